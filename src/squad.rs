@@ -1,0 +1,3 @@
+//! Squad timing.
+
+pub use framedata_core::squad::*;
