@@ -18,6 +18,7 @@ pub(super) struct Mask<const N: usize>([Lane; N]);
 // The loops are `while` loops, since iterators would make a search in a debug build several times slower.
 impl<const N: usize> Mask<N> {
     pub(super) const EMPTY: Self = Self([0; N]);
+    pub(super) const FULL: Self = Self([Lane::MAX; N]);
 
     pub(super) fn insert(&mut self, bit: Bit) {
         self.0[bit.lane] |= bit.flag;
@@ -38,12 +39,12 @@ impl<const N: usize> Mask<N> {
         self.union(other).0 == self.0
     }
 
-    /// The sum of the goals' weights, for small weights.
+    /// The sum of the goals' weights, if that fits 16 bits.
     #[inline]
-    pub(super) fn rough_worth(&self, weights: &[i16; N]) -> i32 {
+    pub(super) fn rough_worth(&self, weights: &[u16; N]) -> u16 {
         let (mut sum, mut lane) = (0, 0);
         while lane < N {
-            sum += self.0[lane].count_ones() as i16 as i32 * weights[lane] as i32;
+            sum += self.0[lane].count_ones() as u16 * weights[lane];
             lane += 1;
         }
         sum

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::goals::Goals;
-use super::mask::Mask;
+use super::mask::{Lane, Mask};
 use super::pairs::{Pairs, Row};
 use super::slots::{Choices, Placement, SLOTS, Slots, place};
 use crate::squad::{MAX_MEMBERS, Squad};
@@ -105,26 +105,28 @@ struct Best<'w, const N: usize> {
     required: Mask<N>,
     weights: &'w [u128],
     /// The weights in units of `scale`, rounded up, so that a rough score is never under the true one.
-    rough_weights: [i16; N],
+    rough_weights: [u16; N],
     scale: u128,
-    /// A placement whose rough score is no more than this cannot be kept.
-    rough_bar: i32,
+    /// A placement whose rough score is under this cannot be kept.
+    rough_bar: u16,
 }
 
 impl<'w, const N: usize> Best<'w, N> {
     fn new(weights: &'w [u128], required: Mask<N>, count: usize) -> Self {
-        let scale = weights.iter().copied().fold(1, u128::max).div_ceil(i16::MAX as u128);
+        // The full mask must fit 16 bits, though rounding up adds as much as 1 for each goal.
+        let room = u128::from(u16::MAX) - N as u128 * u128::from(Lane::BITS);
+        let scale = Mask::<N>::FULL.worth(weights).div_ceil(room).max(1);
         let mut rough_weights = [0; N];
         for (rough, weight) in rough_weights.iter_mut().zip(weights) {
-            *rough = weight.div_ceil(scale) as i16;
+            *rough = weight.div_ceil(scale) as u16;
         }
         let kept = BinaryHeap::new();
-        Self { kept, count, required, weights, rough_weights, scale, rough_bar: -1 }
+        Self { kept, count, required, weights, rough_weights, scale, rough_bar: 0 }
     }
 
     #[inline]
     fn offer(&mut self, met: Mask<N>, placement: &Placement) {
-        if met.rough_worth(&self.rough_weights) > self.rough_bar && met.contains(&self.required) {
+        if met.rough_worth(&self.rough_weights) >= self.rough_bar && met.contains(&self.required) {
             self.keep_if_better((Reverse(met.worth(self.weights)), *placement));
         }
     }
@@ -142,7 +144,7 @@ impl<'w, const N: usize> Best<'w, N> {
         if let Some((Reverse(worst), _)) =
             self.kept.peek().filter(|_| self.kept.len() == self.count)
         {
-            self.rough_bar = (worst / self.scale) as i32;
+            self.rough_bar = ((worst / self.scale) as u16).saturating_add(1);
         }
     }
 }
