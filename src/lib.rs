@@ -1,5 +1,19 @@
 //! Fighting-game characters as checked Rust macros.
+//!
+//! Write a game's [`rules!`] once, and each character with [`fighter!`]. A move states the advantage that it is meant
+//! to have, and its recovery is solved. A fighter that breaks the rules does not compile; one that compiles is a
+//! [`Fighter`] constant, which answers an engine's and a designer's questions without allocating.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `std` (default) | fighters built at run time, and searches that return lists; without it the crate is `no_std` and needs no allocator |
+//! | `lab` | a command line and reports for a roster |
+//! | `squad` | Brave Frontier squad timing |
 #![cfg_attr(not(feature = "std"), no_std)]
 
+#[cfg(feature = "lab")]
+pub mod lab;
 #[cfg(feature = "squad")]
 pub mod squad;
+
+pub use framedata_core::*;

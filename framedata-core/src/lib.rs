@@ -1,5 +1,41 @@
-//! The arithmetic, checks and queries behind `framedata`.
+//! The arithmetic, checks and queries behind `framedata`. Depend on that crate, which re-exports what users need.
+//!
+//! A fighter goes one way: a [`spec`] is layered, solved, packed and checked by [`build`], and then read through
+//! [`Fighter`]. The macros run the same code at compile time.
 #![cfg_attr(not(feature = "std"), no_std)]
 
+#[cfg(feature = "std")]
+mod build;
+mod fighter;
+mod formula;
+mod length;
+#[cfg(feature = "std")]
+mod problem;
+mod query;
+mod rules;
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod schema;
+#[cfg(feature = "std")]
+pub mod spec;
 #[cfg(feature = "squad")]
 pub mod squad;
+mod vocabulary;
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod wording;
+
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub use self::build::Draft;
+#[cfg(feature = "std")]
+pub use self::build::{OwnedFighter, OwnedMove, RuleSet, build, build_move, validate};
+pub use self::fighter::{Combo, Fighter, FrameTable, Hit, Move, MoveId, Window};
+#[doc(hidden)]
+pub use self::formula::point_blank;
+pub use self::length::{Length, ParseLengthError};
+#[cfg(feature = "std")]
+pub use self::problem::{Place, Problem, Step, Tag};
+pub use self::query::*;
+pub use self::rules::{Named, Rules, Untyped};
+pub use self::vocabulary::{Class, Hitbox, Phase, Projectile, Stance};

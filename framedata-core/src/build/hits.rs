@@ -1,0 +1,288 @@
+//! An attack's hits: each takes what it leaves out from the move.
+
+use super::rule_set::Game;
+use super::shape;
+use super::stack::{Stack, fields, value};
+use crate::fighter::layout::HitRecord;
+use crate::schema::{FieldSet, Names};
+use crate::spec::{HitSpec, MoveField};
+use crate::wording::frames;
+use crate::{Hitbox, Length, Place, Problem, Tag};
+
+/// The hit of a move without `hits`.
+const PLAIN: &[HitSpec] = &[HitSpec {
+    gap: None,
+    active: None,
+    damage: None,
+    chip: None,
+    hitstop: None,
+    level: None,
+    hitbox: None,
+    blockstun: None,
+    hitstun: None,
+}];
+
+pub(super) struct Hits {
+    /// Their first frames count from the move's first active frame, which is 0. A hitstun left out is 0.
+    pub records: Vec<HitRecord>,
+    /// `None` if the level is not known.
+    pub is_blockable: Option<bool>,
+    /// The fields that some hit needs, and gets from nowhere.
+    pub missing: FieldSet,
+}
+
+pub(super) fn specs<'s>(stack: &Stack<'s>) -> &'s [HitSpec] {
+    match &value!(stack, Hits.hits) {
+        Some(hits) if !hits.is_empty() => hits,
+        _ => PLAIN,
+    }
+}
+
+pub(super) fn resolve(
+    stack: &mut Stack<'_>,
+    game: &Game,
+    reach: Length,
+    problems: &mut Vec<Problem>,
+) -> Hits {
+    let specs = specs(stack);
+    if stack.has(fields!(Hits)) {
+        check_list(stack, problems);
+    }
+    let mut hits =
+        Hits { records: vec![HitRecord::default(); specs.len()], is_blockable: None, missing: 0 };
+    settle_levels(stack, specs, game, &mut hits, problems);
+
+    macro_rules! field {
+        ($spec:ident, $variant:ident.$field:ident, needed if $is_needed:expr) => {
+            match ($spec.$field, value!(stack, $variant.$field)) {
+                (Some(value), _) | (_, Some(value)) => value,
+                _ => {
+                    hits.missing |= if $is_needed { fields!($variant) } else { 0 };
+                    Default::default()
+                }
+            }
+        };
+    }
+    let is_blockable = matches!(hits.is_blockable, Some(true));
+    let (mut index, mut frame) = (0, 0);
+    while index < specs.len() {
+        let (spec, record) = (&specs[index], &mut hits.records[index]);
+        let Hitbox { x, y, w, h } = field!(spec, Hitbox.hitbox, needed if true);
+        (record.x, record.y, record.w, record.h) = (x, y, w.scaled_by(reach), h);
+        record.index = index as u8;
+        record.first_frame = frame + spec.gap.unwrap_or(0);
+        record.active = field!(spec, Active.active, needed if true);
+        record.damage = field!(spec, Damage.damage, needed if true);
+        record.hitstop = field!(spec, Hitstop.hitstop, needed if false);
+        record.hitstun = field!(spec, Hitstun.hitstun, needed if false);
+        if is_blockable {
+            record.blockstun = field!(spec, Blockstun.blockstun, needed if true);
+            record.chip = field!(spec, Chip.chip, needed if false);
+        }
+        frame = record.first_frame + record.active;
+        index += 1;
+    }
+
+    let is_known =
+        |fields: FieldSet| (stack.unknown | hits.missing) & (fields | fields!(Hits)) == 0;
+    check_hitboxes(stack, specs, problems);
+    if is_known(fields!(Damage)) {
+        check_damage(stack, &hits.records, problems);
+    }
+    if specs.len() > 1 && is_known(fields!(Active, Hitstun)) {
+        bridge_gaps(stack, &mut hits.records, problems);
+    }
+    hits
+}
+
+/// Puts `problem` on `field` of a hit, or on the move's own if the hit leaves that out.
+pub(super) fn blame(
+    stack: &Stack<'_>,
+    problem: Problem,
+    index: usize,
+    field: MoveField,
+    is_in_hit: bool,
+) -> Problem {
+    if is_in_hit {
+        stack.blame_inside(problem, MoveField::Hits, |hits| hits.then(index).then(field.key()))
+    } else {
+        stack.blame(problem, &[field])
+    }
+}
+
+fn check_list(stack: &mut Stack<'_>, problems: &mut Vec<Problem>) {
+    let key = stack.key;
+    if value!(stack, Hits.hits).as_ref().is_some_and(Vec::is_empty) {
+        let problem = Problem::new(Tag::Field, format!("`{key}` has an empty list of `hits`"));
+        problems.push(
+            stack.blame(
+                problem.help("write `active` in its place, for one hit"),
+                &[MoveField::Hits],
+            ),
+        );
+        stack.unknown |= fields!(Hits);
+    }
+    if specs(stack)[0].gap.is_some() {
+        let problem =
+            Problem::new(Tag::Field, format!("the first hit of `{key}` cannot have a `gap`"))
+                .help("remove it: `startup` says when the first hit comes");
+        problems.push(
+            stack.blame_inside(problem, MoveField::Hits, |hits| hits.then(0).then("gap").key()),
+        );
+    }
+    if stack.has(fields!(Projectile)) {
+        let problem =
+            Problem::new(Tag::Field, format!("`{key}` has both `hits` and a `projectile`"))
+                .help("remove one of the two; `none` clears an inherited field");
+        let problem = stack.blame(problem, &[MoveField::Projectile, MoveField::Hits]);
+        problems.push(Problem { place: Place::key(problem.place), ..problem });
+    }
+}
+
+fn settle_levels(
+    stack: &mut Stack<'_>,
+    specs: &[HitSpec],
+    game: &Game,
+    hits: &mut Hits,
+    problems: &mut Vec<Problem>,
+) {
+    let (key, mut name) = (stack.key, "");
+    let of_move = &value!(stack, Level.level);
+    for (index, spec) in specs.iter().enumerate() {
+        let Some(level) = spec.level.as_ref().or(of_move.as_ref()) else {
+            (hits.missing, hits.is_blockable) = (fields!(Level), None);
+            return;
+        };
+        let position = game.position(Names::Levels, level).unwrap_or_default();
+        let is_blockable = game.is_blockable(position);
+        if hits.is_blockable == Some(!is_blockable) {
+            let problem =
+                Problem::new(Tag::Field, format!("`{key}` mixes blockable and unblockable hits"))
+                    .note(format!("the hit before is `{name}`, and this one `{level}`"))
+                    .help("split the move in two, or give all its hits levels of one sort");
+            let culprit = if spec.level.is_some() { index } else { index - 1 };
+            problems.push(blame(stack, problem, culprit, MoveField::Level, true));
+            hits.is_blockable = None;
+            return;
+        }
+        (hits.records[index].level, hits.is_blockable, name) =
+            (position as u8, Some(is_blockable), level);
+    }
+    if stack.unknown & fields!(Hits) != 0 {
+        hits.is_blockable = None;
+    }
+    if hits.is_blockable == Some(false) {
+        // Having written `on_block` in place of `recovery` is one mistake.
+        stack.unknown |= if stack.own & fields!(OnBlock) == 0 { 0 } else { fields!(Recovery) };
+        shape::drop_fields(stack, shape::BLOCKING, problems, |field| {
+            shape::unblockable(key, field.key(), name)
+        });
+        for (index, spec) in specs.iter().enumerate().filter(|_| stack.own & fields!(Hits) != 0) {
+            for (field, _) in [("blockstun", spec.blockstun), ("chip", spec.chip)]
+                .iter()
+                .filter(|it| it.1.is_some())
+            {
+                let place = Place::at(key).then("hits").then(index).then(*field).key();
+                problems.push(shape::unblockable(key, field, name).at(place));
+            }
+        }
+    }
+}
+
+fn check_hitboxes(stack: &Stack<'_>, specs: &[HitSpec], problems: &mut Vec<Problem>) {
+    let mut check = |hitbox: &Option<Hitbox>, hit: Option<usize>| {
+        let Some(Hitbox { w, h, .. }) = *hitbox else { return };
+        if w.to_raw() > 0 && h.to_raw() > 0 {
+            return;
+        }
+        for (field, side, size) in
+            [("w", "width", w), ("h", "height", h)].into_iter().filter(|it| it.2 <= Length::ZERO)
+        {
+            let problem = Problem::new(
+                Tag::Hitbox,
+                format!("the hitbox of `{}` has a {side} of {size}", stack.key),
+            )
+            .note("an empty box touches nothing")
+            .help(format!("write `{field}: {}` or more", Length::STEP));
+            let problem = blame(stack, problem, hit.unwrap_or(0), MoveField::Hitbox, hit.is_some());
+            let place =
+                if problem.place.is_key { problem.place } else { problem.place.then(field) };
+            problems.push(Problem { place, ..problem });
+        }
+    };
+    check(&value!(stack, Hitbox.hitbox), None);
+    if stack.has(fields!(Hits)) {
+        specs.iter().enumerate().for_each(|(index, spec)| check(&spec.hitbox, Some(index)));
+    }
+}
+
+fn check_damage(stack: &Stack<'_>, records: &[HitRecord], problems: &mut Vec<Problem>) {
+    if let [HitRecord { damage: 1.., .. }] = records {
+        return;
+    }
+    let (key, specs, before) = (stack.key, specs(stack), problems.len());
+    let mut refuse = |index: usize, message: String, least: i32| {
+        let problem =
+            Problem::new(Tag::Damage, message).help(format!("write `damage: {least}` or more"));
+        let problem =
+            blame(stack, problem, index, MoveField::Damage, specs[index].damage.is_some());
+        // Several hits can take the same value from the move.
+        if problems[before..].iter().all(|earlier| earlier.place != problem.place) {
+            problems.push(problem);
+        }
+    };
+    let deals_damage = records.iter().any(|hit| hit.damage > 0);
+    for (index, &HitRecord { damage, .. }) in
+        records.iter().enumerate().filter(|(_, hit)| hit.damage < 0)
+    {
+        refuse(
+            index,
+            format!("`{key}` has a hit with negative damage, {damage}"),
+            i32::from(!deals_damage),
+        );
+    }
+    if records.iter().all(|hit| hit.damage == 0) {
+        refuse(0, format!("`{key}` is an attack, but deals no damage"), 1);
+    }
+}
+
+/// Each hit but the last must hold the defender until the next.
+fn bridge_gaps(stack: &Stack<'_>, records: &mut [HitRecord], problems: &mut Vec<Problem>) {
+    let specs = specs(stack);
+    let mut short = Vec::new();
+    for index in 0..records.len() - 1 {
+        let needed = records[index + 1].first_frame - records[index].first_frame;
+        let written = records[index].hitstun;
+        match written {
+            0 => records[index].hitstun = needed,
+            hitstun if hitstun < needed => short.push((index, needed)),
+            _ => {}
+        }
+    }
+    // The move's own hitstun is one mistake, however many hits take it.
+    let shared = short
+        .iter()
+        .filter(|(index, _)| specs[*index].hitstun.is_none())
+        .max_by_key(|(_, needed)| needed);
+    for &(index, needed) in
+        short.iter().filter(|&hit| specs[hit.0].hitstun.is_some() || Some(hit) == shared)
+    {
+        let HitRecord { active, hitstun, .. } = records[index];
+        let (key, early) = (stack.key, frames(needed - hitstun));
+        let message =
+            format!("the stun of hit {} of `{key}` ends {early} before the next hit", index + 1);
+        let problem = Problem::new(Tag::Hits, message)
+            .note(format!(
+                "active {active} + next gap {} = {needed}, but hitstun is {hitstun}",
+                needed - active
+            ))
+            .help(format!("write `hitstun: {needed}` or more"));
+        problems.push(blame(
+            stack,
+            problem,
+            index,
+            MoveField::Hitstun,
+            specs[index].hitstun.is_some(),
+        ));
+    }
+}

@@ -1,0 +1,110 @@
+//! From a spec to a fighter: gather the moves, layer, solve, pack, check.
+
+mod cast;
+mod combo_checks;
+mod draft;
+mod fighter_checks;
+mod hits;
+mod layers;
+mod move_checks;
+mod pack;
+mod rule_checks;
+mod rule_set;
+mod shape;
+mod solve;
+mod stack;
+mod timing;
+
+use std::fmt;
+use std::marker::PhantomData;
+
+pub use self::draft::Draft;
+use self::draft::Extent;
+pub use self::rule_set::RuleSet;
+use crate::spec::{FighterSpec, MoveSpec};
+use crate::{Fighter, Length, Move, MoveId, Problem};
+
+/// Solves and checks a fighter at run time, with the very code that `fighter!` runs.
+///
+/// # Errors
+///
+/// Every mistake in `spec`.
+pub fn build<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Result<OwnedFighter<R>, Vec<Problem>> {
+    Draft::new(spec, rules).finish()
+}
+
+/// Every mistake in `spec`: empty exactly when it would [`build`].
+#[must_use]
+pub fn validate<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Vec<Problem> {
+    build(spec, rules).err().unwrap_or_default()
+}
+
+/// Solves and checks one move, for a fighter with this `reach`. If `key` is a slot's, the rules' block for it applies.
+///
+/// The move stands alone: its `cancels` are left out, and it cannot be `like` another.
+///
+/// # Errors
+///
+/// Every mistake in `spec`.
+pub fn build_move<R>(
+    key: &str,
+    reach: Length,
+    spec: &MoveSpec,
+    rules: &RuleSet<R>,
+) -> Result<OwnedMove<R>, Vec<Problem>> {
+    let mut fighter = FighterSpec { reach: Some(reach), ..FighterSpec::default() };
+    let blocks =
+        if rules.game.slot(key).is_some() { &mut fighter.slots } else { &mut fighter.moves };
+    blocks.push((key.to_owned(), MoveSpec { cancels: Some(Vec::new()), ..spec.clone() }));
+    Draft::of(&fighter, &rules.game, Extent::OneMove).finish().map(OwnedMove)
+}
+
+/// A fighter made by [`build`], which owns its data.
+pub struct OwnedFighter<R> {
+    bytes: Vec<u8>,
+    text: String,
+    rules: PhantomData<fn() -> R>,
+}
+
+impl<R> OwnedFighter<R> {
+    /// The handle that answers questions, just as a `fighter!` constant does.
+    #[must_use]
+    pub fn fighter(&self) -> Fighter<'_, R> {
+        Fighter::from_packed(&self.bytes, &self.text)
+    }
+}
+
+impl<R> Clone for OwnedFighter<R> {
+    fn clone(&self) -> Self {
+        Self { bytes: self.bytes.clone(), text: self.text.clone(), rules: PhantomData }
+    }
+}
+
+impl<R> fmt::Debug for OwnedFighter<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.fighter().fmt(f)
+    }
+}
+
+/// A move made by [`build_move`], which owns its data.
+pub struct OwnedMove<R>(OwnedFighter<R>);
+
+impl<R> OwnedMove<R> {
+    /// The handle that answers questions.
+    #[must_use]
+    pub fn get(&self) -> Move<'_, R> {
+        self.0.fighter().by_id(MoveId::from_raw(0))
+    }
+}
+
+impl<R> Clone for OwnedMove<R> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<R> fmt::Debug for OwnedMove<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.get().fmt(f)
+    }
+}

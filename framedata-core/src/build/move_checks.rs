@@ -1,0 +1,170 @@
+//! The checks that a game can require of each move, and their waivers.
+
+use super::draft::Subject;
+use super::hits;
+use super::stack::{Origin, value};
+use crate::formula::stun_left;
+use crate::spec::MoveField;
+use crate::wording::listed;
+use crate::{Class, Length, Move, Place, Problem, Step, Tag, Untyped};
+
+/// Returns whether the fighter's `reach` is free of blame.
+pub(super) fn check(
+    subject: &Subject<'_, '_>,
+    by_move: &mut [Vec<Problem>],
+    problems: &mut Vec<Problem>,
+) -> bool {
+    let require = &subject.cast.game.spec.require;
+    let point_blank = subject.fighter.point_blank();
+    let mut short = Vec::new();
+    for (id, of) in subject.fighter.moves().enumerate() {
+        let solved = &subject.solved[id];
+        // For each waivable check: whether it fails, if that can be known.
+        let falls_short =
+            solved.has_range.then_some(require.point_blank && !of.connects_at(point_blank));
+        let limit = match (require.light_on_block, of.on_block()) {
+            (Some(limit), Some(on_block)) if on_block < limit && of.class() == Class::Light => {
+                Some(limit)
+            }
+            _ => None,
+        };
+        let falls_short = if of.is_attack() || subject.stacks[id].unknown != 0 {
+            falls_short
+        } else {
+            Some(false)
+        };
+        let fails = [falls_short, solved.has_timing.then_some(limit.is_some())];
+        let [is_short_waived, is_limit_waived] =
+            check_waivers(subject, id, fails, &mut by_move[id]);
+        if falls_short == Some(true) && !is_short_waived {
+            short.push(id);
+        }
+        if let (Some(limit), false) = (limit, is_limit_waived) {
+            by_move[id].push(light_on_block(subject, of, limit));
+        }
+    }
+    let on_reach = blame_reach(subject, &mut short);
+    short.into_iter().for_each(|id| by_move[id].push(point_blank_problem(subject, id)));
+    let is_blameless = on_reach.is_none();
+    problems.extend(on_reach);
+    is_blameless
+}
+
+/// Returns, for each of [`Tag::WAIVABLE`], whether the move tries to waive it.
+fn check_waivers(
+    subject: &Subject<'_, '_>,
+    id: usize,
+    fails: [Option<bool>; 2],
+    problems: &mut Vec<Problem>,
+) -> [bool; 2] {
+    let (member, waivable) = (&subject.cast.members[id], &subject.cast.game.spec.waivable);
+    let mut waived = [false; 2];
+    for layer in member.layers.iter().filter(|layer| !layer.spec.waivers.is_empty()) {
+        for (index, waiver) in layer.spec.waivers.iter().enumerate() {
+            let (tag, key) = (waiver.tag, member.key);
+            let check = Tag::WAIVABLE.iter().position(|&waivable| waivable == tag);
+            check.into_iter().for_each(|check| waived[check] = true);
+            let problem = match check {
+                _ if !matches!(layer.origin, Origin::Own(_)) => continue,
+                None => Problem::new(Tag::Field, format!("`{tag}` cannot be waived"))
+                    .note(format!("only {} can", listed(Tag::WAIVABLE, "and")))
+                    .help("remove the waiver"),
+                Some(_) if !waivable.contains(&tag) => Problem::new(
+                    Tag::Field,
+                    format!("these rules do not let a move waive `{tag}`"),
+                )
+                .help(format!(
+                    "add `{tag}` to the rules' `waivable`, or remove the waiver and mend the move"
+                )),
+                Some(_) if layer.spec.waivers[..index].iter().any(|it| it.tag == tag) => {
+                    Problem::repeated(tag.key())
+                }
+                Some(check) if fails[check] == Some(false) => Problem::new(
+                    Tag::Field,
+                    format!("`{key}` passes `{tag}`, so this waives nothing"),
+                )
+                .help("remove the waiver"),
+                Some(_) if waiver.reason.trim().is_empty() => {
+                    Problem::new(Tag::Field, format!("the waiver of `{tag}` gives no reason"))
+                        .help(format!("write `#[allow({tag}, reason = \"..\")]`, and say why"))
+                }
+                Some(_) => continue,
+            };
+            problems.push(problem.at(Place::at(key).then(Step::Waiver(index))));
+        }
+    }
+    waived
+}
+
+fn light_on_block(subject: &Subject<'_, '_>, of: Move<'_, Untyped>, limit: i32) -> Problem {
+    let (stack, on_block) = (&subject.stacks[of.id().index()], of.on_block().unwrap_or_default());
+    let recovery = stun_left(of.blockstun(), of.last_hit().map_or(1, |hit| hit.active()), limit);
+    let message =
+        format!("`{}` is {on_block:+} on block, but a light may be {limit:+} at worst", of.key());
+    let help = match value!(stack, Recovery.recovery) {
+        Some(_) => format!("write `on_block: {limit}` and `recovery: {recovery}`"),
+        None => format!("write `on_block: {limit}` or more"),
+    };
+    stack.blame(Problem::new(Tag::LightOnBlock, message).help(help), &[MoveField::OnBlock])
+}
+
+/// The width of a move's first hitbox as written, and as it must be once scaled to connect at point blank.
+fn widths(subject: &Subject<'_, '_>, id: usize) -> (Length, Length) {
+    let (stack, of) = (&subject.stacks[id], subject.by_index(id));
+    let written = hits::specs(stack)[0].hitbox.or(value!(stack, Hitbox.hitbox)).unwrap_or_default();
+    (written.w, of.hitbox().unwrap_or_default().w + subject.fighter.point_blank() - of.max_range())
+}
+
+/// A `reach` that leaves several moves short, or one that is only inherited, is one mistake. Takes those from `short`.
+fn blame_reach(subject: &Subject<'_, '_>, short: &mut Vec<usize>) -> Option<Problem> {
+    let reach = subject.spec.reach?;
+    let is_inherited = |id: usize| subject.stacks[id].own == 0;
+    let (victims, others): (Vec<_>, Vec<_>) = short.iter().partition(|&&id| {
+        let (written, needed) = widths(subject, id);
+        written >= needed || is_inherited(id)
+    });
+    if victims.len() < 2 && !victims.iter().any(|&id| is_inherited(id)) {
+        return None;
+    }
+    *short = others;
+    let enough = victims
+        .iter()
+        .map(|&id| widths(subject, id))
+        .map(|(written, needed)| needed.unscaled_up(written));
+    let keys = listed(victims.iter().map(|&id| subject.stacks[id].key), "and");
+    let problem = Problem::new(
+        Tag::PointBlank,
+        format!("with a reach of {reach}, {keys} would miss at point blank"),
+    );
+    Some(problem.help(format!("write `reach: {}` or more", enough.max()?)).at(Place::at("reach")))
+}
+
+fn point_blank_problem(subject: &Subject<'_, '_>, id: usize) -> Problem {
+    let (stack, of, fighter) = (&subject.stacks[id], subject.by_index(id), subject.fighter);
+    let (point_blank, hurt_half, reach) =
+        (fighter.point_blank(), fighter.hurt_half(), fighter.reach());
+    let (written, needed) = widths(subject, id);
+    let mut sum = format!("x {} + w {written} * reach {reach}", of.hitbox().unwrap_or_default().x);
+    if of.advance() != Length::ZERO {
+        sum += &format!(" + advance {}", of.advance());
+    }
+    if let Some(projectile) = of.projectile() {
+        sum += &format!(" + speed {} * life {}", projectile.speed, projectile.life);
+    }
+    let message =
+        format!("`{}` misses at point blank, by {}", of.key(), point_blank - of.max_range());
+    let problem = Problem::new(Tag::PointBlank, message)
+        .note(format!("it reaches {sum} = {}", of.effective_reach()))
+        .note(format!(
+            "it needs point_blank {point_blank} - hurt_half {hurt_half} = {}",
+            point_blank - hurt_half
+        ))
+        .help(format!("write `w: {}` or more", needed.unscaled_up(reach)));
+    let problem =
+        hits::blame(stack, problem, 0, MoveField::Hitbox, hits::specs(stack)[0].hitbox.is_some());
+    if problem.place.is_key {
+        problem
+    } else {
+        Problem { place: problem.place.then("w"), ..problem }
+    }
+}

@@ -1,0 +1,212 @@
+//! Writes solved moves in the packed layout.
+
+use std::marker::PhantomData;
+
+use super::OwnedFighter;
+use super::cast::Cast;
+use super::solve::Solved;
+use super::stack::{Stack, value};
+use crate::fighter::layout::{
+    ComboRecord, Extent, HEADER_SIZE, HeaderRecord, IdRecord, IntRecord, MoveRecord, MoveView,
+    NameRecord, cancel_bit,
+};
+use crate::schema::Names;
+use crate::spec::{Cancel, FighterSpec};
+use crate::{Class, Length, Stance, Untyped};
+
+pub(super) fn pack(
+    spec: &FighterSpec,
+    reach: Length,
+    cast: &Cast<'_>,
+    moves: (&[Stack<'_>], &[Solved]),
+    combos: &[(&str, Vec<u16>)],
+) -> OwnedFighter<Untyped> {
+    let ((stacks, solved), rules) = (moves, &cast.game.spec);
+    let mut packer = Packer {
+        bytes: vec![0; HEADER_SIZE + solved.len() * size_of::<MoveRecord>()],
+        text: String::new(),
+    };
+    let classes = Classes::new(solved);
+    let mut openers = Vec::with_capacity(solved.len());
+    for (id, stack) in stacks.iter().enumerate() {
+        let cancels = classes.cancels(id, stack, &solved[id].record, cast);
+        let bytes = packer.whole_move(id, stack, &solved[id], &cancels, cast).to_bytes();
+        packer.bytes[HEADER_SIZE + id * bytes.len()..][..bytes.len()].copy_from_slice(&bytes);
+        if MoveView(&bytes).is_opener() {
+            openers.push((solved[id].record.startup as u32) << u16::BITS | id as u32);
+        }
+    }
+    openers.sort_unstable();
+
+    let combos: Vec<_> = combos
+        .iter()
+        .map(|(key, ids)| {
+            ComboRecord { key: packer.text(key), moves: packer.ids(ids.iter().copied()) }.to_bytes()
+        })
+        .collect();
+    let header = HeaderRecord {
+        move_count: solved.len() as u16,
+        slot_count: cast.members.partition_point(|member| member.slot.is_some()) as u16,
+        reach,
+        hurt_half: rules.hurt_half,
+        push_width: rules.push_width,
+        full_meter: rules.full_meter(),
+        name: packer.text(spec.name.as_deref().unwrap_or_default()),
+        notes: packer.text(&spec.notes),
+        scaling: packer.ints(rules.scaling()),
+        openers: packer.ids(openers.iter().map(|&startup_and_id| startup_and_id as u16)),
+        combos: packer.list(combos.as_flattened()),
+        level_names: packer.names(&rules.declared(Names::Levels)),
+        number_names: packer.names(&rules.declared(Names::Numbers)),
+        window_names: packer.names(&rules.declared(Names::Windows)),
+    };
+    packer.bytes[..HEADER_SIZE].copy_from_slice(&header.to_bytes());
+    OwnedFighter { bytes: packer.bytes, text: packer.text, rules: PhantomData }
+}
+
+struct Packer {
+    bytes: Vec<u8>,
+    text: String,
+}
+
+impl Packer {
+    fn whole_move(
+        &mut self,
+        id: usize,
+        stack: &Stack<'_>,
+        solved: &Solved,
+        cancels: &[u8],
+        cast: &Cast<'_>,
+    ) -> MoveRecord {
+        let mut record = solved.record;
+        record.id = id as u16;
+        record.key = self.text(stack.key);
+        record.name = self.text_or(&value!(stack, Name.name), record.key);
+        record.input = self.text_or(&value!(stack, Input.input), Extent::default());
+        record.clip_name = self.text_or(&value!(stack, Clip.clip), Extent::default());
+        if let Some(layer) =
+            cast.members[id].layers.iter().rfind(|layer| !layer.spec.notes.is_empty())
+        {
+            record.notes = self.text(&layer.spec.notes);
+        }
+        record.cancels = self.list(cancels);
+        record.hits = self.records(&solved.hits, |hit| hit.to_bytes());
+        record.windows = self.records(&solved.windows, |window| window.to_bytes());
+        if let Some(numbers) = &value!(stack, Numbers.numbers) {
+            let mut values = vec![0; cast.game.spec.numbers.len()];
+            for (name, value) in numbers {
+                cast.game
+                    .position(Names::Numbers, name)
+                    .into_iter()
+                    .for_each(|position| values[position] = *value);
+            }
+            record.numbers = self.ints(&values);
+        }
+        record
+    }
+
+    fn text(&mut self, text: &str) -> Extent {
+        let start = self.text.len() as u32;
+        self.text.push_str(text);
+        Extent { start, size: text.len() as u32 }
+    }
+
+    fn text_or(&mut self, text: &Option<String>, otherwise: Extent) -> Extent {
+        match text {
+            Some(text) => self.text(text),
+            None => otherwise,
+        }
+    }
+
+    fn list(&mut self, bytes: &[u8]) -> Extent {
+        self.records(&[bytes], |bytes| *bytes)
+    }
+
+    fn records<T, B: AsRef<[u8]>>(
+        &mut self,
+        mut records: &[T],
+        to_bytes: impl Fn(&T) -> B,
+    ) -> Extent {
+        let start = self.bytes.len();
+        while let [record, rest @ ..] = records {
+            self.bytes.extend_from_slice(to_bytes(record).as_ref());
+            records = rest;
+        }
+        match (self.bytes.len() - start) as u32 {
+            0 => Extent { start: 0, size: 0 },
+            size => Extent { start: start as u32, size },
+        }
+    }
+
+    fn ids(&mut self, ids: impl Iterator<Item = u16>) -> Extent {
+        self.records(&ids.collect::<Vec<_>>(), |&id| IdRecord { id }.to_bytes())
+    }
+
+    fn ints(&mut self, ints: &[i32]) -> Extent {
+        self.records(ints, |&value| IntRecord { value }.to_bytes())
+    }
+
+    fn names(&mut self, names: &[&str]) -> Extent {
+        let texts: Vec<_> = names.iter().map(|name| self.text(name)).collect();
+        self.records(&texts, |&text| NameRecord { text }.to_bytes())
+    }
+}
+
+/// What `any class` stands for: a set of moves for each class, grounded and airborne.
+struct Classes {
+    sets: Vec<u8>,
+    set_size: usize,
+}
+
+impl Classes {
+    fn new(solved: &[Solved]) -> Self {
+        let set_size = solved.len().div_ceil(8);
+        let mut classes = Self { sets: vec![0; Class::ALL.len() * 2 * set_size], set_size };
+        for (id, Solved { record, .. }) in solved.iter().enumerate() {
+            let (start, (byte, mask)) = (classes.start(record.class, record), cancel_bit(id));
+            classes.sets[start + byte] |= if record.follow_up { 0 } else { mask };
+        }
+        classes
+    }
+
+    fn start(&self, class: u8, as_grounded_as: &MoveRecord) -> usize {
+        (class as usize * 2 + (as_grounded_as.stance == Stance::Airborne as u8) as usize)
+            * self.set_size
+    }
+
+    /// The set of a move's cancels, without zeros at its end.
+    fn cancels(
+        &self,
+        id: usize,
+        stack: &Stack<'_>,
+        record: &MoveRecord,
+        cast: &Cast<'_>,
+    ) -> Vec<u8> {
+        let Some(cancels) = &value!(stack, Cancels.cancels) else { return Vec::new() };
+        let mut set = vec![0; self.set_size];
+        let (own_byte, own_mask) = cancel_bit(id);
+        for cancel in cancels {
+            match cancel {
+                Cancel::Move(key) => cast
+                    .id(key)
+                    .map(cancel_bit)
+                    .into_iter()
+                    .for_each(|(byte, mask)| set[byte] |= mask),
+                Cancel::Any(class) => {
+                    let members = &self.sets[self.start(*class as u8, record)..];
+                    for (byte, bits) in set.iter_mut().enumerate() {
+                        *bits |= if byte == own_byte {
+                            members[byte] & !own_mask
+                        } else {
+                            members[byte]
+                        };
+                    }
+                }
+            }
+        }
+        while let [.., 0] = set[..] {
+            set.pop();
+        }
+        set
+    }
+}

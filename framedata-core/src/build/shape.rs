@@ -1,0 +1,90 @@
+//! Which fields a move must have, and which it cannot.
+
+use super::stack::{Stack, fields};
+use crate::schema::FieldSet;
+use crate::spec::MoveField;
+use crate::wording::listed;
+use crate::{Class, Place, Problem, Tag};
+
+const TIMING: FieldSet = fields!(
+    Startup,
+    Active,
+    Blockstun,
+    OnBlock,
+    Recovery,
+    WhiffRecovery,
+    Hitstun,
+    OnHit,
+    Knockdown
+);
+const STRIKING: FieldSet =
+    fields!(Level, Damage, Hitbox, Chip, Hitstop, BlockPushback, HitPushback, Hits, Projectile);
+pub(super) const BLOCKING: FieldSet = fields!(Blockstun, OnBlock, Chip, BlockPushback);
+
+/// The fields that have no meaning on a move of this class.
+pub(super) fn foreign_to(class: Class) -> FieldSet {
+    match class {
+        Class::Utility => TIMING | STRIKING,
+        _ => fields!(Duration),
+    }
+}
+
+/// Drops fields that do not apply. Inheriting one is no mistake, but writing one is.
+pub(super) fn drop_fields(
+    stack: &mut Stack<'_>,
+    fields: FieldSet,
+    problems: &mut Vec<Problem>,
+    problem: impl Fn(MoveField) -> Problem,
+) {
+    if stack.own & fields != 0 {
+        let at_key =
+            |field: MoveField| problem(field).at(Place::at(stack.key).then(field.key()).key());
+        problems.extend(MoveField::each(stack.own & fields).map(at_key));
+    }
+    stack.clear(fields);
+}
+
+pub(super) fn misplaced(field: MoveField, class: Class) -> Problem {
+    match class {
+        Class::Utility => Problem::new(
+            Tag::Field,
+            format!("a utility move is no attack, so it has no `{}`", field.key()),
+        )
+        .help("remove it; `duration` gives the move its length"),
+        _ => Problem::new(Tag::Field, "only a utility move has a `duration`")
+            .note("an attack lasts startup - 1 + active + recovery frames")
+            .help("remove it"),
+    }
+}
+
+pub(super) fn unblockable(key: &str, field: &str, level: &str) -> Problem {
+    Problem::new(Tag::Field, format!("`{key}` cannot be blocked, so it has no `{field}`"))
+        .note(format!("its level, `{level}`, is among the rules' `unblockable`"))
+        .help(if field == "on_block" { "remove it, and write `recovery`" } else { "remove it" })
+}
+
+pub(super) fn lacks_class(key: &str) -> Problem {
+    Problem::new(Tag::Field, format!("`{key}` has no `class`"))
+        .help(format!("add `class` with {}", listed(Class::ALL, "or")))
+}
+
+/// One problem for all the fields that a move lacks.
+pub(super) fn lacks(key: &str, missing: FieldSet) -> Problem {
+    let names = listed(MoveField::each(missing).map(MoveField::key), "or");
+    let mut problem = Problem::new(Tag::Field, format!("`{key}` has no {names}"));
+    for field in MoveField::each(missing) {
+        let reason = match field {
+            MoveField::OnBlock => {
+                "a blockable move states its advantage on block, and its recovery is solved from that"
+            }
+            MoveField::Recovery => {
+                "an unblockable move has no `on_block` to solve its recovery from"
+            }
+            MoveField::OnHit => "`hitstun` or `knockdown` can stand in place of `on_hit`",
+            _ => continue,
+        };
+        problem = problem.note(reason);
+    }
+    let pronoun = if missing.count_ones() == 1 { "it" } else { "them" };
+    problem.help(format!("add {pronoun} to the move's block")).at(Place::at(key).key())
+}

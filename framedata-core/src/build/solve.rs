@@ -1,0 +1,211 @@
+//! From a move's layers to its numbers.
+
+use super::hits::{self, Hits};
+use super::rule_set::Game;
+use super::shape;
+use super::stack::{Stack, fields, value};
+use super::timing::Timing;
+use crate::fighter::layout::{ABSENT, HitRecord, MoveRecord, WindowRecord};
+use crate::schema::{FieldSet, Names};
+use crate::spec::{Frames, MoveField, WindowSpec};
+use crate::wording::frames;
+use crate::{Class, Length, Problem, Stance, Tag, formula};
+
+/// As much of a move as its mistakes let be solved.
+#[derive(Default)]
+pub(super) struct Solved {
+    pub record: MoveRecord,
+    pub hits: Vec<HitRecord>,
+    pub windows: Vec<WindowRecord>,
+    /// Whether its length and its advantage on block are right.
+    pub has_timing: bool,
+    /// Whether its range is right.
+    pub has_range: bool,
+}
+
+pub(super) fn solve(
+    stack: &mut Stack<'_>,
+    game: &Game,
+    reach: Length,
+    problems: &mut Vec<Problem>,
+) -> Solved {
+    let unknown = stack.unknown;
+    if unknown != 0 {
+        stack.clear(unknown);
+        stack.unknown = unknown;
+    }
+    let mut solved = Solved::default();
+    (solved.record.on_block, solved.record.on_hit, solved.record.knockdown) =
+        (ABSENT, ABSENT, ABSENT);
+    solved.record.class = Class::Utility as u8;
+    let Some(class) = value!(stack, Class.class) else {
+        if unknown & fields!(Class) == 0 {
+            problems.push(stack.blame(shape::lacks_class(stack.key), &[]));
+        }
+        return solved;
+    };
+    shape::drop_fields(stack, shape::foreign_to(class), problems, |field| {
+        shape::misplaced(field, class)
+    });
+    copy_plain_fields(stack, class, game, &mut solved.record);
+
+    let mut missing = fields!(Clip) & !stack.present;
+    if class == Class::Utility {
+        missing |= fields!(Duration) & !stack.present;
+        solved.record.total = value!(stack, Duration.duration).unwrap_or(0);
+        solved.has_timing = stack.has(fields!(Duration));
+    } else {
+        missing |= solve_attack(stack, game, reach, &mut solved, problems);
+    }
+    if missing & !stack.unknown != 0 {
+        problems.push(shape::lacks(stack.key, missing & !stack.unknown));
+    }
+    if stack.has(fields!(Invulnerable, Windows)) {
+        place_ranges(stack, game, &mut solved, problems);
+    }
+    solved
+}
+
+fn copy_plain_fields(stack: &Stack<'_>, class: Class, game: &Game, record: &mut MoveRecord) {
+    macro_rules! copy {
+        ($($variant:ident.$field:ident),+) => {$(
+            if let Some(value) = value!(stack, $variant.$field) {
+                record.$field = value;
+            }
+        )+};
+    }
+    copy!(
+        FollowUp.follow_up,
+        Startup.startup,
+        MeterCost.meter_cost,
+        MeterGain.meter_gain,
+        Knockdown.knockdown
+    );
+    copy!(Advance.advance, BlockPushback.block_pushback, HitPushback.hit_pushback);
+    record.class = class as u8;
+    record.stance = value!(stack, Stance.stance).unwrap_or(Stance::Standing) as u8;
+    if let Some(clip) = &value!(stack, Clip.clip) {
+        record.clip = game.position(Names::Clips, clip).unwrap_or(0) as u16;
+    }
+    if let Some(projectile) = value!(stack, Projectile.projectile) {
+        (record.projectile_speed, record.projectile_life) = (projectile.speed, projectile.life);
+    }
+}
+
+/// Returns the fields that the attack lacks.
+fn solve_attack(
+    stack: &mut Stack<'_>,
+    game: &Game,
+    reach: Length,
+    solved: &mut Solved,
+    problems: &mut Vec<Problem>,
+) -> FieldSet {
+    let Hits { records: mut hits, is_blockable, mut missing } =
+        hits::resolve(stack, game, reach, problems);
+    let (first, last, record) = (hits[0], hits[hits.len() - 1], &mut solved.record);
+    missing |= fields!(Startup) & !stack.present;
+    missing |= match is_blockable {
+        Some(true) if !stack.has(fields!(OnBlock, Recovery)) => fields!(OnBlock),
+        Some(false) if !stack.has(fields!(Recovery)) => fields!(Recovery),
+        _ => 0,
+    };
+    if last.hitstun == 0 && !stack.has(fields!(OnHit, Knockdown)) {
+        missing |= fields!(OnHit);
+    }
+    // Hits that could not be read may have had any of their own fields.
+    if stack.unknown & fields!(Hits) != 0 {
+        stack.unknown |= missing & fields!(Active, Damage, Level, Hitbox, Blockstun, OnHit);
+    }
+    let unsure = missing | stack.unknown;
+
+    record.blockable = matches!(is_blockable, Some(true));
+    record.active = last.first_frame + last.active;
+    record.blockstun = last.blockstun;
+    record.melee_range = record.advance + first.x + first.w + game.spec.hurt_half;
+    solved.has_range =
+        unsure & fields!(Hitbox, Hits, Advance, Projectile) == 0 && first.w.to_raw() > 0;
+
+    if is_blockable.is_some()
+        && unsure & fields!(Active, Hits, Blockstun, OnBlock, Recovery, Stance) == 0
+    {
+        let timing = Timing {
+            stack,
+            min_recovery: game.spec.min_recovery(),
+            active: last.active,
+            blockstun: if record.blockable { Some(last.blockstun) } else { None },
+            hitstun: if last.hitstun > 0 { Some(last.hitstun) } else { None },
+        };
+        let result = timing.recovery().and_then(|recovery| {
+            record.recovery = recovery;
+            record.whiff_recovery = value!(stack, WhiffRecovery.whiff_recovery).unwrap_or(recovery);
+            record.total = formula::total(record.startup, record.active, recovery);
+            record.on_block = value!(stack, OnBlock.on_block).unwrap_or(ABSENT);
+            solved.has_timing = unsure & fields!(Startup, WhiffRecovery) == 0;
+            if unsure & fields!(Hitstun, OnHit, Knockdown) == 0 {
+                timing.on_hit(recovery)
+            } else {
+                Ok((0, None))
+            }
+        });
+        match result {
+            Ok((hitstun, on_hit)) => {
+                (record.hitstun, record.on_hit) = (hitstun, on_hit.unwrap_or(ABSENT))
+            }
+            Err(problem) => problems.push(problem),
+        }
+    }
+    hits[last.index as usize].hitstun = record.hitstun;
+    for hit in &mut hits {
+        hit.first_frame += record.startup;
+        record.damage += hit.damage;
+    }
+    solved.hits = hits;
+    missing
+}
+
+/// Ends open ranges with the move, and keeps all inside it.
+fn place_ranges(stack: &Stack<'_>, game: &Game, solved: &mut Solved, problems: &mut Vec<Problem>) {
+    let (key, record) = (stack.key, solved.record);
+    let length = record.total.max(record.total - record.recovery + record.whiff_recovery);
+    let overruns = |name: &str, range: Frames| {
+        let end = range.last.unwrap_or(range.first);
+        (solved.has_timing && end > length).then(|| {
+            Problem::new(
+                Tag::Field,
+                format!("`{name}` reaches frame {end}, but `{key}` lasts {}", frames(length)),
+            )
+            .help(format!("write `{}..` for the rest of the move", range.first.min(length)))
+        })
+    };
+    if let Some(range) = value!(stack, Invulnerable.invulnerable) {
+        problems.extend(
+            overruns("invulnerable", range)
+                .map(|problem| stack.blame(problem, &[MoveField::Invulnerable])),
+        );
+        solved.record.invulnerable_first = range.first;
+        solved.record.invulnerable_last = range.last.unwrap_or(length);
+    }
+    for (name, windows) in value!(stack, Windows.windows).iter().flatten() {
+        let kind = game.position(Names::Windows, name).unwrap_or(0) as u8;
+        for (index, &WindowSpec { frames, x, y, w, h }) in windows.iter().enumerate() {
+            let mut refuse = |problem, inside: &[&str]| {
+                problems.push(stack.blame_inside(problem, MoveField::Windows, |all| {
+                    inside
+                        .iter()
+                        .fold(all.then(&**name).then(index), |place, &field| place.then(field))
+                }));
+            };
+            overruns(name, frames).into_iter().for_each(|problem| refuse(problem, &["frames"]));
+            if (1..4).contains(&[x, y, w, h].iter().flatten().count()) {
+                let problem =
+                    Problem::new(Tag::Field, format!("the box of `{name}` is incomplete"));
+                refuse(problem.help("write all of `x`, `y`, `w` and `h`, or none of them"), &[]);
+            }
+            let [x, y, w, h] = [x, y, w, h].map(Option::unwrap_or_default);
+            let (first_frame, last_frame) = (frames.first, frames.last.unwrap_or(length));
+            solved.windows.push(WindowRecord { kind, first_frame, last_frame, x, y, w, h });
+        }
+    }
+    // The order in which kinds are written does not affect play.
+    solved.windows.sort_by_key(|window| window.kind);
+}

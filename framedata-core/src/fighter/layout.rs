@@ -1,0 +1,202 @@
+//! The packed form of a fighter, declared once for its writer and its readers.
+//!
+//! The bytes are a header, then the moves by id, then the lists that these point to. All is little-endian.
+
+use core::mem::offset_of;
+
+use crate::Length;
+
+/// Where a list lies in the bytes, or a string in the text: its first byte, and its size in bytes.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Extent {
+    pub start: u32,
+    pub size: u32,
+}
+
+impl Extent {
+    #[inline]
+    pub const fn of_bytes(self, bytes: &[u8]) -> &[u8] {
+        bytes.split_at(self.start as usize).1.split_at(self.size as usize).0
+    }
+
+    #[inline]
+    pub const fn of_text(self, text: &str) -> &str {
+        text.split_at(self.start as usize).1.split_at(self.size as usize).0
+    }
+}
+
+/// Stands for an advantage that the move does not have.
+pub(crate) const ABSENT: i32 = i32::MIN;
+
+// Bytes are indexed one by one: that is a single load once optimised, and the cheapest form for const evaluation and
+// for the unoptimised macro.
+macro_rules! read {
+    ($bytes:expr, $at:expr, bool) => { $bytes[$at] != 0 };
+    ($bytes:expr, $at:expr, u8) => { $bytes[$at] };
+    ($bytes:expr, $at:expr, u16) => { read!($bytes, $at, u16: 0 1) };
+    ($bytes:expr, $at:expr, i32) => { read!($bytes, $at, i32: 0 1 2 3) };
+    ($bytes:expr, $at:expr, Length) => { Length::from_raw(read!($bytes, $at, i64: 0 1 2 3 4 5 6 7)) };
+    ($bytes:expr, $at:expr, Extent) => {
+        Extent { start: read!($bytes, $at, u32: 0 1 2 3), size: read!($bytes, $at, u32: 4 5 6 7) }
+    };
+    ($bytes:expr, $at:expr, $int:ty: $($byte:literal)+) => { <$int>::from_le_bytes([$($bytes[$at + $byte]),+]) };
+}
+
+#[cfg(feature = "std")]
+macro_rules! put {
+    ($bytes:expr, $at:expr, $value:expr, bool) => { $bytes[$at] = $value as u8 };
+    ($bytes:expr, $at:expr, $value:expr, u8) => { $bytes[$at] = $value };
+    ($bytes:expr, $at:expr, $value:expr, u16) => { put!($bytes, $at, $value => 0 1) };
+    ($bytes:expr, $at:expr, $value:expr, i32) => { put!($bytes, $at, $value => 0 1 2 3) };
+    ($bytes:expr, $at:expr, $value:expr, Length) => { put!($bytes, $at, $value.to_raw() => 0 1 2 3 4 5 6 7) };
+    ($bytes:expr, $at:expr, $value:expr, Extent) => {{
+        put!($bytes, $at, $value.start => 0 1 2 3);
+        put!($bytes, $at + 4, $value.size => 0 1 2 3);
+    }};
+    ($bytes:expr, $at:expr, $int:expr => $($byte:literal)+) => {{
+        let int = $int;
+        $($bytes[$at + $byte] = (int >> (8 * $byte)) as u8;)+
+    }};
+}
+
+/// Declares a record to fill in and write, and a view that reads each field at its constant offset.
+macro_rules! records {
+    ($($record:ident / $view:ident { $($field:ident: $type:tt,)+ })+) => {$(
+        #[derive(Clone, Copy, Default)]
+        #[repr(C, packed)]
+        pub(crate) struct $record {
+            $(pub $field: $type,)+
+        }
+
+        #[cfg(feature = "std")]
+        impl $record {
+            pub fn to_bytes(self) -> [u8; size_of::<$record>()] {
+                let mut bytes = [0; size_of::<$record>()];
+                $(put!(bytes, offset_of!($record, $field), self.$field, $type);)+
+                bytes
+            }
+        }
+
+        #[derive(Clone, Copy)]
+        pub(crate) struct $view<'a>(pub &'a [u8; size_of::<$record>()]);
+
+        impl $view<'_> {
+            $(
+                #[inline(always)]
+                pub const fn $field(self) -> $type {
+                    read!(self.0, offset_of!($record, $field), $type)
+                }
+            )+
+        }
+    )+};
+}
+
+records! {
+    HeaderRecord / HeaderView {
+        move_count: u16,
+        slot_count: u16,
+        reach: Length,
+        hurt_half: Length,
+        push_width: Length,
+        full_meter: i32,
+        name: Extent,
+        notes: Extent,
+        scaling: Extent,
+        openers: Extent,
+        combos: Extent,
+        level_names: Extent,
+        number_names: Extent,
+        window_names: Extent,
+    }
+
+    MoveRecord / MoveView {
+        id: u16,
+        class: u8,
+        stance: u8,
+        follow_up: bool,
+        blockable: bool,
+        clip: u16,
+        startup: i32,
+        active: i32,
+        recovery: i32,
+        whiff_recovery: i32,
+        total: i32,
+        on_block: i32,
+        on_hit: i32,
+        knockdown: i32,
+        blockstun: i32,
+        hitstun: i32,
+        damage: i32,
+        meter_cost: i32,
+        meter_gain: i32,
+        invulnerable_first: i32,
+        invulnerable_last: i32,
+        projectile_life: i32,
+        projectile_speed: Length,
+        melee_range: Length,
+        advance: Length,
+        block_pushback: Length,
+        hit_pushback: Length,
+        hits: Extent,
+        cancels: Extent,
+        numbers: Extent,
+        windows: Extent,
+        key: Extent,
+        name: Extent,
+        input: Extent,
+        notes: Extent,
+        clip_name: Extent,
+    }
+
+    HitRecord / HitView {
+        index: u8,
+        level: u8,
+        first_frame: i32,
+        active: i32,
+        damage: i32,
+        chip: i32,
+        hitstop: i32,
+        blockstun: i32,
+        hitstun: i32,
+        x: Length,
+        y: Length,
+        w: Length,
+        h: Length,
+    }
+
+    WindowRecord / WindowView {
+        kind: u8,
+        first_frame: i32,
+        last_frame: i32,
+        x: Length,
+        y: Length,
+        w: Length,
+        h: Length,
+    }
+
+    ComboRecord / ComboView {
+        key: Extent,
+        moves: Extent,
+    }
+
+    IdRecord / IdView {
+        id: u16,
+    }
+
+    IntRecord / IntView {
+        value: i32,
+    }
+
+    NameRecord / NameView {
+        text: Extent,
+    }
+}
+
+/// Where the moves start.
+pub(crate) const HEADER_SIZE: usize = size_of::<HeaderRecord>();
+
+/// Where a move's bit lies in another's `cancels`: the byte, and the mask within it.
+#[inline]
+pub(crate) const fn cancel_bit(id: usize) -> (usize, u8) {
+    (id / 8, 1 << (id % 8))
+}

@@ -1,0 +1,257 @@
+//! A finished fighter: small `Copy` handles over packed bytes.
+
+/// Handles are `Copy` whatever their rules type, which a derive would not allow.
+macro_rules! copy_handle {
+    ($handle:ident) => {
+        impl<R> Clone for $handle<'_, R> {
+            #[inline]
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
+
+        impl<R> Copy for $handle<'_, R> {}
+    };
+}
+pub(crate) use copy_handle;
+
+mod checksum;
+mod combo;
+mod game_data;
+mod hit;
+pub(crate) mod layout;
+mod moves;
+mod table;
+mod timeline;
+
+use core::marker::PhantomData;
+use core::{fmt, ptr};
+
+pub use self::combo::Combo;
+pub use self::game_data::Window;
+pub use self::hit::Hit;
+use self::layout::{Extent, HEADER_SIZE, HeaderView, IntView, MoveRecord, MoveView, NameView};
+pub use self::moves::{Move, MoveId};
+pub use self::table::FrameTable;
+use crate::{Length, Named, Rules, Untyped, formula};
+
+/// A fighter that has passed every check of its rules `R`.
+pub struct Fighter<'a, R> {
+    pub(crate) bytes: &'a [u8],
+    pub(crate) text: &'a str,
+    rules: PhantomData<fn() -> R>,
+}
+
+copy_handle!(Fighter);
+
+impl<'a, R> Fighter<'a, R> {
+    /// For generated code alone: the layout is private.
+    #[doc(hidden)]
+    #[inline]
+    #[must_use]
+    pub const fn from_packed(bytes: &'a [u8], text: &'a str) -> Self {
+        Self { bytes, text, rules: PhantomData }
+    }
+
+    /// The same fighter without its rules type, for tools that serve any game.
+    #[inline]
+    #[must_use]
+    pub const fn untyped(self) -> Fighter<'a, Untyped> {
+        Fighter::from_packed(self.bytes, self.text)
+    }
+
+    /// The name to show.
+    #[inline]
+    #[must_use]
+    pub const fn name(self) -> &'a str {
+        self.header().name().of_text(self.text)
+    }
+
+    /// The fighter's doc comments; empty without any.
+    #[inline]
+    #[must_use]
+    pub const fn notes(self) -> &'a str {
+        self.header().notes().of_text(self.text)
+    }
+
+    /// The factor that has been applied to the width of every hitbox.
+    #[inline]
+    #[must_use]
+    pub const fn reach(self) -> Length {
+        self.header().reach()
+    }
+
+    /// The rules' half-width of a standing body.
+    #[inline]
+    #[must_use]
+    pub const fn hurt_half(self) -> Length {
+        self.header().hurt_half()
+    }
+
+    /// The rules' half-width of a push box.
+    #[inline]
+    #[must_use]
+    pub const fn push_width(self) -> Length {
+        self.header().push_width()
+    }
+
+    /// The distance between two fighters whose push boxes touch.
+    #[inline]
+    #[must_use]
+    pub const fn point_blank(self) -> Length {
+        formula::point_blank(self.push_width())
+    }
+
+    /// The most meter that the rules let a fighter hold.
+    #[inline]
+    #[must_use]
+    pub const fn full_meter(self) -> i32 {
+        self.header().full_meter()
+    }
+
+    /// The percent of its damage that a combo's move deals after `moves_before` others.
+    #[inline]
+    #[must_use]
+    pub const fn scaling(self, moves_before: usize) -> i32 {
+        let steps = self.list(self.header().scaling());
+        IntView(&steps[if moves_before < steps.len() { moves_before } else { steps.len() - 1 }])
+            .value()
+    }
+
+    /// How many moves it has.
+    #[inline]
+    #[must_use]
+    pub const fn move_count(self) -> usize {
+        self.header().move_count() as usize
+    }
+
+    /// Every move by id: the slots in the rules' order, then its own moves as written.
+    #[inline]
+    pub fn moves(self) -> impl ExactSizeIterator<Item = Move<'a, R>> + DoubleEndedIterator + Clone {
+        let records = self.bytes[HEADER_SIZE..].as_chunks().0;
+        records[..self.move_count()]
+            .iter()
+            .map(move |record| Move { fighter: self, record: MoveView(record) })
+    }
+
+    /// The move with this key, if there is one. It searches, so keep a [`MoveId`] for per-frame use.
+    #[must_use]
+    pub const fn get(self, key: &str) -> Option<Move<'a, R>> {
+        let mut id = 0;
+        while let Some(candidate) = self.get_by_id(MoveId::from_raw(id)) {
+            if same_text(candidate.key(), key) {
+                return Some(candidate);
+            }
+            id += 1;
+        }
+        None
+    }
+
+    /// The move with this key.
+    ///
+    /// # Panics
+    ///
+    /// If there is none, which in a constant fails the build. For a key from outside the program, use [`get`](Self::get).
+    #[must_use]
+    #[track_caller]
+    pub const fn named(self, key: &str) -> Move<'a, R> {
+        self.get(key).expect("the fighter has no move with this key")
+    }
+
+    /// The move with this id, if there is one.
+    #[inline]
+    #[must_use]
+    pub const fn get_by_id(self, id: MoveId) -> Option<Move<'a, R>> {
+        if id.index() >= self.move_count() {
+            return None;
+        }
+        match self
+            .bytes
+            .split_at(HEADER_SIZE + id.index() * size_of::<MoveRecord>())
+            .1
+            .first_chunk()
+        {
+            Some(record) => Some(Move { fighter: self, record: MoveView(record) }),
+            None => None,
+        }
+    }
+
+    /// The move with this id.
+    ///
+    /// # Panics
+    ///
+    /// If there is none. For an id from a file or the network, use [`get_by_id`](Self::get_by_id).
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub const fn by_id(self, id: MoveId) -> Move<'a, R> {
+        self.get_by_id(id).expect("the fighter has no move with this id")
+    }
+
+    #[inline]
+    pub(crate) const fn header(self) -> HeaderView<'a> {
+        HeaderView(self.bytes.first_chunk().expect("a packed fighter starts with its header"))
+    }
+
+    #[inline]
+    pub(crate) const fn list<const SIZE: usize>(self, extent: Extent) -> &'a [[u8; SIZE]] {
+        extent.of_bytes(self.bytes).as_chunks().0
+    }
+
+    const fn name_in(self, names: Extent, index: usize) -> &'a str {
+        NameView(&self.list(names)[index]).text().of_text(self.text)
+    }
+}
+
+impl<'a, R: Rules> Fighter<'a, R> {
+    /// The move in one of the rules' slots. In a constant, write `named(slot.key())`.
+    #[inline]
+    #[must_use]
+    pub fn slot(self, slot: R::Slot) -> Move<'a, R> {
+        self.by_id(MoveId::from_raw(slot.index() as u16))
+    }
+}
+
+const fn same_text(left: &str, right: &str) -> bool {
+    let (mut left, mut right) = (left.as_bytes(), right.as_bytes());
+    if left.len() != right.len() {
+        return false;
+    }
+    while let ([a, left_rest @ ..], [b, right_rest @ ..]) = (left, right) {
+        if *a != *b {
+            return false;
+        }
+        (left, right) = (left_rest, right_rest);
+    }
+    true
+}
+
+/// Equal in every way, names and notes included. [`Fighter::checksum`] compares play alone.
+impl<R> PartialEq for Fighter<'_, R> {
+    fn eq(&self, other: &Self) -> bool {
+        let is_same_data = ptr::eq(self.bytes, other.bytes) && ptr::eq(self.text, other.text);
+        is_same_data || (self.bytes == other.bytes && self.text == other.text)
+    }
+}
+
+impl<R> Eq for Fighter<'_, R> {}
+
+impl<R> fmt::Debug for Fighter<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Fighter")
+            .field("name", &self.name())
+            .field("reach", &self.reach())
+            .field("moves", &Listed(self.moves()))
+            .field("combos", &Listed(self.combos()))
+            .finish_non_exhaustive()
+    }
+}
+
+/// Shows an iterator as a list, without allocating.
+struct Listed<I>(I);
+
+impl<I: Iterator<Item: fmt::Debug> + Clone> fmt::Debug for Listed<I> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.0.clone()).finish()
+    }
+}

@@ -1,0 +1,397 @@
+//! A move's handle and its fields.
+
+use core::fmt;
+use core::ops::RangeInclusive;
+
+use super::layout::{ABSENT, MoveView, cancel_bit};
+use super::{Fighter, Listed};
+use crate::{Class, Hitbox, Length, Projectile, Stance, Untyped};
+
+/// A move's place in its fighter: the slots in the rules' order, then own moves as written.
+///
+/// Keep it in rollback state, and turn it back into the move with [`Fighter::by_id`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MoveId(u16);
+
+impl MoveId {
+    /// The id with this number, as read from a saved state.
+    #[inline]
+    #[must_use]
+    pub const fn from_raw(raw: u16) -> Self {
+        Self(raw)
+    }
+
+    /// Its number, to save or send.
+    #[inline]
+    #[must_use]
+    pub const fn to_raw(self) -> u16 {
+        self.0
+    }
+
+    /// Its position in [`Fighter::moves`].
+    #[inline]
+    #[must_use]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// One move of a [`Fighter`], solved.
+pub struct Move<'a, R> {
+    pub(crate) fighter: Fighter<'a, R>,
+    pub(crate) record: MoveView<'a>,
+}
+
+copy_handle!(Move);
+
+impl<'a, R> Move<'a, R> {
+    /// The fighter that it belongs to.
+    #[inline]
+    #[must_use]
+    pub const fn fighter(self) -> Fighter<'a, R> {
+        self.fighter
+    }
+
+    /// The same move without its rules type.
+    #[inline]
+    #[must_use]
+    pub const fn untyped(self) -> Move<'a, Untyped> {
+        Move { fighter: self.fighter.untyped(), record: self.record }
+    }
+
+    /// What game state holds in place of the move.
+    #[inline]
+    #[must_use]
+    pub const fn id(self) -> MoveId {
+        MoveId(self.record.id())
+    }
+
+    /// The name that it is written under, such as `stand_light`.
+    #[inline]
+    #[must_use]
+    pub const fn key(self) -> &'a str {
+        self.record.key().of_text(self.fighter.text)
+    }
+
+    /// The name to show; its key if it has none.
+    #[inline]
+    #[must_use]
+    pub const fn name(self) -> &'a str {
+        self.record.name().of_text(self.fighter.text)
+    }
+
+    /// Its command for tables, such as `236P`.
+    #[inline]
+    #[must_use]
+    pub const fn input(self) -> Option<&'a str> {
+        let input = self.record.input().of_text(self.fighter.text);
+        if input.is_empty() { None } else { Some(input) }
+    }
+
+    /// Its doc comments; empty without any.
+    #[inline]
+    #[must_use]
+    pub const fn notes(self) -> &'a str {
+        self.record.notes().of_text(self.fighter.text)
+    }
+
+    /// What kind of move it is.
+    #[inline]
+    #[must_use]
+    pub const fn class(self) -> Class {
+        Class::ALL[self.record.class() as usize]
+    }
+
+    /// How the fighter stands during it.
+    #[inline]
+    #[must_use]
+    pub const fn stance(self) -> Stance {
+        Stance::ALL[self.record.stance() as usize]
+    }
+
+    /// Whether it fills one of the rules' slots, rather than being the fighter's own.
+    #[inline]
+    #[must_use]
+    pub const fn is_slot(self) -> bool {
+        self.record.id() < self.fighter.header().slot_count()
+    }
+
+    /// Whether it can hit: every move but a utility one.
+    #[inline]
+    #[must_use]
+    pub const fn is_attack(self) -> bool {
+        self.record.is_attack()
+    }
+
+    /// Whether it is an attack that can be blocked.
+    #[inline]
+    #[must_use]
+    pub const fn is_blockable(self) -> bool {
+        self.record.blockable()
+    }
+
+    /// Whether it is an attack that can be started from the ground at will: neither airborne nor a follow-up.
+    #[inline]
+    #[must_use]
+    pub const fn is_opener(self) -> bool {
+        self.record.is_opener()
+    }
+
+    /// Whether it can only be cancelled into.
+    #[inline]
+    #[must_use]
+    pub const fn follow_up(self) -> bool {
+        self.record.follow_up()
+    }
+
+    /// The number of its first active frame, counting from 1; 0 for a utility move.
+    #[inline]
+    #[must_use]
+    pub const fn startup(self) -> i32 {
+        self.record.startup()
+    }
+
+    /// The frames from its first active one to its last, gaps between hits included; 0 for a utility move.
+    #[inline]
+    #[must_use]
+    pub const fn active(self) -> i32 {
+        self.record.active()
+    }
+
+    /// The frames after its last active one, when it has touched the defender; 0 for a utility move.
+    #[inline]
+    #[must_use]
+    pub const fn recovery(self) -> i32 {
+        self.record.recovery()
+    }
+
+    /// The frames after its last active one, when it has touched nothing; 0 for a utility move.
+    #[inline]
+    #[must_use]
+    pub const fn whiff_recovery(self) -> i32 {
+        self.record.whiff_recovery()
+    }
+
+    /// Its length in frames, when it has touched the defender.
+    #[inline]
+    #[must_use]
+    pub const fn total(self) -> i32 {
+        self.record.total()
+    }
+
+    /// Its length in frames, when it has touched nothing.
+    #[inline]
+    #[must_use]
+    pub const fn whiff_total(self) -> i32 {
+        self.total() - self.recovery() + self.whiff_recovery()
+    }
+
+    /// The length of a utility move; `None` for an attack.
+    #[inline]
+    #[must_use]
+    pub const fn duration(self) -> Option<i32> {
+        if self.is_attack() { None } else { Some(self.total()) }
+    }
+
+    /// How many frames before a blocking defender the attacker is free.
+    ///
+    /// `None` if it cannot be blocked, or is airborne and states only its recovery.
+    #[inline]
+    #[must_use]
+    pub const fn on_block(self) -> Option<i32> {
+        present(self.record.on_block())
+    }
+
+    /// How many frames before a defender that it hits the attacker is free; `None` if it knocks down or is no attack.
+    #[inline]
+    #[must_use]
+    pub const fn on_hit(self) -> Option<i32> {
+        present(self.record.on_hit())
+    }
+
+    /// If it knocks down, how many frames before the defender is up the attacker is free.
+    #[inline]
+    #[must_use]
+    pub const fn knockdown(self) -> Option<i32> {
+        present(self.record.knockdown())
+    }
+
+    /// The frames after its last hit is blocked that the defender cannot act; 0 if it cannot be blocked.
+    #[inline]
+    #[must_use]
+    pub const fn blockstun(self) -> i32 {
+        self.record.blockstun()
+    }
+
+    /// The frames after its last hit lands that the defender can be hit again; 0 for a knockdown without any.
+    #[inline]
+    #[must_use]
+    pub const fn hitstun(self) -> i32 {
+        self.record.hitstun()
+    }
+
+    /// If it knocks down, the frames after the last contact that the defender stays down.
+    #[inline]
+    #[must_use]
+    pub const fn down_frames(self) -> Option<i32> {
+        match (self.knockdown(), self.last_hit()) {
+            (Some(knockdown), Some(last)) => Some(self.total() - last.first_frame() + knockdown),
+            _ => None,
+        }
+    }
+
+    /// The damage of all its hits together.
+    #[inline]
+    #[must_use]
+    pub const fn damage(self) -> i32 {
+        self.record.damage()
+    }
+
+    /// The damage of all its hits together when they are blocked.
+    #[inline]
+    #[must_use]
+    pub const fn chip(self) -> i32 {
+        let (mut chip, mut index) = (0, 0);
+        while let Some(hit) = self.hit(index) {
+            chip += hit.chip();
+            index += 1;
+        }
+        chip
+    }
+
+    /// How long its first hit freezes both fighters.
+    #[inline]
+    #[must_use]
+    pub const fn hitstop(self) -> i32 {
+        match self.hit(0) {
+            Some(first) => first.hitstop(),
+            None => 0,
+        }
+    }
+
+    /// Its first hit's box, with the width scaled by the fighter's reach; `None` for a utility move.
+    #[inline]
+    #[must_use]
+    pub const fn hitbox(self) -> Option<Hitbox> {
+        match self.hit(0) {
+            Some(first) => Some(first.hitbox()),
+            None => None,
+        }
+    }
+
+    /// The meter that it spends.
+    #[inline]
+    #[must_use]
+    pub const fn meter_cost(self) -> i32 {
+        self.record.meter_cost()
+    }
+
+    /// The meter that it builds.
+    #[inline]
+    #[must_use]
+    pub const fn meter_gain(self) -> i32 {
+        self.record.meter_gain()
+    }
+
+    /// How far a block pushes the fighters apart.
+    #[inline]
+    #[must_use]
+    pub const fn block_pushback(self) -> Length {
+        self.record.block_pushback()
+    }
+
+    /// How far a hit pushes the fighters apart.
+    #[inline]
+    #[must_use]
+    pub const fn hit_pushback(self) -> Length {
+        self.record.hit_pushback()
+    }
+
+    /// How far the fighter moves forward before the first active frame, or over the whole of a utility move.
+    #[inline]
+    #[must_use]
+    pub const fn advance(self) -> Length {
+        self.record.advance()
+    }
+
+    /// The flight of its hitbox, if that leaves the fighter.
+    #[inline]
+    #[must_use]
+    pub const fn projectile(self) -> Option<Projectile> {
+        match self.record.projectile_life() {
+            0 => None,
+            life => Some(Projectile { speed: self.record.projectile_speed(), life }),
+        }
+    }
+
+    /// The frames on which the fighter cannot be hit.
+    #[inline]
+    #[must_use]
+    pub const fn invulnerable(self) -> Option<RangeInclusive<i32>> {
+        match self.record.invulnerable_first() {
+            0 => None,
+            first => Some(first..=self.record.invulnerable_last()),
+        }
+    }
+
+    /// Whether its `cancels` allow `other`, a move of the same fighter.
+    #[inline]
+    #[must_use]
+    pub const fn can_cancel_into(self, other: Move<'_, R>) -> bool {
+        let bits = self.record.cancels().of_bytes(self.fighter.bytes);
+        let (byte, mask) = cancel_bit(other.id().index());
+        byte < bits.len() && bits[byte] & mask != 0
+    }
+
+    /// The moves that its `cancels` allow, with classes spelt out, by id.
+    pub fn cancels(self) -> impl Iterator<Item = Self> + Clone {
+        self.fighter.moves().filter(move |&other| self.can_cancel_into(other))
+    }
+}
+
+impl MoveView<'_> {
+    #[inline]
+    const fn is_attack(self) -> bool {
+        self.class() != Class::Utility as u8
+    }
+
+    #[inline]
+    pub(crate) const fn is_opener(self) -> bool {
+        self.is_attack() && !self.follow_up() && self.stance() != Stance::Airborne as u8
+    }
+}
+
+#[inline]
+const fn present(advantage: i32) -> Option<i32> {
+    if advantage == ABSENT { None } else { Some(advantage) }
+}
+
+/// The same move of equal fighters.
+impl<R> PartialEq for Move<'_, R> {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id() && self.fighter == other.fighter
+    }
+}
+
+impl<R> Eq for Move<'_, R> {}
+
+impl<R> fmt::Debug for Move<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Move")
+            .field("key", &self.key())
+            .field("class", &self.class())
+            .field("stance", &self.stance())
+            .field("startup", &self.startup())
+            .field("active", &self.active())
+            .field("recovery", &self.recovery())
+            .field("total", &self.total())
+            .field("on_block", &self.on_block())
+            .field("on_hit", &self.on_hit())
+            .field("knockdown", &self.knockdown())
+            .field("damage", &self.damage())
+            .field("max_range", &self.max_range())
+            .field("hits", &Listed(self.hits()))
+            .field("cancels", &Listed(self.cancels().map(Move::key)))
+            .finish_non_exhaustive()
+    }
+}

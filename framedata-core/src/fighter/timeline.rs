@@ -1,0 +1,90 @@
+//! What a move does on each of its frames: the calls that an engine makes every tick.
+
+use super::layout::{HitRecord, HitView};
+use super::{Hit, Move};
+use crate::Phase;
+
+impl<'a, R> Move<'a, R> {
+    /// Its hits in order: one for most attacks, none for a utility move.
+    #[inline]
+    pub fn hits(self) -> impl ExactSizeIterator<Item = Hit<'a, R>> + DoubleEndedIterator + Clone {
+        self.hit_records()
+            .iter()
+            .map(move |record| Hit { fighter: self.fighter, record: HitView(record) })
+    }
+
+    /// The hit with this [`index`](Hit::index), if there is one.
+    #[inline]
+    #[must_use]
+    pub const fn hit(self, index: usize) -> Option<Hit<'a, R>> {
+        let records = self.hit_records();
+        if index < records.len() {
+            Some(Hit { fighter: self.fighter, record: HitView(&records[index]) })
+        } else {
+            None
+        }
+    }
+
+    /// The hit that its advantage is counted from; `None` for a utility move.
+    #[inline]
+    #[must_use]
+    pub const fn last_hit(self) -> Option<Hit<'a, R>> {
+        self.hit(self.hit_records().len().wrapping_sub(1))
+    }
+
+    /// The hit that is out on `frame`, counting from 1. A projectile starts from its box on the first such frame.
+    #[inline]
+    #[must_use]
+    pub const fn hit_at(self, frame: i32) -> Option<Hit<'a, R>> {
+        if frame < self.startup() || frame >= self.startup() + self.active() {
+            return None;
+        }
+        let mut records = self.hit_records();
+        while let [record, later @ ..] = records {
+            let hit = Hit { fighter: self.fighter, record: HitView(record) };
+            if frame <= hit.last_frame() {
+                return if frame >= hit.first_frame() { Some(hit) } else { None };
+            }
+            records = later;
+        }
+        None
+    }
+
+    /// What it is doing on `frame`, counting from 1; `None` once it is over.
+    ///
+    /// `touched` says whether it has hit or been blocked, which picks between its two recoveries.
+    #[inline]
+    #[must_use]
+    pub const fn phase_at(self, frame: i32, touched: bool) -> Option<Phase> {
+        let total = if touched { self.total() } else { self.whiff_total() };
+        Some(if frame < 1 || frame > total {
+            return None;
+        } else if frame < self.startup() {
+            Phase::Startup
+        } else if !self.is_attack() {
+            Phase::Utility
+        } else if frame >= self.startup() + self.active() {
+            Phase::Recovery
+        } else if self.record.hits().size as usize == size_of::<HitRecord>()
+            || self.hit_at(frame).is_some()
+        {
+            Phase::Active
+        } else {
+            Phase::Gap
+        })
+    }
+
+    /// Whether the fighter cannot be hit on `frame`, counting from 1.
+    #[inline]
+    #[must_use]
+    pub const fn is_invulnerable_at(self, frame: i32) -> bool {
+        frame >= 1
+            && frame >= self.record.invulnerable_first()
+            && frame <= self.record.invulnerable_last()
+    }
+
+    #[inline]
+    const fn hit_records(self) -> &'a [[u8; size_of::<HitRecord>()]] {
+        self.fighter.list(self.record.hits())
+    }
+}

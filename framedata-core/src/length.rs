@@ -1,0 +1,231 @@
+//! Exact decimal lengths.
+
+use core::fmt;
+use core::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+use core::str::FromStr;
+
+/// A distance as an exact decimal with eight places, so every platform agrees on it.
+///
+/// Arithmetic saturates, in debug and release builds alike. A fighter's own lengths never come near the ends.
+///
+/// ```
+/// # use framedata_core::Length;
+/// let needed = "1.24".parse::<Length>()? - "0.40".parse()?;
+/// assert_eq!(needed.to_string(), "0.84");
+/// # Ok::<(), framedata_core::ParseLengthError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Length(i64);
+
+const DECIMALS: u32 = 8;
+
+impl Length {
+    /// No distance.
+    pub const ZERO: Self = Self(0);
+    /// One unit of the game's own choosing, whose raw value is 100,000,000.
+    pub const ONE: Self = Self(10_i64.pow(DECIMALS));
+
+    /// The length of `raw` hundred-millionths of a unit.
+    #[inline]
+    #[must_use]
+    pub const fn from_raw(raw: i64) -> Self {
+        Self(raw)
+    }
+
+    /// This length in hundred-millionths of a unit.
+    #[inline]
+    #[must_use]
+    pub const fn to_raw(self) -> i64 {
+        self.0
+    }
+
+    /// A whole number of units.
+    #[inline]
+    #[must_use]
+    pub const fn from_units(units: i32) -> Self {
+        Self::ONE.times(units)
+    }
+
+    /// An approximation for drawing. Keep it out of game state.
+    #[inline]
+    #[must_use]
+    pub const fn to_f32(self) -> f32 {
+        (self.0 as f64 / Self::ONE.0 as f64) as f32
+    }
+
+    /// `self + other`, usable in constants.
+    #[inline]
+    #[must_use]
+    pub const fn plus(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+
+    /// `self - other`, usable in constants.
+    #[inline]
+    #[must_use]
+    pub const fn minus(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+
+    /// `self * factor`, usable in constants.
+    #[inline]
+    #[must_use]
+    pub const fn times(self, factor: i32) -> Self {
+        Self(self.0.saturating_mul(factor as i64))
+    }
+}
+
+/// Authored lengths have four decimals, so that the product of two is exact in eight.
+#[cfg(feature = "std")]
+impl Length {
+    /// The smallest difference between two authored lengths.
+    pub(crate) const STEP: Self = Self(10_000);
+
+    pub(crate) fn scaled_by(self, factor: Self) -> Self {
+        Self((i128::from(self.0) * i128::from(factor.0) / i128::from(Self::ONE.0)) as i64)
+    }
+
+    /// The least authored length that is at least `self` once scaled by `factor`. Both are positive.
+    pub(crate) fn unscaled_up(self, factor: Self) -> Self {
+        let steps = (self.0 as u128 * Self::ONE.0 as u128)
+            .div_ceil(factor.0 as u128 * Self::STEP.0 as u128);
+        Self(i64::try_from(steps * Self::STEP.0 as u128).unwrap_or(i64::MAX))
+    }
+}
+
+impl Add for Length {
+    type Output = Self;
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        self.plus(other)
+    }
+}
+
+impl Sub for Length {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        self.minus(other)
+    }
+}
+
+impl Mul<i32> for Length {
+    type Output = Self;
+    #[inline]
+    fn mul(self, factor: i32) -> Self {
+        self.times(factor)
+    }
+}
+
+impl Neg for Length {
+    type Output = Self;
+    #[inline]
+    fn neg(self) -> Self {
+        Self::ZERO - self
+    }
+}
+
+impl AddAssign for Length {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Length {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+/// The shortest exact decimal: `0.84`, `2`. Width and sign flags apply; precision does not, since nothing is rounded.
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (mut digits, mut decimals) = (self.0.unsigned_abs(), DECIMALS as usize);
+        while decimals > 0 && digits % 10 == 0 {
+            digits /= 10;
+            decimals -= 1;
+        }
+        let mut text = [b'.'; 21];
+        let mut used = 0;
+        while digits > 0 || used <= decimals {
+            used += if used == decimals && decimals > 0 { 2 } else { 1 };
+            text[text.len() - used] = b'0' + (digits % 10) as u8;
+            digits /= 10;
+        }
+        let text = str::from_utf8(&text[text.len() - used..]).map_err(|_| fmt::Error)?;
+        f.pad_integral(self.0 >= 0, "", text)
+    }
+}
+
+impl fmt::Debug for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Reads a decimal such as `0.84`, `-3`, `+.5` or `1_000`.
+impl FromStr for Length {
+    type Err = ParseLengthError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (sign, mut rest) = match text.as_bytes() {
+            [b'-', rest @ ..] => (-1, rest),
+            [b'+', rest @ ..] | rest => (1, rest),
+        };
+        let (mut raw, mut has_digits) = (0_i128, false);
+        // What the last digit was worth, once past the point.
+        let mut place = None;
+        while let [byte, tail @ ..] = rest {
+            match (*byte, place) {
+                (b'0'..=b'9', None) => {
+                    raw = raw * 10 + (*byte - b'0') as i128 * Self::ONE.0 as i128
+                }
+                (b'1'..=b'9', Some(0..=1)) => return Err(ParseLengthError::TooPrecise),
+                (b'0'..=b'9', Some(worth)) => {
+                    place = Some(worth / 10);
+                    raw += ((*byte - b'0') as i64 * (worth / 10)) as i128;
+                }
+                (b'.', None) => place = Some(Self::ONE.0),
+                (b'_', _) if has_digits => {}
+                _ => return Err(ParseLengthError::Invalid),
+            }
+            if raw > u64::MAX as i128 {
+                return Err(ParseLengthError::TooLarge);
+            }
+            has_digits |= *byte != b'.';
+            rest = tail;
+        }
+        if !has_digits {
+            return Err(ParseLengthError::Invalid);
+        }
+        match i64::try_from(sign * raw) {
+            Ok(raw) => Ok(Self(raw)),
+            Err(_) => Err(ParseLengthError::TooLarge),
+        }
+    }
+}
+
+/// Why a text is no [`Length`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ParseLengthError {
+    /// It is not a decimal number.
+    Invalid,
+    /// It has more than eight decimals.
+    TooPrecise,
+    /// It is past what a length can hold.
+    TooLarge,
+}
+
+impl fmt::Display for ParseLengthError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Invalid => "a length is a decimal number with a point, such as 1.25",
+            Self::TooPrecise => "a length has at most 8 decimals",
+            Self::TooLarge => "the number is too large for a length",
+        })
+    }
+}
+
+impl core::error::Error for ParseLengthError {}

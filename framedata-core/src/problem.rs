@@ -1,0 +1,172 @@
+//! A mistake in a spec, and where it is.
+
+use std::fmt;
+
+use crate::vocabulary::words;
+
+words! {
+    /// The check that a [`Problem`] fails.
+    Tag {
+        /// The tokens do not follow the grammar.
+        Syntax = "syntax",
+        /// A field is unknown, repeated, missing, misplaced, of the wrong kind or out of range.
+        Field = "field",
+        /// A slot of the rules has no block.
+        MissingSlot = "missing_slot",
+        /// A level is not the rules'.
+        UnknownLevel = "unknown_level",
+        /// A clip is not the rules'.
+        UnknownClip = "unknown_clip",
+        /// A cancel names no move or class.
+        UnknownCancel = "unknown_cancel",
+        /// An attack deals no damage, or a hit deals less.
+        Damage = "damage",
+        /// A hitbox is empty.
+        Hitbox = "hitbox",
+        /// An advantage disagrees with the frames.
+        Advantage = "advantage",
+        /// An attack's recovery is under the minimum.
+        MinRecovery = "min_recovery",
+        /// A hit's stun ends before the next hit.
+        Hits = "hits",
+        /// A route in `combos` drops.
+        Combo = "combo",
+        /// An attack does not connect at point blank.
+        PointBlank = "point_blank",
+        /// A light is worse on block than the limit.
+        LightOnBlock = "light_on_block",
+        /// No light links into a medium.
+        LightLinksMedium = "light_links_medium",
+        /// No medium cancels into a special.
+        MediumCancelsSpecial = "medium_cancels_special",
+        /// A slot lacks its projectile.
+        Projectile = "projectile",
+        /// No super costs a full meter.
+        SuperCost = "super_cost",
+    }
+}
+
+/// One step into a spec.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// A field, a move, or a name in a block.
+    Key(String),
+    /// An item of a list, from 0.
+    Index(usize),
+    /// One of a move's waivers, from 0.
+    Waiver(usize),
+}
+
+impl From<&str> for Step {
+    fn from(key: &str) -> Self {
+        Self::Key(key.to_owned())
+    }
+}
+
+impl From<usize> for Step {
+    fn from(index: usize) -> Self {
+        Self::Index(index)
+    }
+}
+
+/// The thing to change, such as `spin.hits[1].active`. Without steps, it is the whole item.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Place {
+    /// The way in from the item.
+    pub steps: Vec<Step>,
+    /// Whether the last key is meant, not its value.
+    pub is_key: bool,
+}
+
+impl Place {
+    /// The value that one step leads to.
+    pub fn at(step: impl Into<Step>) -> Self {
+        Self::default().then(step)
+    }
+
+    /// The value one step further in.
+    #[must_use]
+    pub fn then(mut self, step: impl Into<Step>) -> Self {
+        self.steps.push(step.into());
+        Self { is_key: false, ..self }
+    }
+
+    /// The key of this value.
+    #[must_use]
+    pub fn key(self) -> Self {
+        Self { is_key: true, ..self }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.steps.iter().enumerate().try_for_each(|(depth, step)| match step {
+            Step::Key(key) if depth == 0 => f.write_str(key),
+            Step::Key(key) => write!(f, ".{key}"),
+            Step::Index(index) => write!(f, "[{index}]"),
+            Step::Waiver(index) => write!(f, ".waivers[{index}]"),
+        })
+    }
+}
+
+/// One mistake. It displays as the text of the compile error that the macros give for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// The check that fails.
+    pub tag: Tag,
+    /// The thing to change.
+    pub place: Place,
+    /// What is wrong, in one line.
+    pub message: String,
+    /// The arithmetic, and where inherited values came from.
+    pub notes: Vec<String>,
+    /// A change that clears it.
+    pub help: Option<String>,
+}
+
+#[doc(hidden)]
+impl Problem {
+    pub fn new(tag: Tag, message: impl Into<String>) -> Self {
+        Self {
+            tag,
+            place: Place::default(),
+            message: message.into(),
+            notes: Vec::new(),
+            help: None,
+        }
+    }
+
+    #[must_use]
+    pub fn at(self, place: Place) -> Self {
+        Self { place, ..self }
+    }
+
+    #[must_use]
+    pub fn note(mut self, note: impl Into<String>) -> Self {
+        self.notes.push(note.into());
+        self
+    }
+
+    #[must_use]
+    pub fn help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    /// Moves problems found in a part of a spec out to the whole.
+    pub fn nest(problems: &mut [Self], step: impl Into<Step> + Copy) {
+        for problem in problems {
+            problem.place.steps.insert(0, step.into());
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} [{}]", self.message, self.tag)?;
+        self.notes.iter().try_for_each(|note| write!(f, "\nnote: {note}"))?;
+        self.help.iter().try_for_each(|help| write!(f, "\nhelp: {help}"))
+    }
+}
+
+impl std::error::Error for Problem {}

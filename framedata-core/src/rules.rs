@@ -1,0 +1,42 @@
+//! The types that tie a fighter to its game.
+
+use core::fmt::Debug;
+use core::hash::Hash;
+
+/// A game's rules as a type. `rules!` implements it.
+pub trait Rules: Sized + 'static {
+    /// The moves that every fighter has.
+    type Slot: Named;
+    /// How an attack must be blocked, if it can be.
+    type Level: Named;
+    /// The animations.
+    type Clip: Named;
+    /// The game's own integers.
+    type Number: Named;
+    /// The game's own stretches of frames.
+    type Window: Named;
+
+    /// The rules in a private encoding.
+    #[doc(hidden)]
+    const ENCODED: &'static [u8];
+
+    /// These rules as a value, to [`build`](crate::build) fighters of this type at run time.
+    #[cfg(feature = "std")]
+    #[must_use]
+    fn rules() -> crate::RuleSet<Self> {
+        crate::RuleSet::decoded(Self::ENCODED)
+    }
+}
+
+/// One of the enums that `rules!` defines.
+pub trait Named: Copy + Debug + Eq + Hash + 'static {
+    /// Every variant, in the rules' order.
+    const ALL: &'static [Self];
+
+    /// Its position in [`ALL`](Self::ALL).
+    fn index(self) -> usize;
+}
+
+/// The rules type of a fighter whose game is known only at run time. It has names where [`Rules`] has enums.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Untyped {}

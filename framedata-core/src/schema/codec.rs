@@ -1,0 +1,114 @@
+//! A spec as bytes, so that `rules!` hands its rules on as one literal.
+//!
+//! The encoding is private, and is only ever read by the build that wrote it.
+
+use super::{Block, Target, View};
+use crate::spec::{Cancel, Frames};
+use crate::{Class, Length};
+
+/// Ends a block, in place of a field's position.
+const END: i64 = -1;
+
+pub fn encode(block: &dyn Block) -> Vec<u8> {
+    let mut writer = Writer(Vec::new());
+    writer.value(View::Block(block));
+    writer.0
+}
+
+/// Fills `block` in from what [`encode`] gave; `None` for any other bytes.
+pub fn decode(bytes: &[u8], block: &mut dyn Block) -> Option<()> {
+    Reader(bytes).value(Target::Block(block))
+}
+
+struct Writer(Vec<u8>);
+
+impl Writer {
+    fn value(&mut self, value: View<'_>) {
+        match value {
+            View::Absent => {}
+            View::Int(int) => self.int(int.into()),
+            View::Length(length) => self.int(length.to_raw()),
+            View::Flag(flag) => self.int(flag.into()),
+            View::Choice(index) => self.int(index as i64),
+            View::Text(text) => {
+                self.int(text.len() as i64);
+                self.0.extend(text.bytes());
+            }
+            View::Frames(frames) => {
+                self.int(frames.first.into());
+                self.int(frames.last.map_or(i64::MIN, i64::from));
+            }
+            View::Cancel(Cancel::Any(class)) => self.int(*class as i64),
+            View::Cancel(Cancel::Move(key)) => {
+                self.int(END);
+                self.value(View::Text(key));
+            }
+            View::List(list) => {
+                self.int(list.count() as i64);
+                (0..).map_while(|index| list.item(index)).for_each(|item| self.value(item));
+            }
+            View::Map(map) => {
+                self.int(map.count() as i64);
+                for (key, value) in (0..).map_while(|index| map.entry(index)) {
+                    self.value(key);
+                    self.value(value);
+                }
+            }
+            View::Block(block) => {
+                for index in 0..block.schema().fields.len() {
+                    if !matches!(block.field(index), View::Absent) {
+                        self.int(index as i64);
+                        self.value(block.field(index));
+                    }
+                }
+                self.int(END);
+                self.int(block.marks().unwrap_or_default().cleared as i64);
+            }
+        }
+    }
+
+    fn int(&mut self, int: i64) {
+        self.0.extend(int.to_le_bytes());
+    }
+}
+
+struct Reader<'a>(&'a [u8]);
+
+impl Reader<'_> {
+    fn value(&mut self, target: Target<'_>) -> Option<()> {
+        let head = self.int()?;
+        match target {
+            Target::Int(int) => *int = head as i32,
+            Target::Length(length) => *length = Length::from_raw(head),
+            Target::Flag(flag) => *flag = head != 0,
+            Target::Choice(choice) => choice.choose(head as usize),
+            Target::Text(text) => {
+                str::from_utf8(self.0.split_off(..head as usize)?).ok()?.clone_into(text)
+            }
+            Target::Frames(frames) => {
+                *frames = Frames { first: head as i32, last: self.int()?.try_into().ok() }
+            }
+            Target::Cancel(Cancel::Move(key)) if head == END => self.value(Target::Text(key))?,
+            Target::Cancel(cancel) => *cancel = Cancel::Any(*Class::ALL.get(head as usize)?),
+            Target::List(list) => (0..head).try_for_each(|_| self.value(list.push_blank()))?,
+            Target::Map(map) => (0..head).try_for_each(|_| {
+                let (key, value) = map.push_blank();
+                self.value(key).and_then(|()| self.value(value))
+            })?,
+            Target::Block(block) => {
+                let mut index = head;
+                while index != END {
+                    self.value(block.field_mut(index as usize)?)?;
+                    index = self.int()?;
+                }
+                let cleared = self.int()?;
+                block.marks_mut().into_iter().for_each(|marks| marks.cleared = cleared as u64);
+            }
+        }
+        Some(())
+    }
+
+    fn int(&mut self) -> Option<i64> {
+        Some(i64::from_le_bytes(self.0.split_off(..8)?.try_into().ok()?))
+    }
+}

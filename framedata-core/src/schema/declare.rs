@@ -1,0 +1,103 @@
+//! The macro that declares a block.
+
+/// Declares a spec struct and its [`Schema`](super::Schema) from one list of fields.
+///
+/// Each field is `name: Type = Kind`, with `; required` if every block must write it. What follows `extra` goes into
+/// the struct alone. `marked` adds [`Marks`](super::Marks). `impl` gives a schema to a struct declared elsewhere.
+macro_rules! block {
+    (
+        $(#[$attribute:meta])*
+        pub struct $name:ident($noun:literal) $(, marked $marks:ident)? {
+            $($(#[doc = $doc:literal])+ $field:ident: $type:ty = $kind:expr $(; $required:ident)?,)+
+        }
+        $(extra { $($extra:tt)+ })?
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Debug, Default, PartialEq, Eq)]
+        pub struct $name {
+            $($(#[doc = $doc])+ pub $field: $type,)+
+            $($($extra)+)?
+            $(
+                /// Which fields are cleared. Leave it at its default.
+                pub $marks: $crate::schema::Marks,
+            )?
+        }
+
+        $crate::schema::block! {
+            impl $name($noun) $(, marked $marks)? { $($(#[doc = $doc])+ $field = $kind $(; $required)?,)+ }
+        }
+    };
+    (
+        impl $name:ident($noun:literal) $(, marked $marks:ident)? {
+            $($(#[doc = $doc:literal])+ $field:ident = $kind:expr $(; $required:ident)?,)+
+        }
+    ) => {
+        const _: () = {
+            use $crate::schema::{Block, Field, Marks, Schema, Target, Value, View};
+
+            #[allow(non_camel_case_types)]
+            enum Position {
+                $($field,)+
+            }
+
+            impl $name {
+                #[doc(hidden)]
+                pub const SCHEMA: &Schema = &Schema {
+                    noun: $noun,
+                    fields: &[$(Field {
+                        key: stringify!($field),
+                        doc: concat!($($doc),+).trim_ascii(),
+                        kind: $kind,
+                        is_required: !stringify!($($required)?).is_empty(),
+                    }),+],
+                };
+            }
+
+            impl Value for $name {
+                fn blank() -> Self {
+                    Self::default()
+                }
+                fn view(&self) -> View<'_> {
+                    View::Block(self)
+                }
+                fn target(&mut self) -> Target<'_> {
+                    Target::Block(self)
+                }
+            }
+
+            impl Block for $name {
+                fn schema(&self) -> &'static Schema {
+                    Self::SCHEMA
+                }
+                fn index_of(&self, key: &str) -> Option<usize> {
+                    // Lengths and first letters tell most keys apart, far more cheaply than `==` does unoptimised.
+                    let ([first, ..], size) = (key.as_bytes(), key.len()) else { return None };
+                    $(
+                        if size == const { stringify!($field).len() }
+                            && *first == const { stringify!($field).as_bytes()[0] }
+                            && key == stringify!($field)
+                        {
+                            return Some(Position::$field as usize);
+                        }
+                    )+
+                    None
+                }
+                fn field(&self, index: usize) -> View<'_> {
+                    $(if index == Position::$field as usize { return self.$field.view(); })+
+                    View::Absent
+                }
+                fn field_mut(&mut self, index: usize) -> Option<Target<'_>> {
+                    $(if index == Position::$field as usize { return Some(self.$field.target()); })+
+                    None
+                }
+                fn marks(&self) -> Option<Marks> {
+                    None $(.or(Some(self.$marks)))?
+                }
+                fn marks_mut(&mut self) -> Option<&mut Marks> {
+                    None $(.or(Some(&mut self.$marks)))?
+                }
+            }
+        };
+    };
+}
+pub(crate) use block;

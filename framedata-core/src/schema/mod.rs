@@ -1,0 +1,100 @@
+//! The one declaration of each field: its name, kind, range and meaning.
+//!
+//! Reading tokens, range checks, suggestions, completion and hover all work from these declarations.
+
+mod check;
+mod codec;
+mod declare;
+mod reflect;
+
+pub use self::check::{Scope, check_block, unknown_name};
+pub use self::codec::{decode, encode};
+pub(crate) use self::declare::block;
+pub use self::reflect::{Block, Choice, FieldSet, List, Map, Marks, Target, Value, View};
+use crate::Length;
+
+/// The largest frame count that can be written.
+pub const MAX_FRAMES: i32 = 9_999;
+/// The largest damage, meter, number or length that can be written.
+pub const MAX_AMOUNT: i32 = 1_000_000;
+
+/// The fields of one kind of block.
+#[derive(Debug)]
+pub struct Schema {
+    /// What messages call such a block: "a move".
+    pub noun: &'static str,
+    pub fields: &'static [Field],
+}
+
+impl Schema {
+    pub fn keys(&self) -> impl Iterator<Item = &'static str> + Clone {
+        self.fields.iter().map(|field| field.key)
+    }
+}
+
+#[derive(Debug)]
+pub struct Field {
+    pub key: &'static str,
+    pub doc: &'static str,
+    pub kind: Kind,
+    /// Whether each block must write it itself.
+    pub is_required: bool,
+}
+
+/// One of a fixed set of names.
+#[derive(Debug)]
+pub struct Word {
+    pub key: &'static str,
+    pub doc: &'static str,
+}
+
+/// What a value may be.
+#[derive(Debug)]
+pub enum Kind {
+    /// A whole number from the first bound to the second.
+    Int(i32, i32),
+    /// A length from the first bound to the second, with at most four decimals.
+    Length(Length, Length),
+    Flag,
+    Text,
+    Choice(&'static [Word]),
+    Name(Names),
+    /// `1..=8` or `7..`.
+    Frames,
+    /// A move's key, or `any class`.
+    Cancel,
+    /// Items of one kind, and the most there may be.
+    List(&'static Kind, usize),
+    /// A list whose brackets can be left out around a single item.
+    OneOrMany(&'static Kind),
+    Block(&'static Schema),
+    /// A block that can be written as just the value of its first field.
+    Shorthand(&'static Schema),
+    /// A block with keys of the first kind and values of the second.
+    Map(&'static Kind, &'static Kind),
+}
+
+impl Kind {
+    pub const SOME_FRAMES: Self = Self::Int(1, MAX_FRAMES);
+    pub const ANY_FRAMES: Self = Self::Int(0, MAX_FRAMES);
+    pub const SIGNED_FRAMES: Self = Self::Int(-MAX_FRAMES, MAX_FRAMES);
+    pub const AMOUNT: Self = Self::Int(0, MAX_AMOUNT);
+    pub const SIGNED_AMOUNT: Self = Self::Int(-MAX_AMOUNT, MAX_AMOUNT);
+    pub const DISTANCE: Self = Self::Length(Length::ZERO, Length::from_units(MAX_AMOUNT));
+    pub const POSITIVE_LENGTH: Self = Self::Length(Length::STEP, Length::from_units(MAX_AMOUNT));
+    pub const SIGNED_LENGTH: Self =
+        Self::Length(Length::from_units(-MAX_AMOUNT), Length::from_units(MAX_AMOUNT));
+}
+
+/// Where the names that a value may take are declared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Names {
+    /// Nowhere: the value declares one.
+    New,
+    Levels,
+    Clips,
+    Numbers,
+    Windows,
+    Slots,
+    Moves,
+}

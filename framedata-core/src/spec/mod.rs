@@ -1,0 +1,14 @@
+//! Fighters and rules as a designer writes them, before anything is solved.
+//!
+//! Each struct mirrors a block of the macros, with `None` for a field that is not written. [`build`](crate::build)
+//! turns them into a fighter.
+
+mod fighter;
+mod moves;
+mod parts;
+mod rules;
+
+pub use self::fighter::FighterSpec;
+pub use self::moves::{MoveField, MoveSpec, Waiver};
+pub use self::parts::{Cancel, Frames, HitSpec, WindowSpec};
+pub use self::rules::{Requirements, RulesSpec};

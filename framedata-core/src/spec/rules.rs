@@ -1,0 +1,116 @@
+//! A game's rules.
+
+use super::MoveSpec;
+use crate::schema::{Kind, Names, Word, block};
+use crate::{Class, Length, Stance, Tag};
+
+const NEW_NAME: &Kind = &Kind::Name(Names::New);
+const MOVE: &Kind = &Kind::Block(MoveSpec::SCHEMA);
+
+block! {
+    /// A game's rules as written.
+    pub struct RulesSpec("the rules"), marked marks {
+        /// Half the width of a standing body's hurtbox.
+        hurt_half: Length = Kind::DISTANCE; required,
+        /// Half the width of a push box. Point blank is twice this.
+        push_width: Length = Kind::DISTANCE; required,
+        /// The most meter that a fighter can hold. Default 100.
+        full_meter: Option<i32> = Kind::AMOUNT,
+        /// The percent of damage for the first, second and later moves of a combo; the last repeats. Default `[100]`.
+        scaling: Option<Vec<i32>> = Kind::List(&Kind::Int(0, 1_000), 64),
+        /// The ways that an attack can have to be blocked.
+        levels: Vec<String> = Kind::List(NEW_NAME, 128); required,
+        /// Further levels, which cannot be blocked.
+        unblockable: Vec<String> = Kind::List(NEW_NAME, 128),
+        /// The animations.
+        clips: Vec<String> = Kind::List(NEW_NAME, 65_536); required,
+        /// The names of the game's own integers, which a move sets in `numbers`.
+        numbers: Vec<String> = Kind::List(NEW_NAME, 256),
+        /// The names of the game's own stretches of frames, which a move sets in `windows`.
+        windows: Vec<String> = Kind::List(NEW_NAME, 256),
+        /// For each class, the fields that its moves start with.
+        defaults: Vec<(Class, MoveSpec)> = Kind::Map(&Kind::Choice(Class::WORDS), MOVE),
+        /// The moves that every fighter has, each with its class and the fields that it starts with.
+        slots: Vec<(String, MoveSpec)> = Kind::Map(NEW_NAME, MOVE); required,
+        /// The checks that this game adds.
+        require: Requirements = Kind::Block(Requirements::SCHEMA),
+        /// The checks that a move may waive with `#[allow(..)]`: `point_blank`, `light_on_block`.
+        waivable: Vec<Tag> = Kind::List(&Kind::Choice(Tag::WORDS), 64),
+    }
+}
+
+block! {
+    /// The checks that a game adds to those that always apply.
+    pub struct Requirements("`require`"), marked marks {
+        /// The least recovery that an attack may have. Default 3.
+        min_recovery: Option<i32> = Kind::ANY_FRAMES,
+        /// Whether every attack must connect at point blank.
+        point_blank: bool = Kind::Flag,
+        /// The worst that a light may be on block.
+        light_on_block: Option<i32> = Kind::SIGNED_FRAMES,
+        /// The stances in which some light must link into some medium.
+        light_links_medium: Vec<Stance> = Kind::List(&Kind::Choice(Stance::WORDS), 64),
+        /// Whether some medium must cancel into a special.
+        medium_cancels_special: bool = Kind::Flag,
+        /// The slots that must have a projectile.
+        projectile: Vec<String> = Kind::List(&Kind::Name(Names::Slots), 1_024),
+        /// Whether some super must cost exactly `full_meter`.
+        super_cost: bool = Kind::Flag,
+    }
+}
+
+impl RulesSpec {
+    /// `full_meter`, or its default.
+    #[must_use]
+    pub fn full_meter(&self) -> i32 {
+        self.full_meter.unwrap_or(100)
+    }
+
+    /// `scaling`, or its default.
+    #[must_use]
+    pub fn scaling(&self) -> &[i32] {
+        self.scaling.as_deref().unwrap_or(&[100])
+    }
+
+    /// `require.min_recovery`, or its default.
+    #[must_use]
+    pub fn min_recovery(&self) -> i32 {
+        self.require.min_recovery.unwrap_or(3)
+    }
+
+    /// The names that these rules declare, in the order of their enum. Within the rules, the slots are the moves.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn declared(&self, names: Names) -> Vec<&str> {
+        let (first, second): (&[String], &[String]) = match names {
+            Names::Slots | Names::Moves => {
+                return self.slots.iter().map(|(key, _)| key.as_str()).collect();
+            }
+            Names::Levels => (&self.levels, &self.unblockable),
+            Names::Clips => (&self.clips, &[]),
+            Names::Numbers => (&self.numbers, &[]),
+            Names::Windows => (&self.windows, &[]),
+            Names::New => (&[], &[]),
+        };
+        first.iter().chain(second).map(String::as_str).collect()
+    }
+
+    /// The enum variant for a declared name, if it gives one.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn variant(name: &str) -> Option<String> {
+        let variant = crate::wording::capitalized(name, "");
+        (variant.starts_with(char::is_alphabetic) && variant != "Self").then_some(variant)
+    }
+}
+
+#[doc(hidden)]
+impl Tag {
+    /// The checks that a waiver can name.
+    pub const WAIVABLE: &[Self] = &[Self::PointBlank, Self::LightOnBlock];
+
+    #[must_use]
+    pub const fn word(self) -> &'static Word {
+        &Self::WORDS[self as usize]
+    }
+}
