@@ -11,9 +11,21 @@
 //! | `squad` | Brave Frontier squad timing |
 #![cfg_attr(not(feature = "std"), no_std)]
 
+#[macro_use]
+mod macros;
+
+mod emberline;
 #[cfg(feature = "lab")]
 pub mod lab;
 #[cfg(feature = "squad")]
 pub mod squad;
 
 pub use framedata_core::*;
+
+pub use self::emberline::*;
+
+/// What the macros expand to.
+#[doc(hidden)]
+pub mod __private {
+    pub use framedata_macros::*;
+}

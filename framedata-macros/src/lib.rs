@@ -1,1 +1,58 @@
-//! The procedural macros behind `framedata`.
+//! The procedural macros behind `framedata`. Depend on that crate, which documents them.
+//!
+//! Tokens in, tokens out: parse, call the core, put each problem on its span, emit. No arithmetic or rule lives here.
+// A panic here would take an editor's help away just when a block is half typed.
+#![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
+
+mod errors;
+mod fighter;
+mod host;
+mod literal;
+mod read;
+mod rules;
+mod syntax;
+
+// Input is read as the compiler's own tokens, since a wrapper's cost shows in a macro that runs unoptimised. Those
+// exist only inside the compiler, so unit tests get the look-alikes.
+#[cfg(not(test))]
+use proc_macro as tokens;
+use proc_macro::TokenStream;
+#[cfg(test)]
+use proc_macro2 as tokens;
+
+/// The body of `framedata::rules!`.
+#[proc_macro]
+pub fn rules(input: TokenStream) -> TokenStream {
+    run(rules::expand, input)
+}
+
+/// The first half of `framedata::fighter!`, before it has the rules.
+#[proc_macro]
+pub fn fighter(input: TokenStream) -> TokenStream {
+    run(fighter::route, input)
+}
+
+/// The second half of `framedata::fighter!`, once it has the rules.
+#[proc_macro]
+pub fn fighters(input: TokenStream) -> TokenStream {
+    run(fighter::expand, input)
+}
+
+#[cfg_attr(not(test), expect(clippy::useless_conversion))]
+fn run(
+    expand: fn(tokens::TokenStream) -> proc_macro2::TokenStream,
+    input: TokenStream,
+) -> TokenStream {
+    expand(input.into()).into()
+}
+
+/// Input tokens, in the form that `quote!` takes.
+#[cfg_attr(test, expect(clippy::useless_conversion))]
+fn quotable(tokens: impl IntoIterator<Item = tokens::TokenTree>) -> proc_macro2::TokenStream {
+    tokens.into_iter().collect::<tokens::TokenStream>().into()
+}
+
+#[cfg_attr(test, expect(clippy::useless_conversion))]
+fn quotable_span(span: tokens::Span) -> proc_macro2::Span {
+    span.into()
+}

@@ -42,6 +42,7 @@ pub(super) struct Subject<'a, 's> {
 }
 
 impl Draft {
+    /// Builds as much of `spec` as can be built.
     pub fn new<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Self {
         Self::of(spec, &rules.game, Extent::Fighter)
     }
@@ -54,6 +55,11 @@ impl Draft {
     /// Whether no mistake touches the move.
     pub fn is_sound(&self, id: MoveId) -> bool {
         self.is_sound[id.index()]
+    }
+
+    /// Whether neither it nor a fighter that it is `like` has lost anything to a mistake.
+    pub fn is_whole(&self) -> bool {
+        self.inherited.is_empty() && !self.is_sound.contains(&false)
     }
 
     /// The packed form, for `Fighter::from_packed`.

@@ -4,7 +4,7 @@ use super::draft::Subject;
 use super::hits;
 use super::stack::{Origin, value};
 use crate::formula::stun_left;
-use crate::spec::MoveField;
+use crate::spec::{MoveField, MoveSpec};
 use crate::wording::listed;
 use crate::{Class, Length, Move, Place, Problem, Step, Tag, Untyped};
 
@@ -58,7 +58,7 @@ fn check_waivers(
     problems: &mut Vec<Problem>,
 ) -> [bool; 2] {
     let (member, waivable) = (&subject.cast.members[id], &subject.cast.game.spec.waivable);
-    let mut waived = [false; 2];
+    let mut waived = [subject.stacks[id].unknown & MoveSpec::WAIVERS_LOST != 0; 2];
     for layer in member.layers.iter().filter(|layer| !layer.spec.waivers.is_empty()) {
         for (index, waiver) in layer.spec.waivers.iter().enumerate() {
             let (tag, key) = (waiver.tag, member.key);

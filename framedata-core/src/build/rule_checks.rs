@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::cast::MAX_MOVES;
-use super::rule_set::{Game, written};
+use super::rule_set::Game;
 use super::shape;
 use crate::schema::{Block, check_block};
 use crate::spec::{FighterSpec, MoveField, MoveSpec, RulesSpec};
@@ -99,7 +99,7 @@ fn check_layer(
     place: &Place,
     problems: &mut Vec<Problem>,
 ) {
-    let written = written(block) & !block.marks.unreadable;
+    let written = block.written() & !block.marks.unreadable;
     let key_of = |field: MoveField| place.clone().then(field.key()).key();
     for field in MoveField::each(written & (MoveField::Like.bit() | also_barred)) {
         let problem = Problem::new(

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use super::rule_checks;
 use super::stack::{Layer, Origin};
-use crate::schema::{self, Block, FieldSet, Names, Scope, View};
-use crate::spec::{MoveField, MoveSpec, RulesSpec};
+use crate::schema::{self, Block, FieldSet, Names, Scope};
+use crate::spec::{MoveSpec, RulesSpec};
 use crate::{Class, Problem, Untyped};
 
 /// Rules that have passed their own checks, ready to [`build`](crate::build) fighters of the type `R`.
@@ -84,10 +84,10 @@ impl Game {
     fn new(spec: RulesSpec) -> Self {
         let positions = DECLARED
             .map(|names| spec.declared(names).into_iter().map(str::to_owned).zip(0..).collect());
-        let slots_written = spec.slots.iter().map(|(_, block)| written(block)).collect();
+        let slots_written = spec.slots.iter().map(|(_, block)| block.written()).collect();
         let mut defaults = [None; Class::ALL.len()];
         for (position, (class, block)) in spec.defaults.iter().enumerate() {
-            defaults[*class as usize] = Some((position, written(block)));
+            defaults[*class as usize] = Some((position, block.written()));
         }
         Self { spec, blank: MoveSpec::default(), positions, slots_written, defaults }
     }
@@ -149,9 +149,4 @@ impl Scope for Game {
     fn names(&self, names: Names) -> Vec<&str> {
         self.spec.declared(names)
     }
-}
-
-pub(super) fn written(block: &MoveSpec) -> FieldSet {
-    let is_written = |field: &&MoveField| !matches!(block.field(**field as usize), View::Absent);
-    MoveField::ALL.iter().filter(is_written).fold(0, |set, field| set | field.bit())
 }

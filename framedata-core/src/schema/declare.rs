@@ -48,8 +48,8 @@ macro_rules! block {
                         key: stringify!($field),
                         doc: concat!($($doc),+).trim_ascii(),
                         kind: $kind,
-                        is_required: !stringify!($($required)?).is_empty(),
                     }),+],
+                    required: $((!stringify!($($required)?).is_empty() as u64) << Position::$field as u64)|+,
                 };
             }
 

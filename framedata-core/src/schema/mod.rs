@@ -12,6 +12,7 @@ pub use self::codec::{decode, encode};
 pub(crate) use self::declare::block;
 pub use self::reflect::{Block, Choice, FieldSet, List, Map, Marks, Target, Value, View};
 use crate::Length;
+use crate::wording::listed;
 
 /// The largest frame count that can be written.
 pub const MAX_FRAMES: i32 = 9_999;
@@ -24,6 +25,8 @@ pub struct Schema {
     /// What messages call such a block: "a move".
     pub noun: &'static str,
     pub fields: &'static [Field],
+    /// The fields that each block must write itself.
+    pub required: FieldSet,
 }
 
 impl Schema {
@@ -37,8 +40,6 @@ pub struct Field {
     pub key: &'static str,
     pub doc: &'static str,
     pub kind: Kind,
-    /// Whether each block must write it itself.
-    pub is_required: bool,
 }
 
 /// One of a fixed set of names.
@@ -84,6 +85,29 @@ impl Kind {
     pub const POSITIVE_LENGTH: Self = Self::Length(Length::STEP, Length::from_units(MAX_AMOUNT));
     pub const SIGNED_LENGTH: Self =
         Self::Length(Length::from_units(-MAX_AMOUNT), Length::from_units(MAX_AMOUNT));
+
+    /// What such a value is, to end the sentence "it takes ..".
+    pub fn description(&self) -> String {
+        match self {
+            Self::Int(..) => "a whole number".into(),
+            Self::Length(..) => "a number, such as `0.85`".into(),
+            Self::Flag => "`true` or `false`".into(),
+            Self::Text => "a string in quotes".into(),
+            Self::Choice(words) => listed(words.iter().map(|word| word.key), "or"),
+            Self::Name(_) => "a name".into(),
+            Self::Frames => "a range of frames, such as `1..=8` or `7..`".into(),
+            Self::Cancel => "moves by key, or a class, as in `any special`".into(),
+            Self::List(..) => "a list".into(),
+            Self::OneOrMany(item) => format!("{}, or a list of those", item.description()),
+            Self::Block(schema) if schema.required != 0 => {
+                format!("a block with {}", listed(schema.keys(), "and"))
+            }
+            Self::Shorthand(schema) => {
+                format!("{}, or a block", schema.fields[0].kind.description())
+            }
+            Self::Block(_) | Self::Map(..) => "a block".into(),
+        }
+    }
 }
 
 /// Where the names that a value may take are declared.

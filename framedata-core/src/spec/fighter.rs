@@ -47,7 +47,7 @@ impl FighterSpec {
 
     /// Every key of a fighter's block that is no move.
     #[doc(hidden)]
-    pub fn keys() -> impl Iterator<Item = &'static str> + Clone {
-        Self::SCHEMA.keys().chain([Self::LIKE.key])
+    pub fn keys<'k>() -> impl Iterator<Item = &'k str> + Clone {
+        Self::SCHEMA.fields.iter().map(|field| field.key).chain([Self::LIKE.key])
     }
 }

@@ -30,6 +30,12 @@ macro_rules! move_fields {
         impl MoveField {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant),+];
         }
+
+        impl MoveSpec {
+            pub(crate) fn written(&self) -> FieldSet {
+                $((if self.$field.is_some() { MoveField::$variant.bit() } else { 0 }))|+
+            }
+        }
     };
 }
 
@@ -127,6 +133,20 @@ impl MoveSpec {
         self.marks.cleared |= field.bit();
         self
     }
+
+    /// Says that a reported mistake may have hidden any field that is not written.
+    #[doc(hidden)]
+    pub fn doubt_unwritten(&mut self) {
+        self.marks.unreadable |= !self.written() & (Self::WAIVERS_LOST - 1);
+    }
+
+    /// Says that a reported mistake may have hidden a waiver.
+    #[doc(hidden)]
+    pub fn doubt_waivers(&mut self) {
+        self.marks.unreadable |= Self::WAIVERS_LOST;
+    }
+
+    pub(crate) const WAIVERS_LOST: FieldSet = 1 << MoveField::ALL.len();
 }
 
 /// Lets one move fail one check, if the rules list that as `waivable`.

@@ -1,0 +1,102 @@
+//! Collects problems, puts each on its tokens, and emits them all.
+
+use framedata_core::{Place, Problem, Step};
+use proc_macro2::{Delimiter, Group, TokenStream};
+use quote::{quote, quote_spanned};
+
+use crate::fighter::waivers;
+use crate::syntax::{Block, Entry, Form, Node};
+use crate::tokens::Span;
+
+/// A run of tokens. Stable Rust cannot join two spans into one.
+#[derive(Clone, Copy)]
+pub struct At {
+    pub first: Span,
+    pub last: Span,
+}
+
+impl From<Span> for At {
+    fn from(span: Span) -> Self {
+        Self { first: span, last: span }
+    }
+}
+
+#[derive(Default)]
+pub struct Errors(Vec<(At, Problem)>);
+
+impl Errors {
+    pub fn push(&mut self, at: impl Into<At>, problem: Problem) {
+        self.0.push((at.into(), problem));
+    }
+
+    /// Adds the core's problems with an item, each as near to its place as the tokens go.
+    pub fn locate(
+        &mut self,
+        problems: impl IntoIterator<Item = Problem>,
+        item: Span,
+        body: &Block,
+    ) {
+        for problem in problems {
+            self.push(locate(&problem.place, body).unwrap_or(item.into()), problem);
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// A `compile_error!` for each, in the order of the source. As an initializer, they spare an item's users any error.
+    pub fn emit(&self) -> TokenStream {
+        let mut errors: Vec<_> = self.0.iter().collect();
+        errors.sort_by_cached_key(|(at, _)| crate::host::position(at.first));
+        errors.into_iter().map(|(at, problem)| compile_error(*at, &problem.to_string())).collect()
+    }
+}
+
+/// rustc marks from the macro's path to its braces, whichever comes first. rust-analyzer marks the path alone.
+fn compile_error(at: At, message: &str) -> TokenStream {
+    let mut braces = Group::new(Delimiter::Brace, quote!(#message));
+    braces.set_span(crate::quotable_span(at.first));
+    quote_spanned!(crate::quotable_span(at.last)=> ::core::compile_error! #braces)
+}
+
+fn locate(place: &Place, body: &Block) -> Option<At> {
+    let (mut block, mut entry, mut node) = (Some(body), None::<&Entry>, None::<&Node>);
+    for (depth, step) in place.steps.iter().enumerate() {
+        match (step, block, node.map(|node| &node.form)) {
+            (Step::Key(key), Some(block), _) => {
+                let mut entries = block.entries.iter().filter(|entry| entry.key.text == *key);
+                // A key is wrong the second time that it is written; only its first value is read.
+                let is_last_key = place.is_key && depth + 1 == place.steps.len();
+                let Some(found) = (if is_last_key { entries.next_back() } else { entries.next() })
+                else {
+                    return entry.map(|entry| entry.key.span.into());
+                };
+                (entry, node) = (Some(found), Some(&found.value));
+            }
+            (Step::Index(index), _, Some(Form::List(items))) => node = items.get(*index).or(node),
+            (Step::Waiver(index), ..) => {
+                let waivers = waivers::read(&entry?.attributes, &mut Errors::default());
+                return waivers.get(*index).map(|(_, span)| At::from(*span));
+            }
+            // Brackets or braces that were left out.
+            _ => {}
+        }
+        block = match &node?.form {
+            Form::Block(block) => Some(block),
+            _ => None,
+        };
+    }
+    if place.is_key { Some(entry?.key.span.into()) } else { Some(node?.at) }
+}
+
+/// Explains why Rust code cannot stand for a value.
+pub fn not_a_constant(problem: Problem) -> Problem {
+    problem
+        .note("the block is solved and checked before Rust evaluates any constant or expression")
+        .help("write the value out; to share one, use the rules' `defaults`, or `like`")
+}

@@ -1,0 +1,110 @@
+//! `fighter!`: parse, let the core solve and check, emit the bytes that were checked.
+
+mod route;
+mod spec;
+pub mod waivers;
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use framedata_core::{Draft, RuleSet};
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+
+pub use self::route::route;
+use crate::errors::Errors;
+use crate::host::{Host, host};
+use crate::syntax::{self, Item};
+use crate::tokens::{self, TokenTree};
+use crate::{literal, quotable};
+
+/// Takes `RULES ARE_SOUND $crate ITEMS`, from the macro that `rules!` defines.
+pub fn expand(input: tokens::TokenStream) -> TokenStream {
+    let input = syntax::flatten(input);
+    let [TokenTree::Literal(rules), are_sound, krate, items @ ..] = &input[..] else {
+        return TokenStream::new();
+    };
+    let (rules, are_sound, krate) =
+        (rule_set(rules), are_sound.to_string() == "true", quotable([krate.clone()]));
+
+    let (mut output, mut earlier) = (TokenStream::new(), Vec::new());
+    for mut item in syntax::items(items, &mut Errors::default()) {
+        let body = item.parse_body();
+        let spec = spec::read(&mut item, &body, rules.spec(), &earlier);
+        let mut draft =
+            (are_sound && !matches!(item.rules, Some([]))).then(|| Draft::new(&spec, &rules));
+        if let Some(draft) = &mut draft {
+            item.errors.locate(draft.problems.drain(..), item.name.span, &body);
+        }
+        output.extend(constant(&item, draft.as_ref(), &earlier, &krate));
+        earlier.push(spec::Earlier {
+            item: item.ident(),
+            name: item.name.text,
+            spec: Arc::new(spec),
+            has_errors: !item.errors.is_empty(),
+        });
+    }
+    output
+}
+
+/// The item is defined even with errors, so that code which uses it gets none of its own.
+fn constant(
+    item: &Item<'_>,
+    draft: Option<&Draft>,
+    earlier: &[spec::Earlier],
+    krate: &TokenStream,
+) -> TokenStream {
+    let rules = rules_path(krate, item);
+    let mut docs = if item.attributes.iter().any(|it| it.is("doc")) {
+        String::new()
+    } else {
+        "A fighter.".to_owned()
+    };
+    let value = match draft {
+        _ if !item.errors.is_empty() => item.errors.emit(),
+        Some(draft) if draft.is_whole() => {
+            if host() != Host::Compiler {
+                docs += &text_block(&draft.fighter().frame_table().to_string());
+            }
+            let (bytes, text) = (Literal::byte_string(draft.packed().0), draft.packed().1);
+            quote!(#krate::Fighter::from_packed(#bytes, #text))
+        }
+        // What spoils it has errors of its own. A constant that depends on a failed one fails in silence.
+        _ => {
+            let culprits =
+                earlier.iter().filter(|fighter| fighter.has_errors).map(|fighter| &fighter.item);
+            quote! {
+                let _ = (<#rules as #krate::Rules>::ENCODED, #(#culprits),*);
+                ::core::panic!("this fighter builds on something that has errors")
+            }
+        }
+    };
+    let (prefix, name) = (item.prefix(&docs), item.ident());
+    quote!(#prefix const #name: #krate::Fighter<'static, #rules> = { #value };)
+}
+
+fn rules_path(krate: &TokenStream, item: &Item<'_>) -> TokenStream {
+    match item.rules {
+        Some(path @ [_, ..]) => quotable(path.iter().cloned()),
+        _ => quote!(#krate::Emberline),
+    }
+}
+
+/// Markdown that shows `text` as it is, whatever backticks it holds.
+pub fn text_block(text: &str) -> String {
+    let longest = text.split(|letter| letter != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    format!("\n\n{fence}text\n{}\n{fence}", text.trim_end())
+}
+
+/// A roster's fighters share their rules, so the last ones are kept, by the very literal that they came in.
+fn rule_set(encoded: &tokens::Literal) -> RuleSet {
+    static LAST: Mutex<Option<(String, RuleSet)>> = Mutex::new(None);
+    let (mut last, text) =
+        (LAST.lock().unwrap_or_else(PoisonError::into_inner), encoded.to_string());
+    last.take_if(|(earlier, _)| *earlier != text);
+    last.get_or_insert_with(|| {
+        (text, RuleSet::decoded(&literal::bytes(encoded).unwrap_or_default()))
+    })
+    .1
+    .clone()
+}

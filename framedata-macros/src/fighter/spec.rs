@@ -1,0 +1,146 @@
+//! Reads a fighter's block, whose keys are fields, slots and own moves side by side.
+
+use std::sync::Arc;
+
+use framedata_core::schema::{Block as _, FieldSet, Kind, Names, Value};
+use framedata_core::spec::{FighterSpec, MoveSpec, RulesSpec};
+use framedata_core::wording::{capitalized, choose_from, nearest};
+use framedata_core::{Problem, Tag};
+
+use super::waivers;
+use crate::errors::Errors;
+use crate::read;
+use crate::syntax::{Attribute, Block, Entry, Form, Item};
+
+/// A fighter that comes before this one in its block.
+pub struct Earlier {
+    pub item: proc_macro2::TokenStream,
+    pub name: String,
+    pub spec: Arc<FighterSpec>,
+    pub has_errors: bool,
+}
+
+pub fn read(
+    item: &mut Item<'_>,
+    body: &Block,
+    rules: &RulesSpec,
+    earlier: &[Earlier],
+) -> FighterSpec {
+    let mut spec =
+        FighterSpec { notes: Attribute::notes(&item.attributes), ..FighterSpec::default() };
+    let errors = &mut item.errors;
+    let (mut fields, mut likes) = (Vec::new(), Vec::new());
+    let mut lost = if body.is_damaged { FighterSpec::MOVES_LOST } else { 0 };
+    let is_slot = |entry: &Entry| rules.slots.iter().any(|(slot, _)| *slot == entry.key.text);
+    let mut next_slot = rules.slots.iter().peekable();
+    for entry in &body.entries {
+        let key = entry.key.text.as_str();
+        // Slots are mostly written in the rules' order, which spares the search.
+        if entry.own.is_some()
+            || next_slot.next_if(|(slot, _)| slot == key).is_some()
+            || is_slot(entry)
+        {
+            read_move(entry, &mut spec, errors);
+        } else if spec.index_of(key).is_some() {
+            fields.push(entry);
+        } else if key == FighterSpec::LIKE.key {
+            likes.push(entry);
+        } else if nearest(key, FighterSpec::keys()).is_none()
+            && (matches!(entry.value.form, Form::Block(_)) || entry.value.is_none())
+        {
+            read_move(entry, &mut spec, errors);
+        } else {
+            lost |= unknown_field(entry, &spec, rules, errors);
+        }
+    }
+    read::block(fields, body.is_damaged, item.name.span.into(), &mut spec, errors);
+    if let [like, repeats @ ..] = &likes[..] {
+        repeats
+            .iter()
+            .for_each(|repeat| errors.push(repeat.key.span, Problem::repeated(&repeat.key.text)));
+        spec.like = read_like(like, earlier, errors);
+        lost |=
+            if spec.like.is_none() && !like.value.is_none() { FighterSpec::MOVES_LOST } else { 0 };
+    }
+    // Without a parent that may have been meant, a move's block can be just one layer of several.
+    if lost & FighterSpec::MOVES_LOST != 0
+        && spec.like.is_none()
+        && (!likes.is_empty() || !earlier.is_empty())
+    {
+        spec.slots.iter_mut().chain(&mut spec.moves).for_each(|(_, block)| block.doubt_unwritten());
+    }
+    spec.marks.unreadable |= lost;
+    spec.name.get_or_insert_with(|| capitalized(&item.name.text, " "));
+    spec
+}
+
+fn read_move(entry: &Entry, fighter: &mut FighterSpec, errors: &mut Errors) {
+    let key = &entry.key.text;
+    if entry.value.is_none() {
+        return fighter.removed.push(key.clone());
+    }
+    let blocks = if entry.own.is_some() { &mut fighter.moves } else { &mut fighter.slots };
+    blocks.push((key.clone(), MoveSpec::default()));
+    let Some((_, spec)) = blocks.last_mut() else { return };
+    if !read::value(&entry.value, &Kind::Block(MoveSpec::SCHEMA), key, spec.target(), errors) {
+        spec.doubt_unwritten();
+    }
+    if !entry.attributes.is_empty() {
+        let before = errors.count();
+        spec.notes = Attribute::notes(&entry.attributes);
+        spec.waivers = waivers::read(&entry.attributes, errors)
+            .into_iter()
+            .map(|(waiver, _)| waiver)
+            .collect();
+        if errors.count() > before {
+            spec.doubt_waivers();
+        }
+    }
+}
+
+/// Returns the marks for whatever the entry may have been meant as.
+fn unknown_field(
+    entry: &Entry,
+    spec: &FighterSpec,
+    rules: &RulesSpec,
+    errors: &mut Errors,
+) -> FieldSet {
+    let (key, slots) = (&entry.key.text, rules.declared(Names::Slots));
+    let known = FighterSpec::keys().chain(slots.iter().copied());
+    // A key without a colon has been reported already.
+    if !matches!(entry.value.form, Form::Broken) {
+        let help = match MoveSpec::default().index_of(key) {
+            Some(_) => "move it into a move's block".to_owned(),
+            None => choose_from(key, known.clone()),
+        };
+        errors.push(
+            entry.key.span,
+            Problem::new(Tag::Field, format!("`{key}` is no field of a fighter")).help(help),
+        );
+    }
+    match nearest(key, known) {
+        Some(meant) => spec.index_of(meant).map_or(FighterSpec::MOVES_LOST, |field| 1 << field),
+        None => 0,
+    }
+}
+
+fn read_like(entry: &Entry, earlier: &[Earlier], errors: &mut Errors) -> Option<Arc<FighterSpec>> {
+    read::refuse_decoration(entry, errors);
+    let problem = match &entry.value.form {
+        Form::Missing | Form::Broken => return None,
+        _ if entry.value.is_none() => return None,
+        Form::Name(name) => match earlier.iter().rfind(|fighter| fighter.name == *name) {
+            Some(parent) => return Some(Arc::clone(&parent.spec)),
+            None => Problem::new(
+                Tag::Field,
+                format!("there is no earlier fighter `{name}` in this block"),
+            )
+            .help(choose_from(name, earlier.iter().map(|fighter| fighter.name.as_str()))),
+        },
+        _ => Problem::new(Tag::Field, "`like` takes the name of a fighter"),
+    };
+    let note =
+        "a fighter can be `like` one above it in the same `fighter!` block, with the same `for`";
+    errors.push(entry.value.at, problem.note(note));
+    None
+}

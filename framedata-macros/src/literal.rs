@@ -1,0 +1,44 @@
+//! The values of literals. Plain digits take a short way, and syn reads the rest.
+
+use framedata_core::{Length, ParseLengthError};
+use syn::Lit;
+
+use crate::quotable;
+use crate::tokens::Literal;
+
+pub fn text(literal: &Literal) -> Option<String> {
+    match syn::parse2(quotable([literal.clone().into()])) {
+        Ok(Lit::Str(text)) if text.suffix().is_empty() => Some(text.value()),
+        _ => None,
+    }
+}
+
+pub fn bytes(literal: &Literal) -> Option<Vec<u8>> {
+    syn::parse2::<syn::LitByteStr>(quotable([literal.clone().into()]))
+        .ok()
+        .map(|bytes| bytes.value())
+}
+
+/// Reads a number as Rust writes it: `1_000`, `0x10`, `2u8`, `1.5e-2`.
+pub fn number(text: &str) -> Result<Length, ParseLengthError> {
+    match text.parse() {
+        Err(ParseLengthError::Invalid) => {}
+        plain => return plain,
+    }
+    let is_rust_suffix = |suffix: &str| {
+        let size = suffix.strip_prefix(['i', 'u', 'f']);
+        suffix.is_empty() || matches!(size, Some("8" | "16" | "32" | "64" | "128" | "size"))
+    };
+    let digits = match syn::parse_str(text) {
+        Ok(Lit::Int(int)) if is_rust_suffix(int.suffix()) => int.base10_digits().to_owned(),
+        Ok(Lit::Float(float)) if is_rust_suffix(float.suffix()) => float.base10_digits().to_owned(),
+        _ => return Err(ParseLengthError::Invalid),
+    };
+    // An `f64` prints as the shortest decimal that reads back as itself, so 15 digits come through exactly.
+    let plain = if digits.contains('e') {
+        digits.parse::<f64>().map(|float| float.to_string()).ok()
+    } else {
+        None
+    };
+    plain.unwrap_or(digits).parse()
+}

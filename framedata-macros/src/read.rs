@@ -1,0 +1,283 @@
+//! Fills a spec in from the tree, as its fields' declarations say. Ranges and names are the core's to check.
+
+use framedata_core::schema::{self, FieldSet, Kind, Target, Word};
+use framedata_core::spec::{Cancel, Frames};
+use framedata_core::wording::{choose_from, listed, nearest};
+use framedata_core::{Class, Length, ParseLengthError, Problem, Tag};
+
+use crate::errors::{At, Errors, not_a_constant};
+use crate::literal;
+use crate::syntax::{Block, Entry, Form, Name, Node};
+
+/// Reads a block's entries into `spec`. `owner` is where a missing field is reported. Returns whether `spec` is usable.
+pub fn block<'n>(
+    entries: impl IntoIterator<Item = &'n Entry>,
+    is_damaged: bool,
+    owner: At,
+    spec: &mut dyn schema::Block,
+    errors: &mut Errors,
+) -> bool {
+    let fields = spec.schema().fields;
+    let (mut written, mut cleared, mut unreadable): (FieldSet, FieldSet, FieldSet) = (0, 0, 0);
+    // The fields that a mistake may have been meant as.
+    let mut perhaps_meant = if is_damaged { FieldSet::MAX } else { 0 };
+    for entry in entries {
+        let Some(index) = spec.index_of(&entry.key.text) else {
+            perhaps_meant |= unknown_field(entry, spec, errors);
+            continue;
+        };
+        let (field, bit) = (&fields[index], 1 << index);
+        refuse_decoration(entry, errors);
+        if written & bit != 0 {
+            errors.push(entry.key.span, Problem::repeated(field.key));
+            unreadable |= bit;
+        } else if spec.schema().required & bit == 0 && entry.value.is_none() {
+            cleared |= bit;
+        } else if !spec
+            .field_mut(index)
+            .is_some_and(|target| value(&entry.value, &field.kind, field.key, target, errors))
+        {
+            unreadable |= bit;
+        }
+        written |= bit;
+    }
+    unreadable |= perhaps_meant & !written & ((1 << fields.len()) - 1);
+    unreadable |= missing_fields(spec, written | unreadable, owner, errors);
+    match spec.marks_mut() {
+        Some(marks) => (marks.cleared, marks.unreadable) = (cleared, unreadable),
+        None => return unreadable == 0,
+    }
+    true
+}
+
+fn unknown_field(entry: &Entry, spec: &dyn schema::Block, errors: &mut Errors) -> FieldSet {
+    let (Name { text, span }, schema) = (&entry.key, spec.schema());
+    // A key without a colon has been reported already.
+    if !matches!(entry.value.form, Form::Broken) {
+        let problem = Problem::new(Tag::Field, format!("`{text}` is no field of {}", schema.noun));
+        errors.push(*span, problem.help(choose_from(text, schema.keys())));
+    }
+    nearest(text, schema.keys())
+        .and_then(|key| spec.index_of(key))
+        .map_or(FieldSet::MAX, |index| 1 << index)
+}
+
+fn missing_fields(
+    spec: &dyn schema::Block,
+    accounted_for: FieldSet,
+    owner: At,
+    errors: &mut Errors,
+) -> FieldSet {
+    let schema = spec.schema();
+    let missing = schema.required & !accounted_for;
+    if missing != 0 {
+        let keys = schema
+            .keys()
+            .enumerate()
+            .filter(|(index, _)| missing & (1 << index) != 0)
+            .map(|(_, key)| key);
+        let keys = listed(keys, "and");
+        errors.push(
+            owner,
+            Problem::new(Tag::Field, format!("{} must have {keys}", schema.noun))
+                .help(format!("add {keys}")),
+        );
+    }
+    missing
+}
+
+/// Doc comments may stand anywhere; `move` and other attributes only on a fighter's moves.
+pub fn refuse_decoration(entry: &Entry, errors: &mut Errors) {
+    if let Some(own) = entry.own {
+        errors.push(
+            own,
+            Problem::new(Tag::Field, "`move` belongs only before a fighter's own move")
+                .help("remove it"),
+        );
+    }
+    if let [_, ..] = entry.attributes[..] {
+        for attribute in entry.attributes.iter().filter(|attribute| attribute.doc().is_none()) {
+            let problem =
+                Problem::new(Tag::Syntax, format!("`{}` takes no attribute", entry.key.text));
+            errors.push(attribute.brackets.span(), problem.help("remove it"));
+        }
+    }
+}
+
+/// Reads one value into `target`. Returns whether all of it could be read.
+pub fn value(node: &Node, kind: &Kind, key: &str, target: Target<'_>, errors: &mut Errors) -> bool {
+    match (&node.form, target, kind) {
+        (Form::Number(_), Target::Int(int), _) => {
+            whole_number(node, key, errors).map(|read| *int = read).is_some()
+        }
+        (Form::Number(text), Target::Length(length), _) => {
+            number(text, node, key, errors).map(|it| *length = it).is_some()
+        }
+        (Form::Name(name), Target::Text(text), Kind::Name(_))
+        | (Form::Text(name), Target::Text(text), Kind::Text) => {
+            text.push_str(name);
+            true
+        }
+        (Form::Name(name), Target::Flag(flag), _) if name == "true" || name == "false" => {
+            *flag = name == "true";
+            true
+        }
+        (Form::Name(name), Target::Choice(choice), Kind::Choice(words)) => {
+            word(name, node.at, words, Tag::Field, errors)
+                .map(|index| choice.choose(index))
+                .is_some()
+        }
+        (Form::Name(name), Target::Cancel(cancel), _) => {
+            *cancel = Cancel::Move(name.clone());
+            true
+        }
+        (Form::Any(class), Target::Cancel(cancel), _) => {
+            word(&class.text, class.span.into(), Class::WORDS, Tag::UnknownCancel, errors)
+                .map(|index| *cancel = Cancel::Any(Class::ALL[index]))
+                .is_some()
+        }
+        (Form::Range(first, last), Target::Frames(frames), _) => {
+            range(first, last.as_deref(), key, errors).map(|read| *frames = read).is_some()
+        }
+        (Form::Block(body), Target::Block(spec), _) => {
+            block(&body.entries, body.is_damaged, node.at, spec, errors)
+        }
+        (Form::Block(body), Target::Map(entries), Kind::Map(keys, values)) => {
+            map(body, keys, values, entries, errors)
+        }
+        (Form::List(nodes), Target::List(items), Kind::List(kind, _) | Kind::OneOrMany(kind)) => {
+            list(nodes, kind, key, items, errors)
+        }
+        (_, Target::List(items), Kind::OneOrMany(kind)) => {
+            list(std::slice::from_ref(node), kind, key, items, errors)
+        }
+        (_, Target::Block(spec), Kind::Shorthand(schema)) => spec
+            .field_mut(0)
+            .is_some_and(|first| value(node, &schema.fields[0].kind, key, first, errors)),
+        (Form::Missing | Form::Broken, ..) => false,
+        _ => {
+            errors.push(node.at, wrong_kind(node, kind, key));
+            false
+        }
+    }
+}
+
+fn list(
+    nodes: &[Node],
+    kind: &Kind,
+    key: &str,
+    items: &mut dyn schema::List,
+    errors: &mut Errors,
+) -> bool {
+    let mut is_whole = true;
+    for node in nodes {
+        if !value(node, kind, key, items.push_blank(), errors) {
+            items.drop_last();
+            is_whole = false;
+        }
+    }
+    is_whole
+}
+
+fn map(
+    body: &Block,
+    keys: &Kind,
+    values: &Kind,
+    entries: &mut dyn schema::Map,
+    errors: &mut Errors,
+) -> bool {
+    let mut is_whole = !body.is_damaged;
+    for entry in &body.entries {
+        refuse_decoration(entry, errors);
+        let (name, (key_target, value_target)) = (&entry.key.text, entries.push_blank());
+        let key = Node { form: Form::Name(name.clone()), at: entry.key.span.into() };
+        let is_read = !matches!(entry.value.form, Form::Broken)
+            && value(&key, keys, name, key_target, errors);
+        if !(is_read && value(&entry.value, values, name, value_target, errors)) {
+            entries.drop_last();
+            is_whole = false;
+        }
+    }
+    is_whole
+}
+
+/// The position of `name` among `words`.
+pub fn word(name: &str, at: At, words: &[Word], tag: Tag, errors: &mut Errors) -> Option<usize> {
+    let position = words.iter().position(|word| word.key == name);
+    if position.is_none() {
+        let help = choose_from(name, words.iter().map(|word| word.key));
+        errors.push(
+            at,
+            Problem::new(tag, format!("`{name}` is not one of the choices here")).help(help),
+        );
+    }
+    position
+}
+
+fn range(first: &Node, last: Option<&Node>, key: &str, errors: &mut Errors) -> Option<Frames> {
+    let (first, last) =
+        (whole_number(first, key, errors), last.map(|last| whole_number(last, key, errors)));
+    Some(Frames { first: first?, last: if let Some(last) = last { Some(last?) } else { None } })
+}
+
+fn whole_number(node: &Node, key: &str, errors: &mut Errors) -> Option<i32> {
+    let Form::Number(text) = &node.form else { return None };
+    let raw = number(text, node, key, errors)?.to_raw();
+    let (units, fraction) = (raw / Length::ONE.to_raw(), raw % Length::ONE.to_raw());
+    if fraction == 0 && units == units as i32 as i64 {
+        return Some(units as i32);
+    }
+    let problem = match fraction {
+        0 => too_large(key),
+        _ => Problem::new(Tag::Field, format!("`{key}` takes a whole number, not {text}"))
+            .help(format!("write `{units}`")),
+    };
+    errors.push(node.at, problem);
+    None
+}
+
+fn number(text: &str, node: &Node, key: &str, errors: &mut Errors) -> Option<Length> {
+    let problem = match literal::number(text) {
+        Ok(length) => return Some(length),
+        Err(ParseLengthError::TooLarge) => too_large(key),
+        Err(ParseLengthError::TooPrecise) => {
+            Problem::new(Tag::Field, format!("`{key}` has too many decimals"))
+                .help("write a length with at most 4, and any other number with none")
+        }
+        Err(ParseLengthError::Invalid) => {
+            Problem::new(Tag::Syntax, format!("`{text}` is no number"))
+                .help("write the digits alone, without a unit")
+        }
+    };
+    errors.push(node.at, problem);
+    None
+}
+
+fn too_large(key: &str) -> Problem {
+    Problem::new(Tag::Field, format!("`{key}` is far out of range")).note(format!(
+        "frame counts go to {}, and other numbers to {}",
+        schema::MAX_FRAMES,
+        schema::MAX_AMOUNT
+    ))
+}
+
+pub fn wrong_kind(node: &Node, kind: &Kind, key: &str) -> Problem {
+    let problem = Problem::new(Tag::Field, format!("`{key}` takes {}", kind.description()));
+    match (&node.form, kind) {
+        _ if node.is_none() => problem.note("it cannot be cleared with `none`"),
+        (
+            Form::Name(_) | Form::Path(_),
+            Kind::Int(..) | Kind::Length(..) | Kind::Block(_) | Kind::Frames,
+        ) => not_a_constant(problem),
+        (Form::Name(name), Kind::Text) => problem.help(format!("write `\"{name}\"`")),
+        (
+            Form::Text(_),
+            Kind::Name(_) | Kind::Choice(_) | Kind::Cancel | Kind::Int(..) | Kind::Length(..),
+        ) => problem.help("remove the quotes"),
+        (Form::Number(frame), Kind::Frames) => {
+            problem.help(format!("write `{frame}..={frame}` for that one frame"))
+        }
+        (_, Kind::List(..)) => problem.help("put the items in brackets: `[..]`"),
+        _ => problem,
+    }
+}

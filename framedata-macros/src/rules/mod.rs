@@ -1,0 +1,98 @@
+//! `rules!`: a type for the game, its enums, and a macro of the same name that carries the rules to `fighter!`.
+
+mod carrier;
+mod enums;
+
+use framedata_core::spec::RulesSpec;
+use framedata_core::{Length, RuleSet, point_blank, schema};
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+
+use crate::errors::Errors;
+use crate::syntax::{self, Item};
+use crate::{quotable, read, tokens};
+
+/// Takes `$crate ITEMS`.
+pub fn expand(input: tokens::TokenStream) -> TokenStream {
+    let input = syntax::flatten(input);
+    let Some((krate, items)) = input.split_first() else { return TokenStream::new() };
+    let (krate, mut errors, mut output) =
+        (quotable([krate.clone()]), Errors::default(), TokenStream::new());
+    for mut item in syntax::items(items, &mut errors) {
+        item.refuse_rules();
+        let (body, mut spec) = (item.parse_body(), RulesSpec::default());
+        read::block(
+            &body.entries,
+            body.is_damaged,
+            item.name.span.into(),
+            &mut spec,
+            &mut item.errors,
+        );
+        item.errors.locate(
+            RuleSet::new(spec.clone()).err().unwrap_or_default(),
+            item.name.span,
+            &body,
+        );
+
+        let (conditions, encoded) =
+            (item.conditions(), Literal::byte_string(&schema::encode(&spec)));
+        let cfg = quote!(#(#[cfg(#conditions)])*);
+        let (enums, associated_types) = enums::define(&item, &spec, &cfg, &krate);
+        output.extend([enums, carrier::define(&item, &encoded, &cfg)]);
+        output.extend(rules_type(&item, &spec, &encoded, &associated_types, &cfg, &krate));
+    }
+    output.extend(errors.emit());
+    output
+}
+
+fn rules_type(
+    item: &Item<'_>,
+    spec: &RulesSpec,
+    encoded: &Literal,
+    associated_types: &TokenStream,
+    cfg: &TokenStream,
+    krate: &TokenStream,
+) -> TokenStream {
+    let is_documented = item.attributes.iter().any(|attribute| attribute.is("doc"));
+    let (prefix, name) =
+        (item.prefix(if is_documented { "" } else { "A game's rules." }), item.ident());
+    // With errors, every constant depends on the one that holds them, and fails in silence.
+    let (encoded, guard) = if item.errors.is_empty() {
+        (quote!(#encoded), quote!())
+    } else {
+        (item.errors.emit(), quote!(let _ = <Self as #krate::Rules>::ENCODED;))
+    };
+    let length = |length: Length| {
+        let raw = length.to_raw();
+        quote!(#guard #krate::Length::from_raw(#raw))
+    };
+    let [hurt_half, push_width, point_blank] =
+        [spec.hurt_half, spec.push_width, point_blank(spec.push_width)].map(length);
+    let (full_meter, scaling) = (spec.full_meter(), spec.scaling());
+    quote! {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[allow(dead_code)]
+        #prefix struct #name;
+
+        #cfg
+        #[allow(dead_code, clippy::unreadable_literal)]
+        impl #name {
+            /// Half the width of a standing body's hurtbox.
+            pub const HURT_HALF: #krate::Length = { #hurt_half };
+            /// Half the width of a push box.
+            pub const PUSH_WIDTH: #krate::Length = { #push_width };
+            /// The distance between two fighters whose push boxes touch.
+            pub const POINT_BLANK: #krate::Length = { #point_blank };
+            /// The most meter that a fighter can hold.
+            pub const FULL_METER: ::core::primitive::i32 = { #guard #full_meter };
+            /// The percent of damage for the first, second and later moves of a combo; the last repeats.
+            pub const SCALING: &'static [::core::primitive::i32] = { #guard &[#(#scaling),*] };
+        }
+
+        #cfg
+        impl #krate::Rules for #name {
+            #associated_types
+            const ENCODED: &'static [::core::primitive::u8] = { #encoded };
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The head of an item: `/// docs  VIS NAME [for path::to::Rules] { .. }`.
+
+use framedata_core::{Problem, Tag};
+use proc_macro2::TokenStream;
+
+use super::parse::{self, Parser, is_punct};
+use super::tree::{Attribute, Block, Name};
+use crate::errors::Errors;
+use crate::quotable;
+use crate::tokens::{Delimiter, Group, Ident, TokenTree};
+
+pub struct Item<'t> {
+    /// All of it, to hand on to another macro.
+    pub tokens: &'t [TokenTree],
+    pub attributes: Vec<Attribute>,
+    pub visibility: &'t [TokenTree],
+    pub ident: Ident,
+    pub name: Name,
+    /// What follows `for`; empty if that is no path.
+    pub rules: Option<&'t [TokenTree]>,
+    body: Option<&'t Group>,
+    /// Its mistakes so far.
+    pub errors: Errors,
+}
+
+/// Reads each item's head. Mistakes that leave an item without a name go to `errors`.
+pub fn items<'t>(mut tokens: &'t [TokenTree], errors: &mut Errors) -> Vec<Item<'t>> {
+    let mut items = Vec::new();
+    while !tokens.is_empty() {
+        let is_body = |token: &TokenTree| matches!(token, TokenTree::Group(it) if it.delimiter() == Delimiter::Brace);
+        let length = tokens.iter().position(is_body).map_or(tokens.len(), |body| body + 1);
+        let (item_tokens, rest) = tokens.split_at(length);
+        items.extend(item(item_tokens, errors));
+        tokens = match rest {
+            [separator, rest @ ..] if is_punct(separator, ',') || is_punct(separator, ';') => rest,
+            _ => rest,
+        };
+    }
+    items
+}
+
+fn item<'t>(tokens: &'t [TokenTree], nameless: &mut Errors) -> Option<Item<'t>> {
+    let (head, body) = match tokens {
+        [head @ .., TokenTree::Group(body)] if body.delimiter() == Delimiter::Brace => {
+            (head, Some(body))
+        }
+        _ => (tokens, None),
+    };
+    let mut errors = Errors::default();
+    let mut parser = Parser { rest: head, errors: &mut errors, depth: 0 };
+    let attributes = parser.attributes();
+    let visibility_length = match parser.rest {
+        [word, TokenTree::Group(it), ..]
+            if is_word(word, "pub") && it.delimiter() == Delimiter::Parenthesis =>
+        {
+            2
+        }
+        [word, ..] if is_word(word, "pub") => 1,
+        _ => 0,
+    };
+    let (visibility, rest) = parser.rest.split_at(visibility_length);
+    let (naming, rules) =
+        rest.split_at(rest.iter().position(|token| is_word(token, "for")).unwrap_or(rest.len()));
+
+    let form = "write `pub NAME { .. }`";
+    let Some((position, TokenTree::Ident(ident))) =
+        naming.iter().enumerate().rfind(|(_, token)| is_name(token))
+    else {
+        let culprit = naming.first().or(tokens.last())?;
+        nameless
+            .push(culprit.span(), Problem::new(Tag::Syntax, "expected the item's name").help(form));
+        return None;
+    };
+    let is_path = rules.get(1..).is_some_and(is_path);
+    if let Some(extra) = naming[..position].first().or(naming.get(position + 1)) {
+        parser.syntax(extra.span(), "only a visibility and a name go before the block", form);
+    } else if let ([word, ..], false) = (rules, is_path) {
+        parser.syntax(
+            word.span(),
+            "expected the path of a `rules!` type after `for`",
+            "write `for path::to::Rules`",
+        );
+    } else if body.is_none() {
+        parser.syntax(ident.span(), format!("`{ident}` has no block"), "add `{ .. }`");
+    }
+    let rules = rules.split_first().map(|(_, path)| if is_path { path } else { &[] });
+    Some(Item {
+        tokens,
+        attributes,
+        visibility,
+        ident: ident.clone(),
+        name: Name::new(ident),
+        rules,
+        body,
+        errors,
+    })
+}
+
+impl Item<'_> {
+    pub fn parse_body(&mut self) -> Block {
+        match self.body {
+            Some(body) => parse::block(body, 1, &mut self.errors),
+            None => Block { entries: Vec::new(), is_damaged: true },
+        }
+    }
+
+    /// Refuses a `for` on an item that has no rules.
+    pub fn refuse_rules(&mut self) {
+        if let Some([first, ..]) = self.rules {
+            self.errors.push(
+                first.span(),
+                Problem::new(Tag::Syntax, "only a fighter takes `for`").help("remove it"),
+            );
+        }
+    }
+
+    pub fn is_public(&self) -> bool {
+        self.visibility.len() == 1
+    }
+
+    /// Its attributes and visibility, with `more_docs` after its own.
+    pub fn prefix(&self, more_docs: &str) -> TokenStream {
+        let (attributes, visibility) =
+            (self.attributes.iter().map(Attribute::tokens), self.visibility());
+        quote::quote!(#(#attributes)* #[doc = #more_docs] #visibility)
+    }
+
+    pub fn visibility(&self) -> TokenStream {
+        quotable(self.visibility.iter().cloned())
+    }
+
+    pub fn ident(&self) -> TokenStream {
+        quotable([self.ident.clone().into()])
+    }
+
+    /// The conditions of its `#[cfg]`s.
+    pub fn conditions(&self) -> Vec<TokenStream> {
+        let cfgs = self.attributes.iter().filter(|attribute| attribute.is("cfg"));
+        cfgs.map(|cfg| quotable(cfg.contents[1..].iter().cloned()))
+            .map(|it| quote::quote!(all #it))
+            .collect()
+    }
+}
+
+fn is_word(token: &TokenTree, word: &str) -> bool {
+    matches!(token, TokenTree::Ident(ident) if ident.to_string() == word)
+}
+
+/// An identifier that is no keyword.
+fn is_name(token: &TokenTree) -> bool {
+    matches!(token, TokenTree::Ident(_))
+        && syn::parse2::<syn::Ident>(quotable([token.clone()])).is_ok()
+}
+
+fn is_path(tokens: &[TokenTree]) -> bool {
+    match tokens {
+        [last] => is_name(last),
+        [TokenTree::Ident(_), one, two, rest @ ..] | [one, two, rest @ ..]
+            if is_punct(one, ':') && is_punct(two, ':') =>
+        {
+            !rest.first().is_some_and(|next| is_punct(next, ':')) && is_path(rest)
+        }
+        _ => false,
+    }
+}

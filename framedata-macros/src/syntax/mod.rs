@@ -1,0 +1,9 @@
+//! The one grammar of all the macros, read into a tree with spans. The parser carries on after a mistake.
+
+mod item;
+mod parse;
+mod tree;
+
+pub use self::item::{Item, items};
+pub use self::parse::flatten;
+pub use self::tree::{Attribute, Block, Entry, Form, Name, Node};

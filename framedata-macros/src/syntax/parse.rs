@@ -1,0 +1,393 @@
+//! Entries and values. Slices are matched directly, since users run this unoptimised on every token.
+
+use framedata_core::{Problem, Tag};
+
+use super::tree::{Attribute, Block, Entry, Form, Name, Node};
+use crate::errors::{At, Errors, not_a_constant};
+use crate::literal;
+use crate::tokens::TokenTree::{Group, Ident, Literal, Punct};
+use crate::tokens::{self, Delimiter, Spacing, Span, TokenStream, TokenTree};
+
+const MAX_DEPTH: usize = 16;
+
+/// The tokens of a stream, less the invisible groups that a user's `macro_rules!` puts around what it forwards.
+pub fn flatten(stream: TokenStream) -> Vec<TokenTree> {
+    let stream = stream.into_iter();
+    let mut tokens = Vec::with_capacity(stream.size_hint().0);
+    for token in stream {
+        match &token {
+            Group(group) if matches!(group.delimiter(), Delimiter::None) => {
+                tokens.extend(flatten(group.stream()))
+            }
+            _ => tokens.push(token),
+        }
+    }
+    tokens
+}
+
+pub(super) struct Parser<'t, 'e> {
+    pub rest: &'t [TokenTree],
+    pub errors: &'e mut Errors,
+    pub depth: usize,
+}
+
+pub(super) fn block(braces: &tokens::Group, depth: usize, errors: &mut Errors) -> Block {
+    let mut parser = Parser { rest: &flatten(braces.stream()), errors, depth };
+    let mut block = Block { entries: Vec::with_capacity(parser.rest.len() / 3), is_damaged: false };
+    while let [_, ..] = parser.rest {
+        if let Some(entry) = parser.entry(&mut block.is_damaged) {
+            block.entries.push(entry);
+        }
+    }
+    block
+}
+
+impl Parser<'_, '_> {
+    pub fn attributes(&mut self) -> Vec<Attribute> {
+        let mut attributes = Vec::new();
+        while let [token @ Punct(pound), Group(brackets), rest @ ..] = self.rest
+            && pound.as_char() == '#'
+            && brackets.delimiter() == Delimiter::Bracket
+        {
+            let contents = flatten(brackets.stream());
+            attributes.push(Attribute {
+                pound: token.clone(),
+                brackets: brackets.clone(),
+                contents,
+            });
+            self.rest = rest;
+        }
+        attributes
+    }
+
+    fn entry(&mut self, is_damaged: &mut bool) -> Option<Entry> {
+        let attributes = self.attributes();
+        let [Ident(ident), rest @ ..] = self.rest else {
+            *is_damaged |= self.stray(&attributes);
+            return None;
+        };
+        self.rest = rest;
+        let (mut own, mut key) = (None, Name::new(ident));
+        if let [Ident(ident), rest @ ..] = self.rest
+            && key.text == "move"
+        {
+            (own, key, self.rest) = (Some(key.span), Name::new(ident), rest);
+        }
+        let value = match self.rest {
+            [Punct(colon), rest @ ..] if colon.as_char() == ':' => {
+                self.rest = rest;
+                self.entry_value(&key)
+            }
+            [Group(braces), ..] if matches!(braces.delimiter(), Delimiter::Brace) => {
+                self.entry_value(&key)
+            }
+            _ => {
+                *is_damaged = true;
+                self.lacks_colon(&key)
+            }
+        };
+        Some(Entry { attributes, own, key, value })
+    }
+
+    /// Reports tokens where a key belongs. Returns whether an entry may have been lost with them.
+    fn stray(&mut self, attributes: &[Attribute]) -> bool {
+        let [first, rest @ ..] = self.rest else {
+            if let Some(last) = attributes.last() {
+                self.syntax(
+                    last.brackets.span(),
+                    "this belongs before an entry, but none follows",
+                    "remove it",
+                );
+            }
+            return false;
+        };
+        self.rest = rest;
+        if is_punct(first, ',') {
+            self.syntax(first.span(), "there is no entry before this comma", "remove it");
+            return false;
+        }
+        self.syntax(
+            first.span(),
+            "expected the name of a field or a move",
+            "write entries as `name: value`",
+        );
+        self.skip_rest_of_value(first.span());
+        true
+    }
+
+    fn lacks_colon(&mut self, key: &Name) -> Node {
+        let is_bare =
+            matches!(self.rest, [] | [Ident(_), ..]) && self.is_at_boundary() || self.eat(',');
+        let (message, help) =
+            if is_bare { ("has no value", "a value") } else { ("needs a colon", "its value") };
+        self.syntax(
+            key.span,
+            format!("`{}` {message}", key.text),
+            format!("write `{}:` and {help}", key.text),
+        );
+        if !is_bare {
+            self.skip_rest_of_value(key.span);
+        }
+        Node { form: Form::Broken, at: key.span.into() }
+    }
+
+    fn entry_value(&mut self, key: &Name) -> Node {
+        if !matches!(self.rest, [Literal(_) | Group(_), ..])
+            && self.is_at_boundary()
+            && !self.is_at_struct_literal()
+        {
+            self.syntax(
+                key.span,
+                format!("`{}` has no value", key.text),
+                "write one after the colon",
+            );
+            self.eat(',');
+            return Node { form: Form::Missing, at: key.span.into() };
+        }
+        let value = self.value(key.span);
+        if self.eat(',') || matches!((self.rest, &value.form), ([], _) | (_, Form::Block(_))) {
+            return value;
+        }
+        // A name alone at the end is a key that is still being typed, and gets its own error.
+        if matches!(self.rest, [Ident(_)]) && !matches!(value.form, Form::Broken) {
+            return value;
+        }
+        if self.is_at_boundary() {
+            if !matches!(value.form, Form::Broken) {
+                self.syntax(
+                    value.at,
+                    format!("a comma is missing after `{}`", key.text),
+                    "add `,` after this value",
+                );
+            }
+            return value;
+        }
+        self.expression(value)
+    }
+
+    fn list(&mut self) -> Vec<Node> {
+        let mut items = Vec::new();
+        while let [first, ..] = self.rest {
+            if self.eat(',') {
+                self.syntax(first.span(), "there is no item before this comma", "remove it");
+                continue;
+            }
+            let mut item = self.value(first.span());
+            if !self.eat(',') && !matches!((self.rest, &item.form), ([], _) | (_, Form::Block(_))) {
+                match self.rest {
+                    [Ident(_) | Literal(_), ..] if !matches!(item.form, Form::Broken) => {
+                        self.syntax(
+                            item.at,
+                            "a comma is missing in this list",
+                            "add `,` after this item",
+                        );
+                    }
+                    _ => item = self.expression(item),
+                }
+            }
+            items.push(item);
+        }
+        items
+    }
+
+    /// Takes at least one token, if there is any.
+    fn value(&mut self, fallback: Span) -> Node {
+        if let Some(number) = self.number() {
+            return self.range_from(number);
+        }
+        let start = self.rest;
+        let [first, rest @ ..] = start else {
+            return Node { form: Form::Missing, at: fallback.into() };
+        };
+        self.rest = rest;
+        let mut at = At::from(first.span());
+        let form = match first {
+            Ident(ident) => self.named(Name::new(ident), start, &mut at),
+            Group(group) if !matches!(group.delimiter(), Delimiter::Parenthesis) => {
+                self.nested(group)
+            }
+            Literal(text) => literal::text(text).map_or_else(|| self.no_value(first), Form::Text),
+            Group(_) | Punct(_) => self.no_value(first),
+        };
+        Node { form, at }
+    }
+
+    fn no_value(&mut self, token: &TokenTree) -> Form {
+        let help = "write a number, a \"string\", a name, a range such as `1..=8`, a `[list]` or a `{ block }`";
+        let problem = match token {
+            Group(_) => not_a_constant(Problem::new(
+                Tag::Syntax,
+                "expected a plain value, not an expression",
+            )),
+            _ => Problem::new(Tag::Syntax, "expected a value").help(help),
+        };
+        self.errors.push(token.span(), problem);
+        Form::Broken
+    }
+
+    fn number(&mut self) -> Option<Node> {
+        let (sign, digits, rest) = match self.rest {
+            [Literal(digits), rest @ ..] => (None, digits, rest),
+            [Punct(sign), Literal(digits), rest @ ..] if matches!(sign.as_char(), '-' | '+') => {
+                (Some(sign), digits, rest)
+            }
+            _ => return None,
+        };
+        let (mut text, last) = (digits.to_string(), digits.span());
+        let mut at = At { first: last, last };
+        let ([b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..]) = text.as_bytes() else { return None };
+        if let Some(sign) = sign {
+            at.first = sign.span();
+            if sign.as_char() == '-' {
+                text.insert(0, '-');
+            }
+        }
+        self.rest = rest;
+        Some(Node { form: Form::Number(text), at })
+    }
+
+    fn range_from(&mut self, first: Node) -> Node {
+        let [Punct(dot), Punct(second), rest @ ..] = self.rest else { return first };
+        if dot.as_char() != '.' || second.as_char() != '.' {
+            return first;
+        }
+        self.rest = rest;
+        let is_inclusive = self.eat('=');
+        let last = self.number();
+        let at = At {
+            first: first.at.first,
+            last: last.as_ref().map_or(second.span(), |last| last.at.last),
+        };
+        if is_inclusive == last.is_some() {
+            return Node { form: Form::Range(Box::new(first), last.map(Box::new)), at };
+        }
+        let message = if is_inclusive {
+            "this range has no last frame"
+        } else {
+            "a range names its last frame"
+        };
+        self.syntax(at, message, "write it as `1..=8`, or as `7..` for the rest of the move");
+        Node { form: Form::Broken, at }
+    }
+
+    fn named(&mut self, name: Name, start: &[TokenTree], at: &mut At) -> Form {
+        if let [Ident(class), rest @ ..] = self.rest
+            && name.text == "any"
+            && !self.is_at_boundary()
+        {
+            (self.rest, at.last) = (rest, class.span());
+            return Form::Any(Name::new(class));
+        }
+        while let [Punct(one), Punct(two), Ident(segment), rest @ ..] = self.rest
+            && (one.as_char(), two.as_char()) == (':', ':')
+        {
+            (self.rest, at.last) = (rest, segment.span());
+        }
+        match start.len() - self.rest.len() {
+            1 => Form::Name(name.text),
+            length => Form::Path(start[..length].iter().cloned().collect()),
+        }
+    }
+
+    fn nested(&mut self, group: &tokens::Group) -> Form {
+        if self.depth == MAX_DEPTH {
+            self.syntax(
+                group.span(),
+                format!("blocks are nested over the limit of {MAX_DEPTH} deep"),
+                "flatten them",
+            );
+            Form::Broken
+        } else if matches!(group.delimiter(), Delimiter::Brace) {
+            Form::Block(block(group, self.depth + 1, self.errors))
+        } else {
+            Form::List(
+                Parser {
+                    rest: &flatten(group.stream()),
+                    errors: self.errors,
+                    depth: self.depth + 1,
+                }
+                .list(),
+            )
+        }
+    }
+
+    /// Reports a value with more behind it.
+    fn expression(&mut self, start: Node) -> Node {
+        let is_semicolon = self.rest.first().is_some_and(|next| is_punct(next, ';'));
+        if is_semicolon && let [semicolon, rest @ ..] = self.rest {
+            self.rest = rest;
+            self.syntax(semicolon.span(), "commas separate entries, not semicolons", "write `,`");
+            return start;
+        }
+        let at = At { last: self.skip_rest_of_value(start.at.last), ..start.at };
+        if !matches!(start.form, Form::Broken) {
+            self.errors.push(
+                at,
+                not_a_constant(Problem::new(
+                    Tag::Syntax,
+                    "expected a plain value, not an expression",
+                )),
+            );
+        }
+        Node { form: Form::Broken, at }
+    }
+
+    /// Skips to the next entry or past the next comma. Returns the span of the last token before that.
+    fn skip_rest_of_value(&mut self, mut last: Span) -> Span {
+        while let [token, rest @ ..] = self.rest
+            && (!self.is_at_boundary() || self.is_at_struct_literal())
+        {
+            (last, self.rest) = (token.span(), rest);
+        }
+        self.eat(',');
+        last
+    }
+
+    /// Whether the block ends here, or a comma or an entry comes next.
+    fn is_at_boundary(&self) -> bool {
+        let opens_value = |tokens: &[TokenTree]| match tokens {
+            [Punct(one), Punct(two), ..]
+                if two.as_char() == ':' && one.spacing() == Spacing::Joint =>
+            {
+                false
+            }
+            [Punct(colon), ..] => colon.as_char() == ':',
+            [Group(braces), ..] => matches!(braces.delimiter(), Delimiter::Brace),
+            _ => false,
+        };
+        match self.rest {
+            [] => true,
+            [Punct(punct), ..] => matches!(punct.as_char(), ',' | '#'),
+            [Ident(word), Ident(_), rest @ ..] => opens_value(rest) && word.to_string() == "move",
+            [Ident(_), rest @ ..] => opens_value(rest),
+            _ => false,
+        }
+    }
+
+    fn is_at_struct_literal(&self) -> bool {
+        matches!(self.rest, [Ident(name), Group(_), ..] if name.to_string().starts_with(char::is_uppercase))
+    }
+
+    pub fn eat(&mut self, wanted: char) -> bool {
+        match self.rest {
+            [Punct(punct), rest @ ..] if punct.as_char() == wanted => {
+                self.rest = rest;
+                true
+            }
+            _ => false,
+        }
+    }
+
+    pub fn syntax(
+        &mut self,
+        at: impl Into<At>,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) {
+        self.errors.push(at, Problem::new(Tag::Syntax, message).help(help));
+    }
+}
+
+pub(super) fn is_punct(token: &TokenTree, wanted: char) -> bool {
+    matches!(token, Punct(punct) if punct.as_char() == wanted)
+}

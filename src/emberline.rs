@@ -1,0 +1,48 @@
+//! The default game.
+
+rules! {
+    /// The default game: a `fighter!` block without `for` is held to these rules.
+    pub Emberline {
+        hurt_half: 0.40,
+        push_width: 0.62,
+        full_meter: 100,
+        scaling: [100, 100, 80, 70, 60, 50],
+
+        levels: [high, mid, low, overhead],
+        unblockable: [throw],
+        clips: [jab, strike, smash, low_jab, low_kick, sweep, jump_kick, throw, cast, uppercut, rush, grab, super],
+
+        defaults {
+            light   { level: mid, blockstun: 11, hitstop: 8,  block_pushback: 0.20, hit_pushback: 0.12 }
+            medium  { level: mid, blockstun: 15, hitstop: 10, block_pushback: 0.30, hit_pushback: 0.20 }
+            heavy   { level: mid, blockstun: 19, hitstop: 12, block_pushback: 0.40, hit_pushback: 0.30 }
+            special { level: mid, blockstun: 21, hitstop: 12, block_pushback: 0.45, hit_pushback: 0.35 }
+            super   { level: mid, blockstun: 25, hitstop: 16, block_pushback: 0.30, hit_pushback: 0.40 }
+            throw   { level: throw }
+        }
+
+        slots {
+            stand_light   { class: light,  clip: jab }
+            stand_medium  { class: medium, clip: strike }
+            stand_heavy   { class: heavy,  clip: smash }
+            crouch_light  { class: light,  clip: low_jab,   stance: crouching }
+            crouch_medium { class: medium, clip: low_kick,  stance: crouching, level: low }
+            crouch_heavy  { class: heavy,  clip: sweep,     stance: crouching, level: low }
+            jump_attack   { class: medium, clip: jump_kick, stance: airborne,  level: overhead }
+            throw         { class: throw,  clip: throw }
+            special1      { class: special, clip: cast }
+            special2      { class: special }
+            super         { class: super,  clip: super }
+        }
+
+        require {
+            min_recovery: 3,
+            point_blank: true,
+            light_on_block: -3,
+            light_links_medium: [standing, crouching],
+            medium_cancels_special: true,
+            projectile: [special1],
+            super_cost: true,
+        }
+    }
+}
