@@ -1,0 +1,175 @@
+//! One roster, written four ways.
+
+use std::fmt::Write;
+
+use framedata::Length;
+
+use crate::model::{self, Fighter, Move, SLOTS};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Macro,
+    Literals,
+    ConstFn,
+    Ron,
+}
+
+impl Way {
+    pub const ALL: [Self; 4] = [Self::Macro, Self::Literals, Self::ConstFn, Self::Ron];
+
+    pub fn name(self) -> &'static str {
+        ["fighter!", "literals", "const fn", "RON"][self as usize]
+    }
+
+    /// The files that do not hold the roster.
+    pub fn scaffold(self) -> Vec<(&'static str, String)> {
+        let package = |name| format!("[package]\nname = \"{name}\"\nedition = \"2024\"\n");
+        let manifest = |rest: &str| {
+            ("Cargo.toml", format!("{}[workspace]\n[dependencies]\n{rest}\n", package("roster")))
+        };
+        let model = "model = { path = \"model\" }";
+        let mut files = match self {
+            Self::Macro => {
+                return vec![manifest(&format!(
+                    "framedata = {{ path = {:?} }}",
+                    concat!(env!("CARGO_MANIFEST_DIR"), "/..")
+                ))];
+            }
+            Self::Literals | Self::ConstFn => vec![manifest(model)],
+            Self::Ron => vec![
+                manifest(&format!(
+                    "{model}\n[build-dependencies]\n{model}\nron = \"0.12\"\nserde = {{ version = \"1\", features = [\"derive\"] }}"
+                )),
+                ("build.rs", include_str!("ron_build.rs.txt").into()),
+                (
+                    "src/lib.rs",
+                    "use model::*;\ninclude!(concat!(env!(\"OUT_DIR\"), \"/roster.rs\"));\n".into(),
+                ),
+            ],
+        };
+        files.extend([
+            ("model/Cargo.toml", package("model")),
+            ("model/src/lib.rs", include_str!("model.rs").into()),
+        ]);
+        files
+    }
+
+    /// The file that a designer edits, and its text.
+    pub fn roster(self, cast: &[Fighter]) -> (&'static str, String) {
+        let fighters: String = cast.iter().map(|fighter| self.fighter(fighter)).collect();
+        match self {
+            Self::Macro => ("src/lib.rs", format!("use framedata::fighter;\n{fighters}")),
+            Self::Literals | Self::ConstFn => ("src/lib.rs", format!("use model::*;\n{fighters}")),
+            Self::Ron => ("roster.ron", format!("#![enable(implicit_some)]\n[{fighters}]")),
+        }
+    }
+
+    fn fighter(self, &Fighter { name, reach, moves }: &Fighter) -> String {
+        let lines: String = moves.iter().enumerate().map(|(id, of)| self.line(id, of)).collect();
+        match self {
+            Self::Macro => {
+                format!("fighter! {{ pub {name} {{ reach: {},\n{lines}}} }}\n", decimal(reach))
+            }
+            Self::ConstFn => format!(
+                "pub const {name}: Fighter = Fighter {{ name: {name:?}, reach: {reach}, moves: &solved({reach}, [\n{lines}]) }};\n"
+            ),
+            Self::Ron => format!("(name: {name:?}, reach: {reach}, moves: [\n{lines}]),\n"),
+            Self::Literals => {
+                let mut moves = moves.to_vec();
+                model::solve_all(reach, &mut moves);
+                model::literal(name, reach, &moves)
+            }
+        }
+    }
+
+    fn line(self, id: usize, of: &Move) -> String {
+        let (key, class, is_slot) = (of.key, of.class, id < SLOTS.len());
+        let mut line = match self {
+            Self::Macro if key == "special2" => format!("{key} {{ clip: uppercut, "),
+            Self::Macro if is_slot => format!("{key} {{ "),
+            Self::Macro => format!("move {key} {{ class: {class:?}, clip: rush, ").to_lowercase(),
+            Self::Ron if is_slot => "(".to_owned(),
+            Self::Ron => format!("(own: ({key:?}, {class:?}), "),
+            _ if is_slot => format!("Move::slot({id})"),
+            _ => format!("Move::own({key:?}, Class::{class:?}, Clip::Rush)"),
+        };
+        for (field, plain, in_macro) in written_fields(of) {
+            let _ = match self {
+                Self::Macro => {
+                    write!(line, "{}, ", in_macro.unwrap_or(format!("{field}: {plain}")))
+                }
+                Self::Ron => write!(line, "{field}: {plain}, "),
+                _ if plain.starts_with('(') => write!(line, ".{field}{plain}"),
+                _ => write!(
+                    line,
+                    ".{field}({}{plain})",
+                    if plain.starts_with('[') { "&" } else { "" }
+                ),
+            };
+        }
+        line + ["}\n", "", ",\n", "),\n"][self as usize]
+    }
+}
+
+/// Each field that is written: its name, its plain value, and the whole entry where `fighter!` has another form.
+fn written_fields(of: &Move) -> Vec<(&'static str, String, Option<String>)> {
+    let positive = |int: i32| (int > 0).then_some(int);
+    let ints = [
+        ("startup", Some(of.startup)),
+        ("active", Some(of.active)),
+        ("recovery", positive(of.recovery)),
+        ("on_block", of.on_block),
+        ("on_hit", of.on_hit),
+        ("knockdown", of.knockdown),
+        ("damage", Some(of.damage)),
+        ("meter_cost", positive(of.meter_cost)),
+    ];
+    let mut fields: Vec<_> =
+        ints.into_iter().filter_map(|(field, int)| Some((field, int?.to_string(), None))).collect();
+    let mut add = |field, plain: &dyn std::fmt::Debug, entry: String| {
+        fields.push((field, format!("{plain:?}"), Some(entry)))
+    };
+
+    let model::Hitbox { x, y, w, h } = of.hitbox;
+    add(
+        "hitbox",
+        &(x, y, w, h),
+        format!(
+            "hitbox: {{ x: {}, y: {}, w: {}, h: {} }}",
+            decimal(x),
+            decimal(y),
+            decimal(w),
+            decimal(h)
+        ),
+    );
+    if !of.name.is_empty() {
+        add("name", &of.name, format!("name: {:?}", of.name));
+    }
+    if let Some((speed, life)) = of.projectile {
+        add(
+            "projectile",
+            &(speed, life),
+            format!("projectile: {{ speed: {}, life: {life} }}", decimal(speed)),
+        );
+    }
+    if let Some((first, last)) = of.invulnerable {
+        add("invulnerable", &(first, last), format!("invulnerable: {first}..={last}"));
+    }
+    if !of.more_hits.is_empty() {
+        let hits: String = of
+            .more_hits
+            .iter()
+            .map(|(gap, active)| format!(", {{ gap: {gap}, active: {active} }}"))
+            .collect();
+        add("more_hits", &of.more_hits, format!("hits: [{{}}{hits}]"));
+    }
+    if !of.cancels.is_empty() {
+        let keys: Vec<_> = of.cancels.iter().map(|&id| SLOTS[usize::from(id)].0).collect();
+        add("cancels", &of.cancels, format!("cancels: [{}]", keys.join(", ")));
+    }
+    fields
+}
+
+fn decimal(ten_thousandths: i32) -> Length {
+    Length::from_raw(i64::from(ten_thousandths) * 10_000)
+}
