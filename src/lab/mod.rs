@@ -1,1 +1,119 @@
-//! The command line and reports.
+//! A command line that answers a designer's questions about a roster.
+//!
+//! ```no_run
+//! # use std::process::ExitCode;
+//! # const ROSTER: &[framedata::Fighter<framedata::Untyped>] = &[];
+//! fn main() -> ExitCode {
+//!     framedata::lab::main(ROSTER)
+//! }
+//! ```
+//!
+//! It only presents: each answer is a call on [`Fighter`] or [`Move`](crate::Move) that a game can make too.
+
+mod ask;
+mod error;
+mod names;
+mod output;
+
+use std::ffi::OsString;
+use std::io::{BufWriter, Write};
+use std::process::ExitCode;
+
+use anstream::StripStream;
+use clap::Parser;
+
+use self::error::Error;
+#[cfg(feature = "squad")]
+use crate::squad::Squad;
+use crate::{Fighter, Untyped};
+
+/// Answers the process's command line about `roster`. For squads, use a [`Lab`].
+#[must_use]
+pub fn main<R>(roster: &[Fighter<'_, R>]) -> ExitCode {
+    Lab::new().fighters(roster).main()
+}
+
+/// What the command line answers questions about: fighters, squads or both.
+#[derive(Clone, Debug, Default)]
+pub struct Lab<'a> {
+    pub(crate) fighters: Vec<Fighter<'a, Untyped>>,
+    #[cfg(feature = "squad")]
+    pub(crate) squads: Vec<Squad<'a>>,
+}
+
+impl<'a> Lab<'a> {
+    /// A lab with nothing in it yet.
+    #[must_use]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds fighters.
+    #[must_use]
+    pub fn fighters<R>(mut self, roster: &[Fighter<'a, R>]) -> Self {
+        self.fighters.extend(roster.iter().map(|fighter| fighter.untyped()));
+        self
+    }
+
+    /// Adds squads.
+    #[cfg(feature = "squad")]
+    #[must_use]
+    pub fn squads(mut self, squads: &[Squad<'a>]) -> Self {
+        self.squads.extend(squads);
+        self
+    }
+
+    /// Answers the process's command line. The exit code is 0 for an answer, 2 for bad input, and 1 for any other failure.
+    #[must_use]
+    pub fn main(&self) -> ExitCode {
+        self.answer(std::env::args_os(), &mut anstream::stdout().lock(), &mut anstream::stderr())
+    }
+
+    /// Answers `arguments`, which leave out the program's name, without colour: for a test or a game's own console.
+    pub fn run(
+        &self,
+        arguments: impl IntoIterator<Item: Into<OsString>>,
+        out: &mut (dyn Write + 'static),
+        errors: &mut (dyn Write + 'static),
+    ) -> ExitCode {
+        let arguments = ["lab".into()].into_iter().chain(arguments.into_iter().map(Into::into));
+        self.answer(arguments, &mut StripStream::new(out), &mut StripStream::new(errors))
+    }
+
+    /// Styles are always written, and the streams drop them where they are not wanted.
+    fn answer(&self, arguments: impl Iterator<Item = OsString>, out: &mut dyn Write, errors: &mut dyn Write) -> ExitCode {
+        let mut out = BufWriter::new(out);
+        let answered = match Arguments::try_parse_from(arguments) {
+            Ok(arguments) => self.dispatch(arguments, &mut out),
+            Err(mistake) if mistake.use_stderr() => Err(Error::Usage(mistake)),
+            Err(help) => write!(out, "{}", help.render().ansi()).map(|()| ExitCode::SUCCESS).map_err(Error::from),
+        };
+        match (answered, out.flush()) {
+            (Err(error), _) => error.report(errors),
+            (Ok(ExitCode::SUCCESS), Err(error)) => Error::from(error).report(errors),
+            (Ok(code), _) => code,
+        }
+    }
+
+    fn dispatch(&self, arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode, Error> {
+        match arguments.command.unwrap_or_else(|| Command::Ask(arguments.default.into())) {
+            Command::Ask(command) => ask::run(command, self, out),
+        }
+    }
+}
+
+/// Answers questions about this roster's frame data
+#[derive(Debug, Parser)]
+#[command(args_conflicts_with_subcommands = true, after_help = ask::EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    default: ask::TableOptions,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Ask(ask::Command),
+}

@@ -1,0 +1,44 @@
+//! Why a command gave no answer, and how that ends the process.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstyle::AnsiColor;
+
+use super::output::{plain, styled};
+
+#[derive(Debug)]
+pub(super) enum Error {
+    Usage(clap::Error),
+    Input(String),
+    Output(io::Error),
+}
+
+impl Error {
+    /// A mistake in what the user asked, which exits with 2.
+    pub fn input(message: impl Into<String>) -> Self {
+        Self::Input(message.into())
+    }
+
+    pub fn report(self, errors: &mut dyn Write) -> ExitCode {
+        let label = styled(AnsiColor::Red.on_default().bold(), "error:");
+        let (code, text) = match self {
+            // The reader has all that it wants, as with `| head`.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Output(error) => (1, format!("{label} cannot write the answer: {error}")),
+            Self::Input(message) => {
+                (2, format!("{label} {}", message.lines().map(plain).collect::<Vec<_>>().join("\n")))
+            }
+            Self::Usage(mistake) => (2, mistake.render().ansi().to_string()),
+        };
+        // A failure to report has nowhere to be reported.
+        let _ = writeln!(errors, "{}", text.trim_end());
+        ExitCode::from(code)
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
