@@ -1,0 +1,93 @@
+//! `combos`: the most damaging routes, and any infinite.
+
+use std::io::{self, Write};
+
+use clap::value_parser;
+use serde::Serialize;
+
+use super::options::{Limits, Spacing, one_or_all, optional_move};
+use super::routes::{Combo, NOTATION, Steps};
+use crate::lab::output::{Answer, Output, exact, heading, line, table};
+use crate::lab::{Error, Lab};
+use crate::{Length, Route, RouteSearch};
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:\n  combos bell\n  combos bell --starter crouch_light --meter 0 --min-window 2")]
+pub struct Arguments {
+    /// Whose routes
+    fighter: String,
+    /// Only routes that open with this move
+    #[arg(long, value_name = "MOVE")]
+    starter: Option<String>,
+    /// How many routes to list
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u16).range(1..=500))]
+    top: u16,
+    #[command(flatten)]
+    limits: Limits,
+    #[command(flatten)]
+    spacing: Spacing,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Serialize)]
+struct Combos<'a> {
+    fighter: &'a str,
+    #[serde(serialize_with = "exact")]
+    distance: Length,
+    max_moves: usize,
+    meter: i32,
+    routes: Vec<Combo<'a>>,
+    why_empty: Option<String>,
+    infinites: Vec<Infinite<'a>>,
+}
+
+#[derive(Serialize)]
+struct Infinite<'a> {
+    lead_in: Steps<'a>,
+    lap: Steps<'a>,
+}
+
+pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
+    let fighter = lab.fighter(&arguments.fighter)?;
+    let starter = optional_move(fighter, arguments.starter.as_deref())?;
+    let (limits, distance) = (arguments.limits.of(fighter)?, arguments.spacing.of(fighter)?);
+    let meter = limits.meter.unwrap_or(fighter.full_meter());
+
+    let mut search = RouteSearch::new(fighter, limits);
+    let routes = search.best(one_or_all(fighter, starter), distance, arguments.top.into());
+    let why_empty = routes.is_empty().then(|| match starter.map(|it| (it, Route::start_at(it, distance, meter))) {
+        Some((starter, Err(reason))) => format!("`{}` cannot open a route: {reason}.", starter.key()),
+        _ => format!("No attack of {} reaches from {distance} with {meter} meter.", fighter.name()),
+    });
+    let infinites = search.infinites().into_iter().map(|it| Infinite { lead_in: it.lead_in().steps().into(), lap: it.lap().into() });
+    let combos = Combos {
+        fighter: fighter.name(),
+        distance,
+        max_moves: limits.max_moves,
+        meter,
+        routes: routes.iter().map(Combo::from).collect(),
+        why_empty,
+        infinites: infinites.collect(),
+    };
+    Ok(arguments.output.write(&combos, out)?)
+}
+
+impl Answer for Combos<'_> {
+    fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
+        let Self { fighter, distance, max_moves, meter, .. } = self;
+        heading(out, &format!("{fighter}: the best routes up to length {max_moves}, from {distance} with {meter} meter"))?;
+        if let Some(reason) = &self.why_empty {
+            line(out, reason)?;
+        } else {
+            let cells = |route: &Combo| [route.damage.to_string(), route.meter.to_string(), route.steps.to_string()];
+            table(out, &[">damage", ">meter", "route"], self.routes.iter().map(cells))?;
+            writeln!(out, "\n{NOTATION}")?;
+        }
+        if !self.infinites.is_empty() {
+            writeln!(out)?;
+            heading(out, "Loops that return no further away, at no cost")?;
+        }
+        self.infinites.iter().try_for_each(|it| line(out, &format!("infinite: {}{}, and again", it.lead_in, it.lap)))
+    }
+}

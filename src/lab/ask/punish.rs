@@ -1,0 +1,186 @@
+//! `punish`: what punishes each blocked move.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use framedata_core::wording::frames;
+use serde::{Serialize, Serializer};
+
+use super::options::{Limits, Spacing, one_or_all, optional_move, why_no_opening};
+use super::routes::{Combo, NOTATION};
+use super::{Fighter, Move};
+use crate::lab::output::{Answer, Output, exact, heading, line, or_dash, table};
+use crate::lab::{Error, Lab};
+use crate::{Length, RouteSearch, Safety};
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  punish bell bell
+  punish bell bell crouch_heavy --distance 1.6 --meter 0
+  punish bell bell --with stand_light")]
+pub struct Arguments {
+    /// Who blocks and punishes
+    defender: String,
+    /// Whose moves are blocked
+    attacker: String,
+    /// The attacker's move [default: each]
+    #[arg(value_name = "MOVE")]
+    blocked: Option<String>,
+    /// Only what this move of the defender punishes
+    #[arg(long, value_name = "MOVE")]
+    with: Option<String>,
+    #[command(flatten)]
+    spacing: Spacing,
+    #[command(flatten)]
+    limits: Limits,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Serialize)]
+struct Matchup<'a> {
+    defender: &'a str,
+    attacker: &'a str,
+    with: Option<&'a str>,
+    #[serde(serialize_with = "exact")]
+    distance: Length,
+    blocked: Vec<Blocked<'a>>,
+    why_empty: Option<String>,
+    #[serde(skip)]
+    is_about_one_move: bool,
+}
+
+#[derive(Serialize)]
+struct Blocked<'a> {
+    #[serde(rename = "move")]
+    key: &'a str,
+    /// With any flight of its projectile.
+    advantage: i32,
+    #[serde(serialize_with = "exact")]
+    distance_after: Length,
+    #[serde(serialize_with = "safety_word")]
+    safety: Safety,
+    punishes: Vec<Punish<'a>>,
+}
+
+#[derive(Serialize)]
+struct Punish<'a> {
+    with: &'a str,
+    window: i32,
+    /// None if the move costs more than `--meter`.
+    best_route: Option<Combo<'a>>,
+}
+
+pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
+    let (defender, attacker) = (lab.fighter(&arguments.defender)?, lab.fighter(&arguments.attacker)?);
+    let only = optional_move(attacker, arguments.blocked.as_deref())?;
+    let with = optional_move(defender, arguments.with.as_deref())?;
+    let distance = arguments.spacing.of(attacker)?;
+
+    let mut search = RouteSearch::new(defender, arguments.limits.of(defender)?);
+    let mut routes = HashMap::new();
+    let mut blocked = Vec::new();
+    for it in one_or_all(attacker, only) {
+        let Some((opening, safety)) = it.opening(distance).zip(defender.safety_of(it, distance)) else { continue };
+        let punishes = defender.punishes(it, distance).filter(|punish| with.is_none_or(|with| with == punish.with));
+        let punishes = punishes.map(|crate::Punish { with, window }| {
+            let best = || search.best([with], opening.distance, 1).first().map(Combo::from);
+            let best_route = routes.entry((with.id(), opening.distance)).or_insert_with(best).clone();
+            Punish { with: with.key(), window, best_route }
+        });
+        let (advantage, distance_after) = (-opening.frames, opening.distance);
+        blocked.push(Blocked { key: it.key(), advantage, distance_after, safety, punishes: punishes.collect() });
+    }
+    blocked.retain(|it| with.is_none() || !it.punishes.is_empty());
+
+    let matchup = Matchup {
+        defender: defender.name(),
+        attacker: attacker.name(),
+        with: with.map(Move::key),
+        distance,
+        why_empty: blocked.is_empty().then(|| why_empty(attacker, only, with, distance)),
+        blocked,
+        is_about_one_move: only.is_some(),
+    };
+    Ok(arguments.output.write(&matchup, out)?)
+}
+
+fn why_empty(attacker: Fighter, only: Option<Move>, with: Option<Move>, distance: Length) -> String {
+    let widest = one_or_all(attacker, only).filter_map(|it| Some((it, it.opening(distance)?))).max_by_key(|it| it.1.frames);
+    let (Some((blocked, opening)), Some(with)) = (widest, with) else {
+        let none_blocked = || format!("No move of {} is blocked from {distance}.", attacker.name());
+        return only.map_or_else(none_blocked, |it| why_no_opening(it, distance));
+    };
+    let reason = if with.is_opener() {
+        let arrival = with.arrival(opening.distance).map_or_else(
+            || format!("its range is {}", with.max_range()),
+            |arrival| format!("it needs {}", frames(arrival)),
+        );
+        let best = if only.is_none() { "the best chance, " } else { "" };
+        format!("{best}`{}` is {:+} at {}, and {arrival}", blocked.key(), -opening.frames, opening.distance)
+    } else {
+        "only a grounded attack that is no follow-up can".to_owned()
+    };
+    format!("`{}` does not punish: {reason}.", with.key())
+}
+
+fn safety_word<S: Serializer>(safety: &Safety, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(match safety {
+        Safety::Punishable => "punishable",
+        Safety::Pushback => "pushback",
+        Safety::Spacing => "spacing",
+        Safety::Frames => "frames",
+    })
+}
+
+impl Answer for Matchup<'_> {
+    fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
+        heading(out, &format!("{} blocks {} from {}", self.defender, self.attacker, self.distance))?;
+        match (&self.why_empty, self.blocked.as_slice()) {
+            (Some(reason), _) => line(out, reason)?,
+            (_, [only]) if self.is_about_one_move => only.write_in_full(out)?,
+            (_, all) => table(out, &["blocked", ">block", ">distance", "punished by (window)"], all.iter().flat_map(Blocked::summary))?,
+        }
+        if self.blocked.iter().any(|it| !it.punishes.is_empty()) {
+            writeln!(out, "\n{NOTATION}")?;
+        }
+        Ok(())
+    }
+}
+
+impl Blocked<'_> {
+    fn verdict(&self) -> &'static str {
+        match self.safety {
+            Safety::Punishable => "punishable",
+            Safety::Pushback => "safe only through pushback",
+            Safety::Spacing => "safe at this spacing: what is fast enough does not reach",
+            Safety::Frames => "safe: nothing is fast enough",
+        }
+    }
+
+    /// A row, and under it the most damaging route from any of its punishes.
+    fn summary(&self) -> impl Iterator<Item = [String; 4]> {
+        let names: Vec<_> = self.punishes.iter().map(|it| format!("{} ({})", it.with, it.window)).collect();
+        let answer = if names.is_empty() { self.verdict().to_owned() } else { names.join(", ") };
+        let row = [self.key.to_owned(), format!("{:+}", self.advantage), self.distance_after.to_string(), answer];
+        let best = self.punishes.iter().filter_map(|it| it.best_route.as_ref()).min_by_key(|it| Reverse(it.damage));
+        let best = best.map(|it| format!("best, for {} damage: {}", it.damage, it.steps));
+        [row].into_iter().chain(best.map(|best| [String::new(), String::new(), String::new(), best]))
+    }
+
+    fn write_in_full(&self, out: &mut dyn Write) -> io::Result<()> {
+        let Self { key, advantage, distance_after, .. } = self;
+        line(out, &format!("{key} is {advantage:+} at {distance_after}, and {}.", self.verdict()))?;
+        if self.punishes.is_empty() {
+            return Ok(());
+        }
+        writeln!(out)?;
+        let cells = |Punish { with, window, best_route }: &Punish| {
+            let route = best_route.as_ref().map_or("not enough meter".to_owned(), |it| it.steps.to_string());
+            [(*with).to_owned(), window.to_string(), or_dash(best_route.as_ref().map(|it| it.damage)), route]
+        };
+        table(out, &["with", ">window", ">damage", "best route"], self.punishes.iter().map(cells))
+    }
+}

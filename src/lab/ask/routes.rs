@@ -1,0 +1,72 @@
+//! A route as the commands present it.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::{FoundRoute, Join, Route, Untyped};
+
+pub const NOTATION: &str = "`>` is a cancel, and `,` a link with its window in frames.";
+
+#[derive(Clone, Serialize)]
+pub struct Combo<'a> {
+    pub damage: i64,
+    pub meter: i32,
+    pub steps: Steps<'a>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Steps<'a>(Vec<Step<'a>>);
+
+#[derive(Clone, Copy, Serialize)]
+pub struct Step<'a> {
+    #[serde(rename = "move")]
+    pub key: &'a str,
+    pub by: Option<By>,
+    pub window: Option<i32>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum By {
+    Cancel,
+    Link,
+}
+
+impl<'a> From<&FoundRoute<'a, Untyped>> for Combo<'a> {
+    fn from(route: &FoundRoute<'a, Untyped>) -> Self {
+        Self { damage: route.damage(), meter: route.moves().map(|it| it.meter_cost()).sum(), steps: route.steps().into() }
+    }
+}
+
+impl<'a> From<&[Route<'a, Untyped>]> for Steps<'a> {
+    fn from(steps: &[Route<'a, Untyped>]) -> Self {
+        Self(steps.iter().map(|&step| step.into()).collect())
+    }
+}
+
+impl<'a> From<Route<'a, Untyped>> for Step<'a> {
+    fn from(route: Route<'a, Untyped>) -> Self {
+        let by = route.join().map(|join| if join.is_link() { By::Link } else { By::Cancel });
+        Self { key: route.last().key(), by, window: route.join().map(Join::window) }
+    }
+}
+
+impl fmt::Display for Steps<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|&Step { key, by, window }| match by.zip(window) {
+            None => f.write_str(key),
+            Some((By::Cancel, _)) => write!(f, " > {key}"),
+            Some((By::Link, window)) => write!(f, ", {key} ({window})"),
+        })
+    }
+}
+
+impl fmt::Display for By {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Cancel => "cancel",
+            Self::Link => "link",
+        })
+    }
+}
