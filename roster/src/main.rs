@@ -1,7 +1,7 @@
-//! Prints the cast's frame tables.
+//! The lab, over the Emberline cast.
 
-fn main() {
-    for fighter in roster::ROSTER {
-        println!("{}", fighter.frame_table());
-    }
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    framedata::lab::main(roster::ROSTER)
 }

@@ -24,11 +24,14 @@ impl Error {
         let label = styled(AnsiColor::Red.on_default().bold(), "error:");
         let (code, text) = match self {
             // The reader has all that it wants, as with `| head`.
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-            Self::Output(error) => (1, format!("{label} cannot write the answer: {error}")),
-            Self::Input(message) => {
-                (2, format!("{label} {}", message.lines().map(plain).collect::<Vec<_>>().join("\n")))
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
             }
+            Self::Output(error) => (1, format!("{label} cannot write the answer: {error}")),
+            Self::Input(message) => (
+                2,
+                format!("{label} {}", message.lines().map(plain).collect::<Vec<_>>().join("\n")),
+            ),
             Self::Usage(mistake) => (2, mistake.render().ansi().to_string()),
         };
         // A failure to report has nowhere to be reported.

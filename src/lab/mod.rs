@@ -81,12 +81,19 @@ impl<'a> Lab<'a> {
     }
 
     /// Styles are always written, and the streams drop them where they are not wanted.
-    fn answer(&self, arguments: impl Iterator<Item = OsString>, out: &mut dyn Write, errors: &mut dyn Write) -> ExitCode {
+    fn answer(
+        &self,
+        arguments: impl Iterator<Item = OsString>,
+        out: &mut dyn Write,
+        errors: &mut dyn Write,
+    ) -> ExitCode {
         let mut out = BufWriter::new(out);
         let answered = match Arguments::try_parse_from(arguments) {
             Ok(arguments) => self.dispatch(arguments, &mut out),
             Err(mistake) if mistake.use_stderr() => Err(Error::Usage(mistake)),
-            Err(help) => write!(out, "{}", help.render().ansi()).map(|()| ExitCode::SUCCESS).map_err(Error::from),
+            Err(help) => write!(out, "{}", help.render().ansi())
+                .map(|()| ExitCode::SUCCESS)
+                .map_err(Error::from),
         };
         match (answered, out.flush()) {
             (Err(error), _) => error.report(errors),

@@ -4,13 +4,13 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::fighter::copy_handle;
-use crate::{Move, Stance};
+use crate::{Move, MoveId, Stance};
 
 const MOST_WHIFFS: usize = 3;
 
 /// A way to be active on the defender's first frame up. See [`Move::meaty_setups`].
 pub struct Meaty<'a, R> {
-    whiffs: [Option<Move<'a, R>>; MOST_WHIFFS],
+    whiffs: [Option<MoveId>; MOST_WHIFFS],
     attack: Move<'a, R>,
     /// The attack's frame that meets the wake-up.
     frame: i32,
@@ -27,7 +27,10 @@ impl<'a, R> Move<'a, R> {
     /// # Errors
     ///
     /// Why the two moves cannot make a setup.
-    pub fn meaty_setups(self, attack: Self) -> Result<impl Iterator<Item = Meaty<'a, R>>, MeatyError> {
+    pub fn meaty_setups(
+        self,
+        attack: Self,
+    ) -> Result<impl Iterator<Item = Meaty<'a, R>>, MeatyError> {
         let knockdown = self.knockdown().ok_or(MeatyError::NoKnockdown)?;
         if self.projectile().is_some() {
             return Err(MeatyError::ProjectileKnockdown);
@@ -36,26 +39,33 @@ impl<'a, R> Move<'a, R> {
         } else if attack.projectile().is_some() {
             return Err(MeatyError::ProjectileAttack);
         }
-        let is_free = |it: &Self| it.stance() != Stance::Airborne && !it.follow_up() && it.meter_cost() == 0;
-        let mut pool: Vec<_> = self.fighter.moves().filter(is_free).map(|it| (it.whiff_total(), it)).collect();
+        let is_free =
+            |it: &Self| it.stance() != Stance::Airborne && !it.follow_up() && it.meter_cost() == 0;
+        let mut pool: Vec<_> =
+            self.fighter.moves().filter(is_free).map(|it| (it.whiff_total(), it.id())).collect();
         pool.sort_by_key(|&(frames, _)| frames);
         let pool: Arc<[_]> = pool.into();
 
-        let frames = attack.hits().rev().flat_map(|hit| (hit.first_frame()..=hit.last_frame()).rev());
+        let frames =
+            attack.hits().rev().flat_map(|hit| (hit.first_frame()..=hit.last_frame()).rev());
         let plans = frames.flat_map(|frame| (0..=MOST_WHIFFS).map(move |count| (frame, count)));
         Ok(plans.flat_map(move |(frame, count)| {
-            whiffs(Arc::clone(&pool), 0, count, knockdown + 1 - frame).map(move |whiffs| Meaty { whiffs, attack, frame })
+            whiffs(Arc::clone(&pool), 0, count, knockdown + 1 - frame).map(move |whiffs| Meaty {
+                whiffs,
+                attack,
+                frame,
+            })
         }))
     }
 }
 
 /// Each way for `count` moves of `pool[from..]`, which is sorted by length, to last exactly `frames`.
-fn whiffs<'a, T: Copy + 'a>(
-    pool: Arc<[(i32, T)]>,
+fn whiffs(
+    pool: Arc<[(i32, MoveId)]>,
     from: usize,
     count: usize,
     frames: i32,
-) -> Box<dyn Iterator<Item = [Option<T>; MOST_WHIFFS]> + 'a> {
+) -> Box<dyn Iterator<Item = [Option<MoveId>; MOST_WHIFFS]> + Send> {
     if count == 0 {
         return Box::new((frames == 0).then_some([None; MOST_WHIFFS]).into_iter());
     }
@@ -64,14 +74,15 @@ fn whiffs<'a, T: Copy + 'a>(
     let start = if count == 1 { pool.partition_point(|&(length, _)| length < frames) } else { 0 };
     Box::new((start.max(from)..end).flat_map(move |index| {
         let (length, next) = pool[index];
-        whiffs(Arc::clone(&pool), index, count - 1, frames - length).map(move |[a, b, _]| [Some(next), a, b])
+        whiffs(Arc::clone(&pool), index, count - 1, frames - length)
+            .map(move |[a, b, _]| [Some(next), a, b])
     }))
 }
 
 impl<'a, R> Meaty<'a, R> {
     /// The moves to whiff, shortest first. Any order does as well.
     pub fn whiffs(self) -> impl Iterator<Item = Move<'a, R>> + Clone {
-        self.whiffs.into_iter().flatten()
+        self.whiffs.into_iter().flatten().map(move |id| self.attack.fighter.by_id(id))
     }
 
     /// Which active frame meets the wake-up, counting from 1 and across any gaps between hits.
@@ -131,7 +142,9 @@ impl fmt::Display for MeatyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::NoKnockdown => "the first move does not knock down",
-            Self::ProjectileKnockdown => "the knockdown is a projectile, whose timing depends on distance",
+            Self::ProjectileKnockdown => {
+                "the knockdown is a projectile, whose timing depends on distance"
+            }
             Self::NoOpener => "the meaty must be a grounded attack that is no follow-up",
             Self::ProjectileAttack => "the meaty is a projectile, whose timing depends on distance",
         })

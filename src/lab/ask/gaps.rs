@@ -79,7 +79,8 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let distance = arguments.spacing.of(fighter)?;
 
     let pairs = one_or_all(fighter, first).flat_map(|first| {
-        let gaps = one_or_all(fighter, second).flat_map(move |second| first.gaps_at(second, distance));
+        let gaps =
+            one_or_all(fighter, second).flat_map(move |second| first.gaps_at(second, distance));
         gaps.map(move |gap| (first, gap))
     });
     let is_overview = first.is_none() && arguments.gap.is_none();
@@ -93,9 +94,16 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
 
     let why_empty = strings.is_empty().then(|| {
         let frames = pairs.map(|(_, gap)| gap.frames());
-        match (frames.min_by_key(|frames| frames.abs_diff(arguments.gap.unwrap_or(i32::MIN))), arguments.gap) {
-            (Some(nearest), Some(wanted)) => format!("No string has a gap of {wanted}; the nearest is {nearest}."),
-            (Some(least), None) => format!("No string is a blockstring or a frame trap; the smallest gap is {least}."),
+        match (
+            frames.min_by_key(|frames| frames.abs_diff(arguments.gap.unwrap_or(i32::MIN))),
+            arguments.gap,
+        ) {
+            (Some(nearest), Some(wanted)) => {
+                format!("No string has a gap of {wanted}; the nearest is {nearest}.")
+            }
+            (Some(least), None) => {
+                format!("No string is a blockstring or a frame trap; the smallest gap is {least}.")
+            }
             (None, _) => why_no_string(first, second, distance),
         }
     });
@@ -109,12 +117,18 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     });
     let most_named = if second.is_some() { usize::MAX } else { MOST_NAMED };
     let (fighter, vs) = (fighter.name(), vs.map(Fighter::name));
-    Ok(arguments.output.write(&Gaps { fighter, vs, distance, strings: strings.collect(), why_empty, most_named }, out)?)
+    Ok(arguments.output.write(
+        &Gaps { fighter, vs, distance, strings: strings.collect(), why_empty, most_named },
+        out,
+    )?)
 }
 
 fn why_no_string(first: Option<Move>, second: Option<Move>, distance: Length) -> String {
-    let Some(first) = first else { return format!("No blocked move from {distance} has another that follows it.") };
-    let may_cancel = first.is_blockable() && second.is_some_and(|second| first.can_cancel_into(second));
+    let Some(first) = first else {
+        return format!("No blocked move from {distance} has another that follows it.");
+    };
+    let may_cancel =
+        first.is_blockable() && second.is_some_and(|second| first.can_cancel_into(second));
     if !first.connects_at(distance) || (first.on_block().is_none() && !may_cancel) {
         return why_no_opening(first, distance);
     }
@@ -123,7 +137,9 @@ fn why_no_string(first: Option<Move>, second: Option<Move>, distance: Length) ->
         Some(second) if !second.is_opener() && !may_cancel => {
             format!("`{}` needs a cancel, and `{}` has none into it.", second.key(), first.key())
         }
-        Some(second) => format!("`{}` does not reach after the pushback of `{}`.", second.key(), first.key()),
+        Some(second) => {
+            format!("`{}` does not reach after the pushback of `{}`.", second.key(), first.key())
+        }
         None => format!("Nothing reaches after the pushback of `{}`.", first.key()),
     }
 }
@@ -142,7 +158,9 @@ impl Kind {
         match gap.frames() {
             ..0 if gap.second().is_blockable() => Self::Blockstring,
             ..0 => Self::TooEarly,
-            _ if defenders.iter().any(|defender| defender.can_interrupt(gap)) => Self::Interruptible,
+            _ if defenders.iter().any(|defender| defender.can_interrupt(gap)) => {
+                Self::Interruptible
+            }
             _ => Self::FrameTrap,
         }
     }
@@ -171,26 +189,53 @@ impl<'a> Replies<'a> {
     }
 
     fn cell(&self, most_named: usize) -> String {
-        let kinds = [("interrupts", &self.interrupts), ("trades", &self.trades), ("invulnerable", &self.reverses)];
-        let phrases = kinds.into_iter().filter(|(_, keys)| !keys.is_empty()).map(|(outcome, keys)| {
-            let (named, rest) = keys.split_at(keys.len().min(most_named));
-            let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
-            format!("{outcome}: {}{more}", named.join(", "))
-        });
-        phrases.reduce(|all, phrase| format!("{all}; {phrase}")).unwrap_or_else(|| "none".to_owned())
+        let kinds = [
+            ("interrupts", &self.interrupts),
+            ("trades", &self.trades),
+            ("invulnerable", &self.reverses),
+        ];
+        let phrases =
+            kinds.into_iter().filter(|(_, keys)| !keys.is_empty()).map(|(outcome, keys)| {
+                let (named, rest) = keys.split_at(keys.len().min(most_named));
+                let more = if rest.is_empty() {
+                    String::new()
+                } else {
+                    format!(" and {} more", rest.len())
+                };
+                format!("{outcome}: {}{more}", named.join(", "))
+            });
+        phrases
+            .reduce(|all, phrase| format!("{all}; {phrase}"))
+            .unwrap_or_else(|| "none".to_owned())
     }
 }
 
 impl Answer for Gaps<'_> {
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        heading(out, &format!("{} on block from {}, against {}", self.fighter, self.distance, self.vs.unwrap_or("the whole cast")))?;
+        heading(
+            out,
+            &format!(
+                "{} on block from {}, against {}",
+                self.fighter,
+                self.distance,
+                self.vs.unwrap_or("the whole cast")
+            ),
+        )?;
         if let Some(reason) = &self.why_empty {
             return line(out, reason);
         }
         let headings = ["first", "second", "by", ">gap", "kind", "replies"];
         let rows = self.strings.iter().map(|it| {
-            let cells = [it.first.to_owned(), it.second.to_owned(), it.by.to_string(), it.gap.to_string(), it.kind.to_owned()];
-            cells.into_iter().chain(it.replies.as_ref().map(|replies| replies.cell(self.most_named)))
+            let cells = [
+                it.first.to_owned(),
+                it.second.to_owned(),
+                it.by.to_string(),
+                it.gap.to_string(),
+                it.kind.to_owned(),
+            ];
+            cells
+                .into_iter()
+                .chain(it.replies.as_ref().map(|replies| replies.cell(self.most_named)))
         });
         table(out, &headings[..headings.len() - usize::from(self.vs.is_none())], rows)
     }

@@ -35,7 +35,11 @@ pub enum By {
 
 impl<'a> From<&FoundRoute<'a, Untyped>> for Combo<'a> {
     fn from(route: &FoundRoute<'a, Untyped>) -> Self {
-        Self { damage: route.damage(), meter: route.moves().map(|it| it.meter_cost()).sum(), steps: route.steps().into() }
+        Self {
+            damage: route.damage(),
+            meter: route.moves().map(|it| it.meter_cost()).sum(),
+            steps: route.steps().into(),
+        }
     }
 }
 

@@ -50,7 +50,8 @@ impl<'a, R> RouteSearch<'a, R> {
         infinites
             .filter(|infinite| {
                 let ids: Vec<_> = infinite.lap.iter().map(|step| step.last().id()).collect();
-                listed.insert((0..ids.len()).map(|turn| [&ids[turn..], &ids[..turn]].concat()).min())
+                listed
+                    .insert((0..ids.len()).map(|turn| [&ids[turn..], &ids[..turn]].concat()).min())
             })
             .collect()
     }
@@ -75,7 +76,9 @@ impl<'a, R> RouteSearch<'a, R> {
         let entry = lead_in.end();
         let closes = |trail: &Trail<'a, R>, index: usize| {
             let end = trail[index].0;
-            end.last().id() == anchor.id() && end.distance() <= entry.distance() && self.holds(&steps_to(trail, index))
+            end.last().id() == anchor.id()
+                && end.distance() <= entry.distance()
+                && self.holds(&steps_to(trail, index))
         };
         let (trail, end) = self.spread(iter::once(entry), |next| next.meter_cost() == 0, closes);
         Some(Infinite { lead_in, lap: steps_to(&trail, end?).split_off(1) })
@@ -87,7 +90,11 @@ impl<'a, R> RouteSearch<'a, R> {
         for _ in 0..MOST_LAPS {
             match steps[1..].iter().try_fold(end, |route, step| self.extend(route, step.last())) {
                 None => return false,
-                Some(next) if (next.distance(), next.travel()) == (end.distance(), end.travel()) => break,
+                Some(next)
+                    if (next.distance(), next.travel()) == (end.distance(), end.travel()) =>
+                {
+                    break;
+                }
                 Some(next) => end = next,
             }
         }
@@ -104,15 +111,21 @@ impl<'a, R> RouteSearch<'a, R> {
     ) -> (Trail<'a, R>, Option<usize>) {
         let position = |route: Route<'a, R>| (route.last().id(), route.travel(), route.meter());
         let mut trail: Trail<'a, R> = starts.map(|route| (route, None)).collect();
-        let mut nearest: HashMap<_, _> = trail.iter().map(|&(route, _)| (position(route), route.distance())).collect();
+        let mut nearest: HashMap<_, _> =
+            trail.iter().map(|&(route, _)| (position(route), route.distance())).collect();
         let mut index = 0;
-        while let Some(&(route, _)) = trail.get(index).filter(|(route, _)| route.move_count() <= RouteLimits::LONGEST) {
+        while let Some(&(route, _)) =
+            trail.get(index).filter(|(route, _)| route.move_count() <= RouteLimits::LONGEST)
+        {
             for longer in self.extensions(route).filter(|longer| allowed(longer.last())) {
                 trail.push((longer, Some(index)));
                 let end = trail.len() - 1;
                 if is_goal(&trail, end) {
                     return (trail, Some(end));
-                } else if nearest.get(&position(longer)).is_none_or(|&distance| longer.distance() < distance) {
+                } else if nearest
+                    .get(&position(longer))
+                    .is_none_or(|&distance| longer.distance() < distance)
+                {
                     nearest.insert(position(longer), longer.distance());
                 } else {
                     trail.pop();
@@ -125,7 +138,8 @@ impl<'a, R> RouteSearch<'a, R> {
 }
 
 fn steps_to<'a, R>(trail: &Trail<'a, R>, end: usize) -> Vec<Route<'a, R>> {
-    let mut steps: Vec<_> = iter::successors(Some(end), |&index| trail[index].1).map(|index| trail[index].0).collect();
+    let mut steps: Vec<_> =
+        iter::successors(Some(end), |&index| trail[index].1).map(|index| trail[index].0).collect();
     steps.reverse();
     steps
 }
