@@ -26,7 +26,7 @@ pub(super) fn resolve<'s>(
         let place = Place::at("combos").then(&**name);
         if keys.is_empty() {
             problems.push(
-                Problem::new(Tag::Field, format!("`{name}` has no moves"))
+                Problem::new(Tag::Field, format!("the combo `{name}` has no moves"))
                     .help("remove it")
                     .at(place.clone()),
             );
@@ -101,7 +101,7 @@ fn drops(
     error: RouteError,
 ) -> Problem {
     let (name, key) = (combo.key(), next.key());
-    let problem = Problem::new(Tag::Combo, format!("`{name}` drops at `{key}`: {error}"));
+    let problem = Problem::new(Tag::Combo, format!("the combo `{name}` drops at `{key}`: {error}"));
     let distance = before.map_or(next.fighter().point_blank(), Route::distance);
     let last = before.map_or(next, Route::last);
     let last_key = last.key();

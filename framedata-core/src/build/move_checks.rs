@@ -6,7 +6,7 @@ use super::stack::{Origin, value};
 use crate::formula::stun_left;
 use crate::spec::{MoveField, MoveSpec};
 use crate::wording::listed;
-use crate::{Class, Length, Move, Place, Problem, Step, Tag, Untyped};
+use crate::{Class, Hitbox, Length, Move, Place, Problem, Step, Tag, Untyped};
 
 /// Returns whether the fighter's `reach` is free of blame.
 pub(super) fn check(
@@ -127,44 +127,60 @@ fn blame_reach(subject: &Subject<'_, '_>, short: &mut Vec<usize>) -> Option<Prob
         return None;
     }
     *short = others;
-    let enough = victims
-        .iter()
-        .map(|&id| widths(subject, id))
-        .map(|(written, needed)| needed.unscaled_up(written));
+    let enough_for = |id: usize| {
+        let (written, needed) = widths(subject, id);
+        needed.unscaled_up(written)
+    };
+    let worst = victims.iter().copied().rev().max_by_key(|&id| enough_for(id))?;
     let keys = listed(victims.iter().map(|&id| subject.stacks[id].key), "and");
     let problem = Problem::new(
         Tag::PointBlank,
         format!("with a reach of {reach}, {keys} would miss at point blank"),
     );
-    Some(problem.help(format!("write `reach: {}` or more", enough.max()?)).at(Place::at("reach")))
+    let problem = with_reach_sums(problem, subject, worst);
+    Some(
+        problem
+            .help(format!("write `reach: {}` or more", enough_for(worst)))
+            .at(Place::at("reach")),
+    )
 }
 
 fn point_blank_problem(subject: &Subject<'_, '_>, id: usize) -> Problem {
     let (stack, of, fighter) = (&subject.stacks[id], subject.by_index(id), subject.fighter);
+    let message = format!(
+        "`{}` misses at point blank, by {}",
+        of.key(),
+        fighter.point_blank() - of.max_range()
+    );
+    let problem = with_reach_sums(Problem::new(Tag::PointBlank, message), subject, id);
+    let problem =
+        hits::blame(stack, problem, 0, MoveField::Hitbox, hits::specs(stack)[0].hitbox.is_some());
+    let w = widths(subject, id).1.unscaled_up(fighter.reach());
+    if problem.place.is_key {
+        // An inherited box can only be replaced whole.
+        let Hitbox { x, y, h, .. } = of.hitbox().unwrap_or_default();
+        return problem
+            .help(format!("write `hitbox: {{ x: {x}, y: {y}, w: {w}, h: {h} }}` or wider"));
+    }
+    let place = problem.place.clone().then("w");
+    problem.help(format!("write `w: {w}` or more")).at(place)
+}
+
+/// Adds how far a move reaches, and how far it must.
+fn with_reach_sums(problem: Problem, subject: &Subject<'_, '_>, id: usize) -> Problem {
+    let (of, fighter) = (subject.by_index(id), subject.fighter);
     let (point_blank, hurt_half, reach) =
         (fighter.point_blank(), fighter.hurt_half(), fighter.reach());
-    let (written, needed) = widths(subject, id);
-    let mut sum = format!("x {} + w {written} * reach {reach}", of.hitbox().unwrap_or_default().x);
+    let (x, w) = (of.hitbox().unwrap_or_default().x, widths(subject, id).0);
+    let mut sum = format!("x {x} + w {w} * reach {reach}");
     if of.advance() != Length::ZERO {
         sum += &format!(" + advance {}", of.advance());
     }
     if let Some(projectile) = of.projectile() {
         sum += &format!(" + speed {} * life {}", projectile.speed, projectile.life);
     }
-    let message =
-        format!("`{}` misses at point blank, by {}", of.key(), point_blank - of.max_range());
-    let problem = Problem::new(Tag::PointBlank, message)
-        .note(format!("it reaches {sum} = {}", of.effective_reach()))
-        .note(format!(
-            "it needs point_blank {point_blank} - hurt_half {hurt_half} = {}",
-            point_blank - hurt_half
-        ))
-        .help(format!("write `w: {}` or more", needed.unscaled_up(reach)));
-    let problem =
-        hits::blame(stack, problem, 0, MoveField::Hitbox, hits::specs(stack)[0].hitbox.is_some());
-    if problem.place.is_key {
-        problem
-    } else {
-        Problem { place: problem.place.then("w"), ..problem }
-    }
+    problem.note(format!("`{}` reaches {sum} = {}", of.key(), of.effective_reach())).note(format!(
+        "it needs point_blank {point_blank} - hurt_half {hurt_half} = {}",
+        point_blank - hurt_half
+    ))
 }

@@ -13,6 +13,11 @@ use crate::{Class, Place, Problem, Stance, Tag};
 pub(super) fn check(game: &Game) -> Vec<Problem> {
     let (spec, mut problems) = (&game.spec, Vec::new());
     check_block(spec, game, &mut problems);
+    for problem in problems.iter_mut().filter(|problem| problem.tag == Tag::UnknownCancel) {
+        problem.notes.push(
+            "in the rules, `cancels` names only slots, or a class as in `any special`".into(),
+        );
+    }
 
     check_variants(
         items("levels", &spec.levels).chain(items("unblockable", &spec.unblockable)),

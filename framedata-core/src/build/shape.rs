@@ -69,7 +69,8 @@ pub(super) fn lacks_class(key: &str) -> Problem {
 }
 
 /// One problem for all the fields that a move lacks.
-pub(super) fn lacks(key: &str, missing: FieldSet) -> Problem {
+pub(super) fn lacks(stack: &Stack<'_>, missing: FieldSet) -> Problem {
+    let key = stack.key;
     let names = listed(MoveField::each(missing).map(MoveField::key), "or");
     let mut problem = Problem::new(Tag::Field, format!("`{key}` has no {names}"));
     for field in MoveField::each(missing) {
@@ -81,6 +82,9 @@ pub(super) fn lacks(key: &str, missing: FieldSet) -> Problem {
                 "an unblockable move has no `on_block` to solve its recovery from"
             }
             MoveField::OnHit => "`hitstun` or `knockdown` can stand in place of `on_hit`",
+            MoveField::Active if stack.has(fields!(Hits)) => {
+                "`hits` replaces an inherited `active`, so the move or each hit must write its own"
+            }
             _ => continue,
         };
         problem = problem.note(reason);

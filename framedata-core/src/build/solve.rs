@@ -58,7 +58,7 @@ pub(super) fn solve(
         missing |= solve_attack(stack, game, reach, &mut solved, problems);
     }
     if missing & !stack.unknown != 0 {
-        problems.push(shape::lacks(stack.key, missing & !stack.unknown));
+        problems.push(shape::lacks(stack, missing & !stack.unknown));
     }
     if stack.has(fields!(Invulnerable, Windows)) {
         place_ranges(stack, game, &mut solved, problems);
@@ -81,7 +81,7 @@ fn copy_plain_fields(stack: &Stack<'_>, class: Class, game: &Game, record: &mut 
         MeterGain.meter_gain,
         Knockdown.knockdown
     );
-    copy!(Advance.advance, BlockPushback.block_pushback, HitPushback.hit_pushback);
+    copy!(Advance.advance, HitPushback.hit_pushback);
     record.class = class as u8;
     record.stance = value!(stack, Stance.stance).unwrap_or(Stance::Standing) as u8;
     if let Some(clip) = &value!(stack, Clip.clip) {
@@ -119,6 +119,10 @@ fn solve_attack(
     let unsure = missing | stack.unknown;
 
     record.blockable = matches!(is_blockable, Some(true));
+    // Only now is it known whether an inherited one applies.
+    if let Some(pushback) = value!(stack, BlockPushback.block_pushback) {
+        record.block_pushback = pushback;
+    }
     record.active = last.first_frame + last.active;
     record.blockstun = last.blockstun;
     record.melee_range = record.advance + first.x + first.w + game.spec.hurt_half;

@@ -137,12 +137,13 @@ impl<'s> Stack<'s> {
         None
     }
 
-    /// Puts `problem` on the first of `fields` that the move writes itself, or else on its key with their origins.
+    /// Puts `problem` on the first of `fields` that the move writes itself, or else on its key.
+    /// It says where each inherited one before that comes from.
     pub fn blame(&self, mut problem: Problem, fields: &[MoveField]) -> Problem {
-        if let Some(field) = fields.iter().find(|field| self.own & field.bit() != 0) {
-            return problem.at(Place::at(self.key).then(field.key()));
-        }
         for field in fields {
+            if self.own & field.bit() != 0 {
+                return problem.at(Place::at(self.key).then(field.key()));
+            }
             if let Some(layer) = self.layer_of(field.bit()) {
                 problem = problem.note(format!("`{}` comes from {}", field.key(), layer.origin));
             }

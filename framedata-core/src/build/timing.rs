@@ -3,7 +3,9 @@
 use super::stack::{Stack, value};
 use crate::formula::{stun_left, stun_needed};
 use crate::schema::MAX_FRAMES;
-use crate::spec::MoveField::{self, Active, Blockstun, Hits, Hitstun, OnBlock, OnHit, Recovery};
+use crate::spec::MoveField::{
+    self, Active, Blockstun, Hits, Hitstun, Knockdown, OnBlock, OnHit, Recovery,
+};
 use crate::wording::frames;
 use crate::{Place, Problem, Stance, Tag};
 
@@ -48,17 +50,20 @@ impl Timing<'_, '_> {
     /// The last hit's hitstun, or 0, and the advantage on hit.
     pub fn on_hit(&self, recovery: i32) -> Result<(i32, Option<i32>), Problem> {
         let (stack, key, active) = (self.stack, self.stack.key, self.active);
-        let knocks_down = value!(stack, Knockdown.knockdown).is_some();
+        let knockdown = value!(stack, Knockdown.knockdown);
         let Some(on_hit) = value!(stack, OnHit.on_hit) else {
             let hitstun = self.hitstun.unwrap_or_default();
-            return Ok((
-                hitstun,
-                if knocks_down { None } else { Some(stun_left(hitstun, active, recovery)) },
-            ));
+            return match knockdown {
+                None => Ok((hitstun, Some(stun_left(hitstun, active, recovery)))),
+                Some(knockdown) if stun_needed(active, recovery, knockdown) < 1 => {
+                    Err(self.never_down(recovery, knockdown))
+                }
+                Some(_) => Ok((hitstun, None)),
+            };
         };
         let needed = stun_needed(active, recovery, on_hit);
         let problem = match self.hitstun {
-            _ if knocks_down => {
+            _ if knockdown.is_some() => {
                 Problem::new(Tag::Field, format!("`{key}` has both `on_hit` and `knockdown`"))
                     .note("`knockdown` stands in place of `on_hit`")
                     .help("remove one of the two")
@@ -115,7 +120,7 @@ impl Timing<'_, '_> {
         let solved = stun_left(blockstun, active, on_block);
         let on_block_for = |recovery| stun_left(blockstun, active, recovery);
         let message = format!(
-            "`{key}` has a recovery of {pinned}, but {on_block:+} on block takes one of {solved}"
+            "`{key}` pins its recovery at {pinned}, but {on_block:+} on block makes it {solved}"
         );
         let mut problem =
             Problem::new(Tag::Advantage, message).note(self.recovery_sum(blockstun, on_block));
@@ -139,7 +144,7 @@ impl Timing<'_, '_> {
     }
 
     fn lacks_on_block(&self, blockstun: i32, recovery: i32) -> Problem {
-        let (key, active) = (self.stack.key, self.active);
+        let (key, active, allowed) = (self.stack.key, self.active, recovery.max(self.min_recovery));
         let problem = Problem::new(
             Tag::Field,
             format!("`{key}` can be blocked, so it must state its `on_block`"),
@@ -148,11 +153,25 @@ impl Timing<'_, '_> {
             "on_block = blockstun {blockstun} - (active {active} - 1) - recovery {recovery}"
         ))
         .help(format!(
-            "write `on_block: {}` and `recovery: {recovery}`",
-            stun_left(blockstun, active, recovery)
+            "write `on_block: {}` and `recovery: {allowed}`",
+            stun_left(blockstun, active, allowed)
         ));
         let problem = self.stack.blame(problem, &[Recovery]);
         Problem { place: Place::key(problem.place), ..problem }
+    }
+
+    fn never_down(&self, recovery: i32, knockdown: i32) -> Problem {
+        let (key, active) = (self.stack.key, self.active);
+        let down = frames(stun_needed(active, recovery, knockdown));
+        let message = format!(
+            "`{key}` cannot be {knockdown:+} on knockdown: the defender would be down for {down}"
+        );
+        let problem = Problem::new(Tag::Advantage, message)
+            .note(format!(
+                "frames down = (active {active} - 1) + recovery {recovery} + knockdown {knockdown}"
+            ))
+            .help(format!("write `knockdown: {}` or more", stun_left(1, active, recovery)));
+        self.stack.blame(problem, &[Knockdown, OnBlock, Recovery, Blockstun, Active, Hits])
     }
 
     fn too_short(&self, recovery: i32) -> Problem {
