@@ -1,0 +1,66 @@
+//! Fighters for rules from another crate. This links as a static library with neither `std` nor an allocator.
+#![no_std]
+
+/// A panic handler can be defined only if nothing links `std`.
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    loop {
+        core::hint::spin_loop();
+    }
+}
+
+/// Fragments reach the macro wrapped in invisible groups.
+macro_rules! boxer {
+    ($(#[$attribute:meta])* $visibility:vis $name:ident, $rules:path, $startup:literal, $on_block:expr, $width:expr) => {
+        fd::fighter! {
+            $(#[$attribute])*
+            $visibility $name for $rules {
+                punch { startup: $startup, active: 2, on_block: $on_block, damage: 3, hitbox: { x: 10, y: 60, w: $width, h: 9 } }
+                kick { like: punch, blockstun: 12, on_block: -9, on_hit: 1 }
+                dash {}
+            }
+        }
+    };
+}
+
+boxer!(
+    /// Made by a macro of the user's.
+    pub JAB, game::Duel, 4, -1, 30.5
+);
+boxer!(pub(crate) CROSS, game::Duel, 9, -2, 1_000);
+boxer!(#[cfg(any())] pub JAB, game::Duel, 5, 0, 30);
+
+const _: () = assert!(JAB.named("punch").recovery() == 9);
+const _: () = assert!(CROSS.can_punish(JAB.named(game::DuelSlot::Kick.key())));
+const _: () = assert!(JAB.checksum() != CROSS.checksum());
+
+macro_rules! tiny_game {
+    ($name:ident, $slot:ident, $($clip:ident),+) => {
+        fd::rules! {
+            /// Rules made by a macro of the user's.
+            pub $name { hurt_half: 1, push_width: 1, levels: [mid], clips: [$($clip),+], slots { $slot { class: utility } } }
+        }
+        fd::fighter! {
+            /// Its only fighter.
+            pub MIME for $name { $slot { clip: bow, duration: 20 } }
+        }
+    };
+}
+
+tiny_game!(Tiny, taunt, bow, wave);
+
+/// An engine's `match` on a clip is exhaustive.
+#[must_use]
+pub fn is_bowing() -> bool {
+    match MIME.slot(TinySlot::Taunt).clip() {
+        TinyClip::Bow => true,
+        TinyClip::Wave => false,
+    }
+}
+
+/// A fighter under the built-in rules.
+pub mod bell {
+    use fd::fighter;
+
+    include!("bell.rs");
+}

@@ -1,0 +1,16 @@
+//! `rules!`, `fighter!` and what they make, as a user meets them.
+
+mod allocation;
+mod boundaries;
+mod duel;
+mod errors;
+mod games;
+mod help;
+mod layering;
+mod limits;
+mod model;
+mod outside;
+mod queries;
+mod random;
+mod run_time;
+mod simulation;
