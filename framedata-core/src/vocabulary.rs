@@ -58,7 +58,7 @@ macro_rules! words {
         }
     };
 }
-#[cfg(feature = "std")]
+#[cfg(any(feature = "std", feature = "squad"))]
 pub(crate) use words;
 
 words! {

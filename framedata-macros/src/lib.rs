@@ -10,6 +10,8 @@ mod host;
 mod literal;
 mod read;
 mod rules;
+#[cfg(feature = "squad")]
+mod squad;
 mod syntax;
 
 // Input is read as the compiler's own tokens, since a wrapper's cost shows in a macro that runs unoptimised. Those
@@ -36,6 +38,20 @@ pub fn fighter(input: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn fighters(input: TokenStream) -> TokenStream {
     run(fighter::expand, input)
+}
+
+/// The body of `framedata::squad::unit!`.
+#[cfg(feature = "squad")]
+#[proc_macro]
+pub fn unit(input: TokenStream) -> TokenStream {
+    run(squad::expand_units, input)
+}
+
+/// The body of `framedata::squad::squad!`.
+#[cfg(feature = "squad")]
+#[proc_macro]
+pub fn squad(input: TokenStream) -> TokenStream {
+    run(squad::expand_squads, input)
 }
 
 #[cfg_attr(not(test), expect(clippy::useless_conversion))]

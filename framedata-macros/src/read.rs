@@ -113,7 +113,14 @@ pub fn value(node: &Node, kind: &Kind, key: &str, target: Target<'_>, errors: &m
         (Form::Number(text), Target::Length(length), _) => {
             number(text, node, key, errors).map(|it| *length = it).is_some()
         }
-        (Form::Name(name), Target::Text(text), Kind::Name(_))
+        (Form::Name(name), Target::Int(int), Kind::NamedFrames(words, counts)) => {
+            word(name, node.at, words, Tag::Field, errors).map(|at| *int = counts[at]).is_some()
+        }
+        (Form::Path(path), Target::Text(text), Kind::Path) => {
+            *text = path.to_string().replace(' ', "");
+            true
+        }
+        (Form::Name(name), Target::Text(text), Kind::Name(_) | Kind::Path)
         | (Form::Text(name), Target::Text(text), Kind::Text) => {
             text.push_str(name);
             true
@@ -269,6 +276,7 @@ pub fn wrong_kind(node: &Node, kind: &Kind, key: &str) -> Problem {
             Form::Name(_) | Form::Path(_),
             Kind::Int(..) | Kind::Length(..) | Kind::Block(_) | Kind::Frames,
         ) => not_a_constant(problem),
+        (Form::Text(_), Kind::NamedFrames(..) | Kind::Path) => problem.help("remove the quotes"),
         (Form::Name(name), Kind::Text) => problem.help(format!("write `\"{name}\"`")),
         (
             Form::Text(_),

@@ -49,6 +49,7 @@ fn check(value: View<'_>, kind: &Kind, key: &str, scope: &dyn Scope, problems: &
         (View::Int(int), &Kind::Int(min, max)) if int < min || int > max => {
             problems.push(out_of_range(key, int, min, max));
         }
+        (value, Kind::NamedFrames(..)) => check(value, &Kind::ANY_FRAMES, key, scope, problems),
         (View::Length(length), &Kind::Length(min, max)) => {
             let raw = length.to_raw();
             if raw < min.to_raw() || raw > max.to_raw() {

@@ -60,6 +60,10 @@ pub enum Kind {
     Text,
     Choice(&'static [Word]),
     Name(Names),
+    /// A frame count, or one of the words, which stands for the count at its index.
+    NamedFrames(&'static [Word], &'static [i32]),
+    /// The Rust path of a constant, which only the compiler can look up.
+    Path,
     /// `1..=8` or `7..`.
     Frames,
     /// A move's key, or `any class`.
@@ -95,6 +99,8 @@ impl Kind {
             Self::Text => "a string in quotes".into(),
             Self::Choice(words) => listed(words.iter().map(|word| word.key), "or"),
             Self::Name(_) => "a name".into(),
+            Self::NamedFrames(..) => "a whole number, or a known name".into(),
+            Self::Path => "the name or path of a constant".into(),
             Self::Frames => "a range of frames, such as `1..=8` or `7..`".into(),
             Self::Cancel => "moves by key, or a class, as in `any special`".into(),
             Self::List(..) => "a list".into(),

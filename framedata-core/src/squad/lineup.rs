@@ -1,6 +1,6 @@
 //! A squad: who swipes when and from where, and how many of its hits spark.
 
-use super::{Cast, MAX_MEMBERS, Position, TimedAttack, Timeline, Unit};
+use super::{Cast, MAX_MEMBERS, Movement, Position, TimedAttack, Timeline, Unit};
 
 /// One member of a squad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,9 +16,25 @@ pub struct Swipe<'a> {
 impl Swipe<'_> {
     /// Fills the array of a squad of under six.
     pub(super) const UNUSED: Self = Self { unit: None, position: Position::TopLeft, recast: false };
+
+    /// For `squad!`: whether its hits depend on how far away the enemy stands.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn needs_way_out(self) -> bool {
+        matches!(self.unit, Some(unit) if matches!(unit.movement(), Movement::Moving(_)))
+    }
+
+    /// For `squad!`: whether its hits depend on a way home from a lone enemy.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn needs_way_home(self) -> bool {
+        self.recast
+            && matches!(self.unit, Some(unit) if unit.movement().way_home(self.position, 1).is_none())
+    }
 }
 
-/// A squad as written, not yet checked.
+/// What `squad!` expands to.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SquadSpec<'a, 's> {
     /// Its name in the lab.

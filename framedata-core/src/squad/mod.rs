@@ -11,6 +11,9 @@ mod movement;
 mod optimize;
 mod timeline;
 mod unit;
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod written;
 
 pub use attack::{TimedAttack, TimedHit};
 pub use cast::{Cast, TimedBuff};

@@ -1,8 +1,7 @@
 //! Where a unit stands, and how long it takes to get to the enemy and back.
 
-use core::fmt;
-
 use super::MAX_MEMBERS;
+use crate::vocabulary::words;
 
 /// Frames from each position to the centre of the field, for speed types 1 to 5.
 const TRAVEL: [[i32; 5]; MAX_MEMBERS] = [
@@ -17,69 +16,21 @@ const TRAVEL: [[i32; 5]; MAX_MEMBERS] = [
 /// Frames from the centre back to each position. Derived from `TRAVEL`, as the test below shows.
 const RETURN: [i32; MAX_MEMBERS] = [6, 12, 8, 16, 7, 13];
 
-/// The teleport times that players have measured.
-pub(super) const TELEPORTERS: [(&str, i32); 12] = [
-    ("arthur", 10),
-    ("carrol", 22),
-    ("ciara", 31),
-    ("diastima", 20),
-    ("gabriela", 29),
-    ("kalon", 44),
-    ("licht", 14),
-    ("mariela", 39),
-    ("neferet", 33),
-    ("zalvard", 16),
-    ("zeis", 24),
-    ("zenia", 17),
-];
-
-/// One of the six places on the squad's side of the field. The left column is nearer the enemy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Position {
-    /// Position A.
-    TopLeft,
-    /// Position B.
-    TopRight,
-    /// Position C.
-    MiddleLeft,
-    /// Position D.
-    MiddleRight,
-    /// Position E.
-    BottomLeft,
-    /// Position F.
-    BottomRight,
-}
-
-impl Position {
-    /// Positions A to F.
-    pub const ALL: [Self; MAX_MEMBERS] = [
-        Self::TopLeft,
-        Self::TopRight,
-        Self::MiddleLeft,
-        Self::MiddleRight,
-        Self::BottomLeft,
-        Self::BottomRight,
-    ];
-
-    pub(super) const KEYS: [&str; MAX_MEMBERS] =
-        ["top_left", "top_right", "middle_left", "middle_right", "bottom_left", "bottom_right"];
-
-    /// The name that `squad!` uses, such as `top_left`.
-    #[must_use]
-    pub const fn key(self) -> &'static str {
-        Self::KEYS[self as usize]
-    }
-
-    /// The position with this [`key`](Self::key).
-    #[must_use]
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|position| position.key() == key)
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.key())
+words! {
+    /// One of the six places on the squad's side of the field. The left column is nearer the enemy.
+    Position {
+        /// Position A, in the front row.
+        TopLeft = "top_left",
+        /// Position B, in the back row.
+        TopRight = "top_right",
+        /// Position C, in the front row.
+        MiddleLeft = "middle_left",
+        /// Position D, in the back row.
+        MiddleRight = "middle_right",
+        /// Position E, in the front row.
+        BottomLeft = "bottom_left",
+        /// Position F, in the back row.
+        BottomRight = "bottom_right",
     }
 }
 
@@ -95,18 +46,6 @@ pub enum Movement {
 }
 
 impl Movement {
-    /// The movement of a teleporter whose time has been measured, by its lower-case name.
-    ///
-    /// ```
-    /// # use framedata_core::squad::Movement;
-    /// assert_eq!(Movement::teleporter("zeis"), Some(Movement::Teleporting(24)));
-    /// ```
-    #[must_use]
-    pub fn teleporter(name: &str) -> Option<Self> {
-        let &(_, frames) = TELEPORTERS.iter().find(|(known, _)| *known == name)?;
-        Some(Self::Teleporting(frames))
-    }
-
     /// The frame on which a unit sets off after `earlier` other swipes.
     pub(super) const fn start(self, earlier: usize, cut_in: bool) -> i32 {
         let earlier = earlier as i32;

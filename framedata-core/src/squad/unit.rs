@@ -1,15 +1,16 @@
 //! A unit: what it does, in frames counted from its arrival.
 
 use super::Movement;
+use crate::vocabulary::words;
 
-/// Which enemies an attack hits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Target {
-    /// Each hit lands once on each enemy.
-    #[default]
-    All,
-    /// Each hit lands on one enemy, the same for the whole squad.
-    Single,
+words! {
+    /// Which enemies an attack hits.
+    Target {
+        /// Each hit lands once on each enemy.
+        All = "all",
+        /// Each hit lands on one enemy, the same for the whole squad.
+        Single = "single",
+    }
 }
 
 /// One attack of a unit.
@@ -55,7 +56,8 @@ pub struct Heal<'a> {
     pub ticks: &'a [i32],
 }
 
-/// A unit as written, not yet checked.
+/// What `unit!` expands to.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct UnitSpec<'a> {
     /// Its name in charts.

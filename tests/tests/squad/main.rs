@@ -1,6 +1,8 @@
 //! Squad timing: the formulas, the optimiser, the macros and the lab's commands.
 
+mod examples;
 mod model;
 mod optimizer;
 mod random;
+mod search_options;
 mod timeline;

@@ -58,7 +58,7 @@ impl Options {
         let mut placements: Vec<Placement> = vec![vec![]];
         for (pinned_order, pinned_position) in self.orders.iter().zip(&self.positions) {
             let slots: Vec<_> = (0..members)
-                .flat_map(|order| Position::ALL.map(|position| (order, position)))
+                .flat_map(|order| Position::ALL.iter().map(move |&position| (order, position)))
                 .filter(|slot| pinned_order.is_none_or(|order| order == slot.0))
                 .filter(|slot| pinned_position.is_none_or(|position| position == slot.1))
                 .collect();

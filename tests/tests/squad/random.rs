@@ -10,7 +10,7 @@ pub const BUFFS: [&str; 3] = ["attack_up", "crit_up", "spark_up"];
 
 pub fn squad(rng: &mut Rng, members: usize) -> Squad<'static> {
     let enemies = rng.u32(1..=6);
-    let mut positions = Position::ALL;
+    let mut positions = Position::ALL.to_vec();
     rng.shuffle(&mut positions);
     let mut swipes: Vec<Swipe> = Vec::new();
     for position in positions.into_iter().take(members) {
