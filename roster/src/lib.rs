@@ -4,6 +4,7 @@ mod ash;
 mod bell;
 mod flint;
 mod sable;
+pub mod squads;
 mod wick;
 
 use framedata::{Emberline, Fighter};
@@ -12,6 +13,7 @@ pub use self::ash::{ASH, CINDER};
 pub use self::bell::BELL;
 pub use self::flint::FLINT;
 pub use self::sable::SABLE;
+pub use self::squads::SQUADS;
 pub use self::wick::WICK;
 
 /// Every fighter, in the order of the select screen.

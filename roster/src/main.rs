@@ -1,7 +1,9 @@
-//! The lab, over the Emberline cast.
+//! The lab, over the Emberline cast and the sample squads.
 
 use std::process::ExitCode;
 
+use framedata::lab::Lab;
+
 fn main() -> ExitCode {
-    framedata::lab::main(roster::ROSTER)
+    Lab::new().fighters(roster::ROSTER).squads(roster::SQUADS).main()
 }

@@ -86,7 +86,7 @@ fn peak_memory() -> String {
 
 fn squad(rng: &mut Rng, shape: Shape) -> Squad<'static> {
     let swipes = std::array::from_fn::<_, 6, _>(|index| {
- let position = Position::ALL[index];
+        let position = Position::ALL[index];
         let member = position as usize;
         let mut attacks = vec![attack(rng, shape, Target::All)];
         if member < shape.mixed {
@@ -124,8 +124,11 @@ fn plain_enumeration(squad: Squad<'_>) -> u32 {
         let alone = Squad::from_checked(&SquadSpec { name: "", cut_in: false, enemies: 6, swipes });
         alone.hit_frames(0).map(|frame| frame as usize).collect::<Vec<_>>()
     };
-    let frames: Vec<[Vec<usize>; 6]> =
-        squad.swipes().iter().map(|swipe| std::array::from_fn(|p| frames_from(swipe, Position::ALL[p]))).collect();
+    let frames: Vec<[Vec<usize>; 6]> = squad
+        .swipes()
+        .iter()
+        .map(|swipe| std::array::from_fn(|p| frames_from(swipe, Position::ALL[p])))
+        .collect();
     let last_frame = frames.iter().flatten().flatten().max().expect("the units hit");
     let mut hits_on = vec![0u8; last_frame + 11];
 

@@ -93,7 +93,8 @@ impl SwipeBlock {
 
     fn unknown(&self, what: &str) -> Problem {
         let unit = self.unit.as_deref().unwrap_or_default();
-        Problem::new(Tag::Field, format!("`{unit}` {what} takes an unknown time"))
-            .note("a lone enemy is met where it stands, and only the way to the centre has been measured")
+        Problem::new(Tag::Field, format!("`{unit}` {what} takes an unknown time")).note(
+            "a lone enemy is met where it stands, and only the way to the centre has been measured",
+        )
     }
 }
