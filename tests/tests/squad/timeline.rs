@@ -46,8 +46,8 @@ fn sparks_are_those_of_the_model() {
         for (member, expected) in counts.into_iter().enumerate() {
             assert_eq!((squad.sparked_hits_of(member), squad.landed_hits_of(member)), expected);
         }
-        assert_eq!(squad.sparked_hits(), counts.iter().map(|count| count.0).sum());
-        assert_eq!(squad.landed_hits(), counts.iter().map(|count| count.1).sum());
+        assert_eq!(squad.sparked_hits(), counts.iter().map(|count| count.0).sum::<u32>());
+        assert_eq!(squad.landed_hits(), counts.iter().map(|count| count.1).sum::<u32>());
 
         assert_eq!(squad.timeline().attacks().count(), model.strikes.len());
         for (attack, strike) in squad.timeline().attacks().zip(&model.strikes) {
