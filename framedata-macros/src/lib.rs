@@ -8,6 +8,8 @@ mod errors;
 mod fighter;
 mod host;
 mod literal;
+#[cfg(test)]
+mod mutation_tests;
 mod read;
 mod rules;
 #[cfg(feature = "squad")]

@@ -1,4 +1,4 @@
-//! The values of literals. Plain digits take a short way, and syn reads the rest.
+//! The values of literals. Plain digits and strings take a short way, and syn reads the rest.
 
 use framedata_core::{Length, ParseLengthError};
 use syn::Lit;
@@ -7,6 +7,12 @@ use crate::quotable;
 use crate::tokens::Literal;
 
 pub fn text(literal: &Literal) -> Option<String> {
+    let written = literal.to_string();
+    if let [b'"', plain @ .., b'"'] = written.as_bytes()
+        && !plain.contains(&b'\\')
+    {
+        return Some(written[1..=plain.len()].to_owned());
+    }
     match syn::parse2(quotable([literal.clone().into()])) {
         Ok(Lit::Str(text)) if text.suffix().is_empty() => Some(text.value()),
         _ => None,

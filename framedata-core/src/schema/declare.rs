@@ -39,6 +39,7 @@ macro_rules! block {
             enum Position {
                 $($field,)+
             }
+            const POSITIONS: &[Position] = &[$(Position::$field),+];
 
             impl $name {
                 #[doc(hidden)]
@@ -83,12 +84,17 @@ macro_rules! block {
                     None
                 }
                 fn field(&self, index: usize) -> View<'_> {
-                    $(if index == Position::$field as usize { return self.$field.view(); })+
-                    View::Absent
+                    match POSITIONS[index] {
+                        $(Position::$field => self.$field.view(),)+
+                    }
                 }
                 fn field_mut(&mut self, index: usize) -> Option<Target<'_>> {
-                    $(if index == Position::$field as usize { return Some(self.$field.target()); })+
-                    None
+                    if index >= POSITIONS.len() {
+                        return None;
+                    }
+                    Some(match POSITIONS[index] {
+                        $(Position::$field => self.$field.target(),)+
+                    })
                 }
                 fn marks(&self) -> Option<Marks> {
                     None $(.or(Some(self.$marks)))?

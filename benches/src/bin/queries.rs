@@ -1,0 +1,135 @@
+//! Per-frame calls and punish queries on packed fighters, against the same data in plain structs.
+//!
+//! `cargo run --release -p framedata-benches --bin queries`
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use framedata::{Emberline, Fighter, Move, MoveId, Phase};
+use roster::ROSTER;
+
+struct PlainHit { first: i32, last: i32, damage: i32 }
+
+struct PlainMove {
+    is_attack: bool,
+    startup: i32,
+    active: i32,
+    total: i32,
+    whiff_total: i32,
+    on_block: Option<i32>,
+    melee_range: i64,
+    speed: i64,
+    max_range: i64,
+    advance: i64,
+    block_pushback: i64,
+    hits: Vec<PlainHit>,
+}
+
+struct PlainFighter { point_blank: i64, moves: Vec<PlainMove>, openers: Vec<u16> }
+
+impl PlainMove {
+    fn new(of: Move<'_, Emberline>) -> Self {
+        let (flight, hits) = (of.projectile().unwrap_or_default(), of.hits());
+        Self {
+            is_attack: of.is_attack(),
+            startup: of.startup(),
+            active: of.active(),
+            total: of.total(),
+            whiff_total: of.whiff_total(),
+            on_block: of.on_block(),
+            melee_range: (of.max_range() - flight.flight()).to_raw(),
+            speed: flight.speed.to_raw(),
+            max_range: of.max_range().to_raw(),
+            advance: of.advance().to_raw(),
+            block_pushback: of.block_pushback().to_raw(),
+            hits: hits.map(|hit| PlainHit { first: hit.first_frame(), last: hit.last_frame(), damage: hit.damage() }).collect(),
+        }
+    }
+
+    fn hit_at(&self, frame: i32) -> Option<&PlainHit> {
+        self.hits.iter().find(|hit| hit.first <= frame && frame <= hit.last)
+    }
+
+    fn phase_at(&self, frame: i32, touched: bool) -> Option<Phase> {
+        (1..=if touched { self.total } else { self.whiff_total }).contains(&frame).then(|| match frame {
+            _ if !self.is_attack => Phase::Utility,
+            _ if frame < self.startup => Phase::Startup,
+            _ if frame >= self.startup + self.active => Phase::Recovery,
+            _ if self.hit_at(frame).is_some() => Phase::Active,
+            _ => Phase::Gap,
+        })
+    }
+
+    fn travel(&self, distance: i64) -> Option<i32> {
+        let beyond = distance - self.melee_range;
+        (distance <= self.max_range).then(|| if beyond > 0 { ((beyond + self.speed - 1) / self.speed) as i32 } else { 0 })
+    }
+}
+
+impl PlainFighter {
+    fn new(of: Fighter<'_, Emberline>) -> Self {
+        let openers = of.openers().map(|opener| opener.id().to_raw()).collect();
+        Self { point_blank: of.point_blank().to_raw(), moves: of.moves().map(PlainMove::new).collect(), openers }
+    }
+
+    fn punish_count(&self, blocked: &PlainMove) -> usize {
+        let (Some(on_block), Some(travel)) = (blocked.on_block, blocked.travel(self.point_blank)) else { return 0 };
+        let frames = -(on_block + travel);
+        let distance = (self.point_blank - blocked.advance).max(self.point_blank) + blocked.block_pushback;
+        let fast = self.openers.iter().map(|&id| &self.moves[usize::from(id)]).take_while(|of| of.startup <= frames);
+        fast.filter(|of| of.travel(distance).is_some_and(|travel| of.startup + travel <= frames)).count()
+    }
+}
+
+/// An attacker and its move, a frame of that, and a defender.
+type Query = (usize, u16, i32, usize);
+
+fn main() {
+    let roster = black_box(ROSTER);
+    let plain: Vec<_> = roster.iter().map(|&fighter| PlainFighter::new(fighter)).collect();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let query = |_| {
+        let attacker = rng.usize(..roster.len());
+        (attacker, rng.u16(..roster[attacker].move_count() as u16), rng.i32(1..40), rng.usize(..roster.len()))
+    };
+    let queries: Vec<Query> = (0..2_000).map(query).collect();
+    let packed_move = |(attacker, id, ..): Query| roster[attacker].by_id(MoveId::from_raw(id));
+    let plain_move = |(attacker, id, ..): Query| &plain[attacker].moves[usize::from(id)];
+
+    println!("| ns a call | packed | plain structs | ratio |\n|---|---|---|---|");
+    compare(
+        "`by_id` and `phase_at`",
+        &queries,
+        |query| packed_move(query).phase_at(query.2, query.3 < 3).map_or(9, |phase| phase as usize),
+        |query| plain_move(query).phase_at(query.2, query.3 < 3).map_or(9, |phase| phase as usize),
+    );
+    compare(
+        "`by_id` and `hit_at`",
+        &queries,
+        |query| packed_move(query).hit_at(query.2).map_or(0, |hit| hit.damage() as usize),
+        |query| plain_move(query).hit_at(query.2).map_or(0, |hit| hit.damage as usize),
+    );
+    compare(
+        "`punish_options`",
+        &queries,
+        |query| roster[query.3].punish_options(packed_move(query)).count(),
+        |query| plain[query.3].punish_count(plain_move(query)),
+    );
+}
+
+/// Prints the best of many interleaved rounds.
+fn compare(label: &str, queries: &[Query], packed: impl Fn(Query) -> usize, plain: impl Fn(Query) -> usize) {
+    assert!(queries.iter().all(|&query| packed(query) == plain(query)), "{label}: the two disagree");
+    let (mut ours, mut theirs) = (f64::INFINITY, f64::INFINITY);
+    for _ in 0..2_000 {
+        (ours, theirs) = (ours.min(time(queries, &packed)), theirs.min(time(queries, &plain)));
+    }
+    println!("| {label} | {ours:.2} | {theirs:.2} | {:.2} |", ours / theirs);
+}
+
+#[inline(never)]
+fn time(queries: &[Query], call: impl Fn(Query) -> usize) -> f64 {
+    let start = Instant::now();
+    black_box(black_box(queries).iter().map(|&query| call(query)).sum::<usize>());
+    start.elapsed().as_secs_f64() * 1e9 / queries.len() as f64
+}
