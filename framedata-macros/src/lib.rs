@@ -4,6 +4,7 @@
 // A panic here would take an editor's help away just when a block is half typed.
 #![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used, clippy::panic))]
 
+mod editor;
 mod errors;
 mod fighter;
 mod host;

@@ -15,7 +15,7 @@ use crate::errors::Errors;
 use crate::host::{Host, host};
 use crate::syntax::{self, Item};
 use crate::tokens::{self, TokenTree};
-use crate::{literal, quotable};
+use crate::{editor, literal, quotable};
 
 /// Takes `RULES ARE_SOUND $crate ITEMS`, from the macro that `rules!` defines.
 pub fn expand(input: tokens::TokenStream) -> TokenStream {
@@ -27,6 +27,7 @@ pub fn expand(input: tokens::TokenStream) -> TokenStream {
         (rule_set(rules), are_sound.to_string() == "true", quotable([krate.clone()]));
 
     let (mut output, mut earlier) = (TokenStream::new(), Vec::new());
+    let mut roster = editor::Roster::default();
     for mut item in syntax::items(items, &mut Errors::default()) {
         let body = item.parse_body();
         let spec = spec::read(&mut item, &body, rules.spec(), &earlier);
@@ -35,6 +36,7 @@ pub fn expand(input: tokens::TokenStream) -> TokenStream {
         if let Some(draft) = &mut draft {
             item.errors.locate(draft.problems.drain(..), item.name.span, &body);
         }
+        output.extend(roster.shadow(&item, &body, rules.spec(), draft.as_ref()));
         output.extend(constant(&item, draft.as_ref(), &earlier, &krate));
         earlier.push(spec::Earlier {
             item: item.ident(),

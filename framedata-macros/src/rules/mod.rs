@@ -10,7 +10,7 @@ use quote::quote;
 
 use crate::errors::Errors;
 use crate::syntax::{self, Item};
-use crate::{quotable, read, tokens};
+use crate::{editor, quotable, read, tokens};
 
 /// Takes `$crate ITEMS`.
 pub fn expand(input: tokens::TokenStream) -> TokenStream {
@@ -33,6 +33,8 @@ pub fn expand(input: tokens::TokenStream) -> TokenStream {
             item.name.span,
             &body,
         );
+
+        output.extend(editor::rules(&body, &spec));
 
         let (conditions, encoded) =
             (item.conditions(), Literal::byte_string(&schema::encode(&spec)));
