@@ -1,0 +1,178 @@
+//! Drives the real rust-analyzer over LSP, for the editor's tests and benchmark.
+//!
+//! The server is `FRAMEDATA_RUST_ANALYZER`, or else the `rust-analyzer` on `PATH`. `FRAMEDATA_RUST_SRC` names the
+//! standard library's source, for a toolchain without the `rust-src` component. Any failure is a panic.
+
+mod connection;
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use lsp_types::notification::{DidChangeTextDocument, DidOpenTextDocument, Initialized};
+use lsp_types::request::{
+    Completion, DocumentDiagnosticRequest, GotoDefinition, HoverRequest, Initialize,
+};
+use lsp_types::{
+    CompletionResponse, CompletionTextEdit, DocumentDiagnosticReport,
+    DocumentDiagnosticReportResult, GotoDefinitionResponse, HoverContents, InitializedParams,
+    Position,
+};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::{Value, json};
+
+use self::connection::Connection;
+
+/// Parameters in the protocol's own spelling, which leaves out the many that are optional.
+macro_rules! params {
+    ($($json:tt)+) => { serde_json::from_value(json!($($json)+)).unwrap() };
+}
+
+/// An editor with a project open. Files go by their path in the project, and places by byte offset.
+pub struct Editor {
+    connection: Connection,
+    root: PathBuf,
+    buffers: BTreeMap<String, String>,
+    version: i32,
+}
+
+/// An error, warning or hint.
+#[derive(Debug)]
+pub struct Diagnostic {
+    /// What it underlines.
+    pub range: Range<usize>,
+    /// What it says.
+    pub message: String,
+}
+
+impl Editor {
+    /// Saves a project of `files` in `root`, and waits until the server has loaded it.
+    ///
+    /// `$FRAMEDATA` in a file stands for the quoted path of this checkout.
+    pub fn start(root: &Path, files: &[(&str, &str)]) -> Self {
+        let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap();
+        for (file, text) in files {
+            let path = root.join(file);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text.replace("$FRAMEDATA", &json!(checkout).to_string())).unwrap();
+        }
+        fs::copy(checkout.join("Cargo.lock"), root.join("Cargo.lock")).unwrap();
+
+        let mut connection = Connection::open(root);
+        connection.request::<Initialize>(params!({
+            "rootUri": uri(root),
+            "capabilities": {
+                "general": { "positionEncodings": ["utf-8"] },
+                "textDocument": { "diagnostic": {}, "hover": { "contentFormat": ["markdown"] } },
+                "experimental": { "serverStatusNotification": true },
+            },
+            "initializationOptions": {
+                "checkOnSave": false,
+                "cachePriming": { "enable": false },
+                "cargo": { "sysrootSrc": env::var("FRAMEDATA_RUST_SRC").ok() },
+            },
+        }));
+        connection.notify::<Initialized>(InitializedParams {});
+        loop {
+            let status = connection.wait_for("experimental/serverStatus");
+            if status["quiescent"] == true {
+                assert_eq!(status["health"], "ok", "{}", status["message"]);
+                break;
+            }
+        }
+        Self { connection, root: root.to_owned(), buffers: BTreeMap::new(), version: 0 }
+    }
+
+    /// Replaces the text of `file`, without saving it.
+    pub fn edit(&mut self, file: &str, text: &str) {
+        self.version += 1;
+        let (uri, version) = (self.uri(file), self.version);
+        match self.buffers.insert(file.to_owned(), text.to_owned()) {
+            Some(_) => self.connection.notify::<DidChangeTextDocument>(params!({
+                "textDocument": { "uri": uri, "version": version },
+                "contentChanges": [{ "text": text }],
+            })),
+            None => self.connection.notify::<DidOpenTextDocument>(params!({
+                "textDocument": { "uri": uri, "version": version, "languageId": "rust", "text": text },
+            })),
+        }
+    }
+
+    /// All that the server has to say about an edited file.
+    pub fn diagnostics(&mut self, file: &str) -> Vec<Diagnostic> {
+        let params = params!({ "textDocument": { "uri": self.uri(file) } });
+        let DocumentDiagnosticReportResult::Report(DocumentDiagnosticReport::Full(report)) =
+            self.connection.request::<DocumentDiagnosticRequest>(params)
+        else {
+            panic!("the report on {file} is not a full one");
+        };
+        let found = report.full_document_diagnostic_report.items.into_iter();
+        found
+            .map(|it| Diagnostic { range: self.offsets(file, it.range), message: it.message })
+            .collect()
+    }
+
+    /// The text that each completion would insert, sorted.
+    pub fn completions(&mut self, file: &str, offset: usize) -> Vec<String> {
+        let items = match self.connection.request::<Completion>(params!(self.place(file, offset))) {
+            Some(CompletionResponse::Array(items)) => items,
+            Some(CompletionResponse::List(list)) => list.items,
+            None => Vec::new(),
+        };
+        let inserted = items.into_iter().map(|item| match item.text_edit {
+            Some(CompletionTextEdit::Edit(edit)) => edit.new_text,
+            _ => item.label,
+        });
+        let mut inserted: Vec<_> = inserted.collect();
+        inserted.sort();
+        inserted
+    }
+
+    /// The Markdown of the hover; empty if there is none.
+    pub fn hover(&mut self, file: &str, offset: usize) -> String {
+        let hover = self.connection.request::<HoverRequest>(params!(self.place(file, offset)));
+        match hover.map(|hover| hover.contents) {
+            Some(HoverContents::Markup(markup)) => markup.value,
+            _ => String::new(),
+        }
+    }
+
+    /// Where go-to-definition leads, which must be within the file.
+    pub fn definitions(&mut self, file: &str, offset: usize) -> Vec<Range<usize>> {
+        let response = self.connection.request::<GotoDefinition>(params!(self.place(file, offset)));
+        let Some(GotoDefinitionResponse::Array(found)) = response else { return Vec::new() };
+        let within = |it: &lsp_types::Location| {
+            assert_eq!(it.uri.as_str(), self.uri(file));
+            self.offsets(file, it.range)
+        };
+        found.iter().map(within).collect()
+    }
+
+    fn uri(&self, file: &str) -> String {
+        uri(&self.root.join(file))
+    }
+
+    fn place(&self, file: &str, offset: usize) -> Value {
+        let before = &self.buffers[file][..offset];
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        json!({
+            "textDocument": { "uri": self.uri(file) },
+            "position": { "line": before.matches('\n').count(), "character": offset - line_start },
+        })
+    }
+
+    fn offsets(&self, file: &str, range: lsp_types::Range) -> Range<usize> {
+        let offset = |position: Position| {
+            let lines = self.buffers[file].split_inclusive('\n').take(position.line as usize);
+            lines.map(str::len).sum::<usize>() + position.character as usize
+        };
+        offset(range.start)..offset(range.end)
+    }
+}
+
+fn uri(path: &Path) -> String {
+    const ESCAPED: &AsciiSet =
+        &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
+    format!("file://{}", utf8_percent_encode(&path.to_string_lossy(), ESCAPED))
+}
