@@ -5,6 +5,7 @@ use proc_macro2::{Delimiter, Group, TokenStream};
 use quote::{quote, quote_spanned};
 
 use crate::fighter::waivers;
+use crate::host::{Host, host, position};
 use crate::syntax::{Block, Entry, Form, Node};
 use crate::tokens::Span;
 
@@ -49,11 +50,21 @@ impl Errors {
         self.0.is_empty()
     }
 
-    /// A `compile_error!` for each, in the order of the source. As an initializer, they spare an item's users any error.
+    /// A `compile_error!` for each, in the order of the source.
     pub fn emit(&self) -> TokenStream {
         let mut errors: Vec<_> = self.0.iter().collect();
-        errors.sort_by_cached_key(|(at, _)| crate::host::position(at.first));
+        errors.sort_by_cached_key(|(at, _)| position(at.first));
         errors.into_iter().map(|(at, problem)| compile_error(*at, &problem.to_string())).collect()
+    }
+
+    /// The errors as the value of a constant, where they spare its users any error of their own.
+    pub fn initializer(&self) -> TokenStream {
+        let mut errors = self.emit();
+        // rust-analyzer takes them for statements, and would miss a value.
+        if host() == Host::Editor {
+            errors.extend(quote!(::core::panic!()));
+        }
+        errors
     }
 }
 

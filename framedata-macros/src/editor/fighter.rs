@@ -16,6 +16,7 @@ use crate::tokens::Span;
 const KEYS: &str = "a_fighter";
 const FIGHTERS: &str = "fighters";
 const INHERITED: &str = "inherited_moves";
+const SLOT: &str = "a_slot";
 const COMBOS: &str = "combos";
 
 /// The fighters of one `fighter!` block so far, which a later one can be `like`.
@@ -42,6 +43,7 @@ impl Roster {
             let slots = rules.declared(Names::Slots);
             let is_slot = |key: &str| slots.contains(&key);
             let is_move = |entry: &Entry| entry.own.is_some() || is_slot(&entry.key.text);
+            shadow.refused.insert(SLOT, vec![MoveField::Class.key(), MoveField::Stance.key()]);
             for entry in &body.entries {
                 shadow.fighter_entry(entry, is_move(entry));
             }
@@ -51,7 +53,9 @@ impl Roster {
                 self.parent(body).map(|parent| parent.move_braces.clone()).unwrap_or_default();
             shadow.define(INHERITED, || {
                 let own = move_braces.keys().filter(|key| !is_slot(key));
-                own.map(|key| Definition::new(key, "A move of the fighter that this one is `like`."))
+                own.map(|key| {
+                    Definition::new(key, "A move of the fighter that this one is `like`.")
+                })
             });
             let mut homes = move_braces.clone();
             for entry in body.entries.iter().filter(|entry| is_move(entry)) {
@@ -112,10 +116,7 @@ impl Shadow {
                 self.mention(FIGHTERS, &Name { text: name.clone(), span: entry.value.at.first });
             }
             (_, Form::Missing) if is_like => self.vacancy(FIGHTERS),
-            (_, Form::Block(block)) => {
-                let the_rules_alone = [MoveField::Class.key(), MoveField::Stance.key()];
-                self.fields(block, MoveSpec::SCHEMA, &the_rules_alone);
-            }
+            (_, Form::Block(block)) => self.fields(block, MoveSpec::SCHEMA, SLOT),
             _ => {}
         }
     }

@@ -21,7 +21,7 @@ use crate::syntax::Block;
 /// The shadow of a block that holds the fields of `schema`. It must be emitted before the block's item and errors.
 #[allow(dead_code)]
 pub fn block(body: &Block, schema: &Schema) -> TokenStream {
-    shadow(|shadow| shadow.fields(body, schema, &[]))
+    shadow(|shadow| shadow.fields(body, schema, ""))
 }
 
 /// What `draw` makes, if an editor is there to see it.

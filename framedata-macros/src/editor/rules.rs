@@ -1,8 +1,8 @@
 //! The shadow of a `rules!` block, and the names that it gives to its fighters' shadows.
 
-use framedata_core::Tag;
 use framedata_core::schema::Names;
-use framedata_core::spec::RulesSpec;
+use framedata_core::spec::{MoveField, RulesSpec};
+use framedata_core::{Stance, Tag};
 use proc_macro2::TokenStream;
 
 use super::hover;
@@ -24,7 +24,11 @@ const DECLARATIONS: [(Names, &[&str]); 5] = [
 pub fn rules(body: &Block, spec: &RulesSpec) -> TokenStream {
     super::shadow(|shadow| {
         shadow.choices("waivable", Tag::WAIVABLE.iter().map(|tag| tag.word()));
-        shadow.fields(body, RulesSpec::SCHEMA, &[]);
+        let grounded = Stance::WORDS.iter().filter(|word| word.key != Stance::Airborne.key());
+        shadow.choices("light_links_medium", grounded);
+        shadow.refused.insert("slots", vec![MoveField::Like.key()]);
+        shadow.refused.insert("defaults", vec![MoveField::Like.key(), MoveField::Class.key()]);
+        shadow.fields(body, RulesSpec::SCHEMA, "");
         for (names, fields) in DECLARATIONS {
             let written = declarations(body, fields);
             let definitions = || {

@@ -40,6 +40,8 @@ impl Definition {
 pub struct Shadow {
     paths: Vec<TokenTree>,
     modules: BTreeMap<String, Vec<TokenTree>>,
+    /// By the key of a field: the fields that its blocks declare but may not write there.
+    pub refused: BTreeMap<&'static str, Vec<&'static str>>,
 }
 
 impl Shadow {
@@ -89,7 +91,7 @@ impl Shadow {
         });
         quote! {
             #[allow(warnings, nonstandard_style)]
-            const _: () = { type Names = (#paths); #(#modules)* };
+            const _: () = { mod names { type Paths = (#paths); #(#modules)* } };
         }
     }
 }
@@ -115,7 +117,8 @@ fn ident(name: &str, span: Span) -> TokenTree {
         return Ident::new(name, span).into();
     }
     // `Ident::new_raw` refuses `super`, as rustc does, but rust-analyzer's lexer takes it and completes it bare.
-    let raw = format!("r#{name}").parse::<TokenStream>().ok().and_then(|raw| raw.into_iter().next());
+    let raw =
+        format!("r#{name}").parse::<TokenStream>().ok().and_then(|raw| raw.into_iter().next());
     let mut token = raw.unwrap_or_else(|| Ident::new("__", span).into());
     token.set_span(span);
     token

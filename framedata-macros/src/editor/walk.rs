@@ -28,11 +28,12 @@ pub fn definition_of(field: &Field) -> Definition {
 }
 
 impl Shadow {
-    /// A block of the fields of `schema`, less those that are `refused` in this place.
-    pub fn fields(&mut self, body: &Block, schema: &Schema, refused: &[&str]) {
+    /// A block of the fields of `schema`, under the field `key`.
+    pub fn fields(&mut self, body: &Block, schema: &Schema, key: &str) {
+        let refused = self.refused.get(key).cloned().unwrap_or_default();
         let mut module = schema.noun.replace(|letter: char| !letter.is_alphabetic(), "_");
         if !refused.is_empty() {
-            module = format!("{module}_without_{}", refused.join("_"));
+            module = format!("{module}_in_{key}");
         }
         self.define(&module, || {
             schema.fields.iter().filter(|field| !refused.contains(&field.key)).map(definition_of)
@@ -50,7 +51,7 @@ impl Shadow {
     pub fn value(&mut self, node: &Node, kind: &Kind, key: &'static str) {
         match (&node.form, kind) {
             (Form::Block(body), Kind::Block(schema) | Kind::Shorthand(schema)) => {
-                self.fields(body, schema, &[]);
+                self.fields(body, schema, key);
             }
             (Form::Block(body), Kind::Map(keys, values)) => {
                 for entry in &body.entries {

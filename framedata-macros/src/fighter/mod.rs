@@ -62,7 +62,7 @@ fn constant(
         "A fighter.".to_owned()
     };
     let value = match draft {
-        _ if !item.errors.is_empty() => item.errors.emit(),
+        _ if !item.errors.is_empty() => item.errors.initializer(),
         Some(draft) if draft.is_whole() => {
             if host() != Host::Compiler {
                 docs += &text_block(&draft.fighter().frame_table().to_string());

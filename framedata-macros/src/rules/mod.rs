@@ -62,7 +62,7 @@ fn rules_type(
     let (encoded, guard) = if item.errors.is_empty() {
         (quote!(#encoded), quote!())
     } else {
-        (item.errors.emit(), quote!(let _ = <Self as #krate::Rules>::ENCODED;))
+        (item.errors.initializer(), quote!(let _ = <Self as #krate::Rules>::ENCODED;))
     };
     let length = |length: Length| {
         let raw = length.to_raw();

@@ -148,8 +148,7 @@ impl Parser<'_, '_> {
         if self.eat(',') || matches!((self.rest, &value.form), ([], _) | (_, Form::Block(_))) {
             return value;
         }
-        // A name alone at the end is a key that is still being typed, and gets its own error.
-        if matches!(self.rest, [Ident(_)]) && !matches!(value.form, Form::Broken) {
+        if self.is_at_unfinished_key() && !matches!(value.form, Form::Broken) {
             return value;
         }
         if self.is_at_boundary() {
@@ -362,6 +361,18 @@ impl Parser<'_, '_> {
             [Ident(_), rest @ ..] => opens_value(rest),
             _ => false,
         }
+    }
+
+    /// A name alone, before the next entry or the end, is a key that is still being typed. It gets its own error.
+    fn is_at_unfinished_key(&mut self) -> bool {
+        let here @ [Ident(_), after @ ..] = self.rest else { return false };
+        if self.is_at_boundary() || after.first().is_some_and(|next| is_punct(next, ',')) {
+            return false;
+        }
+        self.rest = after;
+        let is_alone = self.is_at_boundary();
+        self.rest = here;
+        is_alone
     }
 
     fn is_at_struct_literal(&self) -> bool {
