@@ -14,6 +14,7 @@ mod ask;
 mod error;
 mod names;
 mod output;
+mod report;
 
 use std::ffi::OsString;
 use std::io::{BufWriter, Write};
@@ -105,6 +106,7 @@ impl<'a> Lab<'a> {
     fn dispatch(&self, arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode, Error> {
         match arguments.command.unwrap_or_else(|| Command::Ask(arguments.default.into())) {
             Command::Ask(command) => ask::run(command, self, out),
+            Command::Report(command) => report::run(command, self, out),
         }
     }
 }
@@ -123,4 +125,6 @@ struct Arguments {
 enum Command {
     #[command(flatten)]
     Ask(ask::Command),
+    #[command(flatten)]
+    Report(report::Command),
 }

@@ -1,0 +1,244 @@
+//! The JSON export, field for field as `docs/export-format.md` describes it.
+//!
+//! Files of version 1 must always load: a field added later needs `#[serde(default)]`.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::decimal::Decimal;
+use crate::{Fighter, Hit, Hitbox, Move, Untyped};
+
+/// What marks a JSON file as an export.
+pub const FORMAT: &str = "framedata";
+/// The version that is written, and the newest that is read.
+pub const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub struct Document {
+    pub format: String,
+    pub version: u64,
+    pub fighters: Vec<FighterData>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct FighterData {
+    pub name: String,
+    pub notes: String,
+    pub reach: Decimal,
+    pub rules: RulesData,
+    pub moves: Vec<MoveData>,
+    pub combos: Vec<ComboData>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct RulesData {
+    pub hurt_half: Decimal,
+    pub push_width: Decimal,
+    pub full_meter: i32,
+    pub scaling: Vec<i32>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct MoveData {
+    pub key: String,
+    pub name: String,
+    pub input: Option<String>,
+    pub notes: String,
+    pub slot: bool,
+    pub class: String,
+    pub stance: String,
+    pub clip: String,
+    pub level: Option<String>,
+    pub blockable: bool,
+    pub follow_up: bool,
+    pub startup: i32,
+    pub active: i32,
+    pub recovery: i32,
+    pub whiff_recovery: i32,
+    pub total: i32,
+    pub on_block: Option<i32>,
+    pub on_hit: Option<i32>,
+    pub knockdown: Option<i32>,
+    pub blockstun: i32,
+    pub hitstun: i32,
+    pub damage: i32,
+    pub chip: i32,
+    pub meter_cost: i32,
+    pub meter_gain: i32,
+    pub block_pushback: Decimal,
+    pub hit_pushback: Decimal,
+    pub advance: Decimal,
+    pub reach: Decimal,
+    pub max_range: Decimal,
+    pub projectile: Option<ProjectileData>,
+    pub invulnerable: Option<FramesData>,
+    pub cancels: Vec<String>,
+    pub hits: Vec<HitData>,
+    pub numbers: BTreeMap<String, i32>,
+    pub windows: Vec<WindowData>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct HitData {
+    pub first_frame: i32,
+    pub active: i32,
+    pub level: String,
+    pub damage: i32,
+    pub chip: i32,
+    pub hitstop: i32,
+    pub blockstun: i32,
+    pub hitstun: i32,
+    pub hitbox: BoxData,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct BoxData {
+    pub x: Decimal,
+    pub y: Decimal,
+    pub w: Decimal,
+    pub h: Decimal,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct ProjectileData {
+    pub speed: Decimal,
+    pub life: i32,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct FramesData {
+    pub first: i32,
+    pub last: i32,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct WindowData {
+    pub kind: String,
+    pub frames: FramesData,
+    pub area: Option<BoxData>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct ComboData {
+    pub key: String,
+    pub moves: Vec<String>,
+    pub damage: i64,
+    pub tightest_link: Option<i32>,
+}
+
+impl Document {
+    pub fn new(fighters: &[Fighter<'_, Untyped>]) -> Self {
+        let fighters = fighters.iter().copied().map(FighterData::new).collect();
+        Self { format: FORMAT.into(), version: VERSION, fighters }
+    }
+}
+
+impl FighterData {
+    fn new(fighter: Fighter<'_, Untyped>) -> Self {
+        /// A combo has no more moves than this, so no later step of the scaling is ever used.
+        const LONGEST_COMBO: usize = 64;
+
+        let mut scaling: Vec<i32> = (0..LONGEST_COMBO).map(|step| fighter.scaling(step)).collect();
+        while matches!(scaling[..], [.., before, last] if before == last) {
+            scaling.pop();
+        }
+        let combos = fighter.combos().map(|combo| ComboData {
+            key: combo.key().into(),
+            moves: keys(combo.moves()),
+            damage: combo.damage(),
+            tightest_link: combo.tightest_link(),
+        });
+        Self {
+            name: fighter.name().into(),
+            notes: fighter.notes().into(),
+            reach: Decimal(fighter.reach()),
+            rules: RulesData {
+                hurt_half: Decimal(fighter.hurt_half()),
+                push_width: Decimal(fighter.push_width()),
+                full_meter: fighter.full_meter(),
+                scaling,
+            },
+            moves: fighter.moves().map(MoveData::new).collect(),
+            combos: combos.collect(),
+        }
+    }
+}
+
+impl MoveData {
+    fn new(of: Move<'_, Untyped>) -> Self {
+        let windows = of.windows().map(|(kind, window)| WindowData {
+            kind: kind.into(),
+            frames: FramesData { first: window.first_frame, last: window.last_frame },
+            area: window.area.map(BoxData::new),
+        });
+        Self {
+            key: of.key().into(),
+            name: of.name().into(),
+            input: of.input().map(Into::into),
+            notes: of.notes().into(),
+            slot: of.is_slot(),
+            class: of.class().key().into(),
+            stance: of.stance().key().into(),
+            clip: of.clip_key().into(),
+            level: of.level_key().map(Into::into),
+            blockable: of.is_blockable(),
+            follow_up: of.follow_up(),
+            startup: of.startup(),
+            active: of.active(),
+            recovery: of.recovery(),
+            whiff_recovery: of.whiff_recovery(),
+            total: of.total(),
+            on_block: of.on_block(),
+            on_hit: of.on_hit(),
+            knockdown: of.knockdown(),
+            blockstun: of.blockstun(),
+            hitstun: of.hitstun(),
+            damage: of.damage(),
+            chip: of.chip(),
+            meter_cost: of.meter_cost(),
+            meter_gain: of.meter_gain(),
+            block_pushback: Decimal(of.block_pushback()),
+            hit_pushback: Decimal(of.hit_pushback()),
+            advance: Decimal(of.advance()),
+            reach: Decimal(of.reach()),
+            max_range: Decimal(of.max_range()),
+            projectile: of
+                .projectile()
+                .map(|it| ProjectileData { speed: Decimal(it.speed), life: it.life }),
+            invulnerable: of
+                .invulnerable()
+                .map(|it| FramesData { first: *it.start(), last: *it.end() }),
+            cancels: keys(of.cancels()),
+            hits: of.hits().map(HitData::new).collect(),
+            numbers: of.numbers().map(|(name, value)| (name.into(), value)).collect(),
+            windows: windows.collect(),
+        }
+    }
+}
+
+impl HitData {
+    fn new(hit: Hit<'_, Untyped>) -> Self {
+        Self {
+            first_frame: hit.first_frame(),
+            active: hit.active(),
+            level: hit.level_key().into(),
+            damage: hit.damage(),
+            chip: hit.chip(),
+            hitstop: hit.hitstop(),
+            blockstun: hit.blockstun(),
+            hitstun: hit.hitstun(),
+            hitbox: BoxData::new(hit.hitbox()),
+        }
+    }
+}
+
+impl BoxData {
+    fn new(Hitbox { x, y, w, h }: Hitbox) -> Self {
+        Self { x: Decimal(x), y: Decimal(y), w: Decimal(w), h: Decimal(h) }
+    }
+}
+
+fn keys<'a>(moves: impl Iterator<Item = Move<'a, Untyped>>) -> Vec<String> {
+    moves.map(|of| of.key().into()).collect()
+}

@@ -1,0 +1,45 @@
+//! The Markdown export.
+
+use std::io::{self, Write};
+
+use crate::lab::report::columns::COLUMNS;
+use crate::lab::report::text::markdown;
+use crate::{Fighter, Move, Untyped};
+
+pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Result<()> {
+    let headings: Vec<_> = COLUMNS.iter().map(|column| column.heading).collect();
+    let alignments: Vec<_> =
+        COLUMNS.iter().map(|column| if column.is_number { "--:" } else { "---" }).collect();
+
+    writeln!(out, "# Frame data")?;
+    for fighter in fighters {
+        writeln!(out, "\n## {}\n", markdown(fighter.name()))?;
+        if !fighter.notes().is_empty() {
+            writeln!(out, "{}\n", markdown(fighter.notes()))?;
+        }
+        writeln!(out, "| Move | Input | {} | Cancels | Notes |", headings.join(" | "))?;
+        writeln!(out, "| --- | --- | {} | --- | --- |", alignments.join(" | "))?;
+        for of in fighter.moves() {
+            let mut cells = vec![markdown(of.name()), markdown(of.input().unwrap_or_default())];
+            cells.extend(COLUMNS.iter().map(|column| (column.cell)(of).text));
+            cells.extend([names(of.cancels(), ", "), markdown(of.notes())]);
+            writeln!(out, "| {} |", cells.join(" | "))?;
+        }
+        if fighter.combos().len() > 0 {
+            writeln!(
+                out,
+                "\n| Combo | Route | Damage | Tightest link |\n| --- | --- | --: | --: |"
+            )?;
+        }
+        for combo in fighter.combos() {
+            let link = combo.tightest_link().map(|window| window.to_string()).unwrap_or_default();
+            let route = names(combo.moves(), " → ");
+            writeln!(out, "| {} | {route} | {} | {link} |", markdown(combo.key()), combo.damage())?;
+        }
+    }
+    Ok(())
+}
+
+fn names<'a>(moves: impl Iterator<Item = Move<'a, Untyped>>, separator: &str) -> String {
+    moves.map(|of| markdown(of.name())).collect::<Vec<_>>().join(separator)
+}

@@ -1,0 +1,104 @@
+//! Reports: a frame-data page, exports, and patch notes.
+
+mod columns;
+mod diff;
+mod export;
+mod joins;
+mod site;
+mod text;
+
+use std::fs;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::output::plain;
+use super::{Error, Lab};
+
+#[derive(Debug, clap::Subcommand)]
+pub(super) enum Command {
+    /// Write the frame data as one web page that works offline
+    #[command(after_help = "Example:\n  site frames.html --title \"Emberline 1.2\"")]
+    Site {
+        /// The page to write
+        #[arg(value_name = "FILE.html")]
+        file: PathBuf,
+        /// The page's heading
+        #[arg(long, default_value = "Frame data")]
+        title: String,
+    },
+    /// Write every move with its solved values as JSON, CSV or Markdown
+    #[command(
+        after_help = "Examples:\n  export --output v1.json\n  export --format csv --output moves.csv"
+    )]
+    Export {
+        /// What to write [default: json, or what the output file's extension says]
+        #[arg(long, value_enum, ignore_case = true)]
+        format: Option<export::Format>,
+        /// Write to this file, which a failure leaves as it was, in place of standard output
+        #[arg(long, short, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// Write patch notes against an earlier export: what changed, and what follows from it
+    #[command(after_help = "Examples:\n  diff v1.json --format markdown\n  diff v1.json --check")]
+    Diff {
+        /// An earlier JSON export
+        #[arg(value_name = "OLD.json")]
+        old: PathBuf,
+        /// What to write
+        #[arg(long, value_enum, ignore_case = true, default_value = "text")]
+        format: diff::Format,
+        /// Exit with 1 if anything changed
+        #[arg(long)]
+        check: bool,
+    },
+}
+
+pub(super) fn run(command: Command, lab: &Lab<'_>, out: &mut dyn Write) -> Result<ExitCode, Error> {
+    match command {
+        Command::Site { file, title } => {
+            save(&file, |page| site::write(lab, &title, page))?;
+            writeln!(out, "Wrote {}", shown(&file))?;
+        }
+        Command::Export { format, output: Some(file) } => {
+            let format = format.unwrap_or_else(|| export::Format::of_file(&file));
+            save(&file, |file| export::write(format, &lab.fighters, file))?;
+        }
+        Command::Export { format, output: None } => {
+            export::write(format.unwrap_or(export::Format::Json), &lab.fighters, out)?;
+        }
+        Command::Diff { old, format, check } => {
+            let patch = export::read(&old)
+                .and_then(|old| diff::Patch::new(&old, &lab.fighters))
+                .map_err(|fault| Error::input(format!("{} {}", shown(&old), fault)))?;
+            let written = patch.write(format, out);
+            // The verdict stands even if the reader has gone, as `head` does.
+            if check && !patch.is_empty() {
+                return Ok(ExitCode::FAILURE);
+            }
+            written?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Replaces the file only once all of its new content is written.
+fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
+    let replace = || {
+        // A symbolic link stays one, and a device is never renamed over.
+        let target = if path.exists() { fs::canonicalize(path)? } else { path.to_owned() };
+        if target.exists() && !target.is_file() {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        let mut file = BufWriter::new(AtomicWriteFile::open(target)?);
+        write(&mut file)?;
+        file.into_inner()?.commit()
+    };
+    replace().map_err(|error| Error::input(format!("cannot write {}: {error}", shown(path))))
+}
+
+fn shown(path: &Path) -> String {
+    format!("`{}`", plain(&path.to_string_lossy()))
+}

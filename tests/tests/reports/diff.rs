@@ -1,0 +1,176 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::process::ExitCode;
+
+use framedata::{Fighter, Route};
+use serde_json::{Value, json};
+
+use crate::cast::{AFTER, BEFORE, ODD, ROOK, WREN, Yard};
+use crate::{diff, export, random};
+
+const VERSION_1: &str = include_str!("version-1.json");
+
+#[test]
+fn notes_say_what_changed_and_what_follows() {
+    assert_eq!(diff(VERSION_1, AFTER, &[]).text(), include_str!("notes.txt").replace("\r\n", "\n"));
+    let markdown = diff(VERSION_1, AFTER, &["--format", "markdown"]).text();
+    assert!(
+        markdown.contains("### Rook\n") && markdown.contains("- kick\n  - recovery: 18 → 19\n"),
+        "{markdown}"
+    );
+}
+
+#[test]
+fn json_notes_give_values_and_effects() {
+    let notes = diff(VERSION_1, AFTER, &["--format", "json"]).json();
+    assert_eq!(notes["changes"][1]["move"], "jab");
+    assert_eq!(notes["changes"][1]["values"][0], json!({"field": "on_hit", "old": 9, "new": 8}));
+    assert_eq!(
+        notes["cancels"][0],
+        json!({"fighter": "Rook", "first": "jab", "second": "bolt", "change": "gained", "old_window": null, "new_window": 2})
+    );
+}
+
+#[test]
+fn check_exits_1_on_any_change() {
+    assert_eq!(diff(VERSION_1, BEFORE, &["--check"]).text(), "Nothing has changed.\n");
+    let changed = |old: &str, roster: &[Fighter<Yard>], note: &str| {
+        let outcome = diff(old, roster, &["--check"]);
+        assert_eq!(outcome.code, ExitCode::from(1), "{}", outcome.errors);
+        assert!(outcome.out.contains(note), "no `{note}` in: {}", outcome.out);
+    };
+    changed(VERSION_1, &[ROOK], "Wren\n  leaves the cast");
+    changed(VERSION_1, &[ROOK, WREN, WREN], "Wren\n  joins the cast");
+    changed(VERSION_1, &[WREN, ROOK], "new order");
+    changed(
+        &VERSION_1.replace("Covers the ground.", "Slow."),
+        BEFORE,
+        r#"notes: "Slow." → "Covers the ground.""#,
+    );
+    changed(&VERSION_1.replace("\"juggle\": 2", "\"juggle\": 1"), BEFORE, "numbers.juggle: 1 → 2");
+    changed(&VERSION_1.replace("\"h\": 1.5", "\"h\": 1.4"), BEFORE, "windows[0].area.h: 1.4 → 1.5");
+    changed(&VERSION_1.replace("\"hurt_half\": 0.4", "\"hurt_half\": 3"), BEFORE, "it is now safe");
+}
+
+#[test]
+fn a_reformatted_export_gives_the_same_notes() {
+    let sorted_on_one_line = serde_json::from_str::<Value>(VERSION_1).unwrap().to_string();
+    let respelt =
+        VERSION_1.replace(": 0.125", ": 1.25e-1").replace("\"reach\": 1,", "\"reach\": 1.000,");
+    let notes = diff(VERSION_1, AFTER, &[]).text();
+    for file in
+        [sorted_on_one_line, respelt, format!("\u{feff}{}\r\n", VERSION_1.replace('\n', "\r\n"))]
+    {
+        assert_eq!(diff(file, AFTER, &[]).text(), notes);
+    }
+}
+
+#[test]
+fn a_bad_file_gets_an_error_that_says_why() {
+    for end in (1..VERSION_1.trim_end().len()).step_by(37) {
+        diff(format!("{}\n", &VERSION_1[..end]), AFTER, &[]).assert_refused("is cut short");
+    }
+    diff(&"{\"é".as_bytes()[..3], AFTER, &[]).assert_refused("is cut short");
+    for other in
+        ["", "[]", "{}", "42", r#"{"format": "other", "version": 1}"#, &export(BEFORE, "csv")]
+    {
+        diff(other, AFTER, &[]).assert_refused("not an export");
+    }
+    diff(b"\xff\xfe{\0", AFTER, &[]).assert_refused("not UTF-8");
+    diff(r#"{"version": 2, "format": "framedata"}"#, AFTER, &[]).assert_refused("newer version");
+    for (sound, damaged) in [
+        ("\"startup\": 9,", ""),
+        ("\"startup\": 9,", "\"startup\": 2147483647,"),
+        ("\"first_frame\": 18", "\"first_frame\": -2147483648"),
+        ("\"reach\": 1.0501", "\"reach\": 0"),
+        ("\"reach\": 1.0501", "\"reach\": 1e999"),
+        ("\"heavy\"", "\"huge\""),
+    ] {
+        diff(VERSION_1.replace(sound, damaged), AFTER, &[]).assert_refused("is a damaged export");
+    }
+}
+
+#[test]
+fn names_stay_text_in_notes() {
+    let old = export(&[ODD], "json").replace("\"chip\": 0", "\"chip\": 1");
+    assert!(diff(&old, &[ODD], &[]).text().contains("a\u{fffd}[31m"));
+    assert!(diff(&old, &[ODD], &["--format", "markdown"]).text().contains(r"- \<script\> (jab)"));
+}
+
+/// `diff` has only the file to go on, and must agree with the very fighters that it was written from.
+#[test]
+fn effects_agree_with_the_old_fighters_themselves() {
+    let mut rng = fastrand::Rng::with_seed(6);
+    let mut effects = 0;
+    for _ in 0..60 {
+        let [ash, patched, elm] = ["Ash", "Ash", "Elm"].map(|name| random::fighter(&mut rng, name));
+        let (old, new) = ([ash.fighter(), elm.fighter()], [patched.fighter(), elm.fighter()]);
+        let notes = diff(export(&old, "json"), &new, &["--format", "json"]).json();
+        let entries = |list: &str| notes[list].as_array().unwrap();
+        let words = |entry: &Value, keys: &[&str]| -> String {
+            keys.iter().map(|key| format!("{} ", entry[key].as_str().unwrap())).collect()
+        };
+
+        let mut punishes = punishes_of(&old, &new);
+        for entry in entries("punishes") {
+            let matchup = words(entry, &["attacker", "blocked", "defender"]);
+            let listed = |list| {
+                entry[list].as_array().into_iter().flatten().map(|it: &Value| it.as_str().unwrap())
+            };
+            assert!(listed("lost").all(|with| punishes.remove(&format!("{matchup}{with}"))));
+            assert!(listed("gained").all(|with| punishes.insert(format!("{matchup}{with}"))));
+        }
+        assert_eq!(punishes, punishes_of(&new, &new));
+
+        for (list, is_link) in [("links", true), ("cancels", false)] {
+            let (before, after) = (windows_of(old[0], is_link), windows_of(new[0], is_link));
+            let told: BTreeMap<_, _> =
+                entries(list).iter().map(|it| (words(it, &["first", "second"]), it)).collect();
+            for (pair, (then, now)) in
+                before.iter().filter_map(|(pair, then)| Some((pair, (then, after.get(pair)?))))
+            {
+                let windows =
+                    told.get(pair).map(|it| (it["old_window"].as_i64(), it["new_window"].as_i64()));
+                assert_eq!(windows, (then != now).then_some((*then, *now)), "{list}: {pair}");
+            }
+        }
+        effects += ["punishes", "links", "cancels"]
+            .map(|list| entries(list).len())
+            .into_iter()
+            .min()
+            .unwrap();
+    }
+    assert!(effects > 100);
+}
+
+/// Against the moves that `current` still has.
+fn punishes_of(cast: &[Fighter<'_, Yard>], current: &[Fighter<'_, Yard>]) -> BTreeSet<String> {
+    let mut punishes = BTreeSet::new();
+    for (attacker, current) in cast.iter().zip(current) {
+        for blocked in attacker.moves().filter(|of| current.get(of.key()).is_some()) {
+            for with in cast.iter().flat_map(|defender| defender.punish_options(blocked)) {
+                punishes.insert(
+                    [attacker.name(), blocked.key(), with.fighter().name(), with.key()].join(" "),
+                );
+            }
+        }
+    }
+    punishes
+}
+
+fn windows_of(fighter: Fighter<'_, Yard>, is_link: bool) -> BTreeMap<String, Option<i64>> {
+    let routes = fighter.moves().filter_map(|first| Route::start(first).ok());
+    let pairs = routes.flat_map(|route| fighter.moves().map(move |second| (route, second)));
+    pairs
+        .map(|(route, second)| {
+            let join = route
+                .then(second)
+                .ok()
+                .and_then(Route::join)
+                .filter(|join| join.is_link() == is_link);
+            (
+                format!("{} {} ", route.last().key(), second.key()),
+                join.map(|join| join.window().into()),
+            )
+        })
+        .collect()
+}
