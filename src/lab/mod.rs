@@ -15,6 +15,8 @@ mod error;
 mod names;
 mod output;
 mod report;
+#[cfg(feature = "squad")]
+mod squad;
 
 use std::ffi::OsString;
 use std::io::{BufWriter, Write};
@@ -107,6 +109,8 @@ impl<'a> Lab<'a> {
         match arguments.command.unwrap_or_else(|| Command::Ask(arguments.default.into())) {
             Command::Ask(command) => ask::run(command, self, out),
             Command::Report(command) => report::run(command, self, out),
+            #[cfg(feature = "squad")]
+            Command::Squad(command) => squad::run(command, self, out),
         }
     }
 }
@@ -127,4 +131,7 @@ enum Command {
     Ask(ask::Command),
     #[command(flatten)]
     Report(report::Command),
+    #[cfg(feature = "squad")]
+    #[command(flatten)]
+    Squad(squad::Command),
 }
