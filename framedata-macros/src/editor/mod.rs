@@ -19,7 +19,7 @@ use crate::host::{Host, host};
 use crate::syntax::Block;
 
 /// The shadow of a block that holds the fields of `schema`. It must be emitted before the block's item and errors.
-#[allow(dead_code)]
+#[cfg(feature = "squad")]
 pub fn block(body: &Block, schema: &Schema) -> TokenStream {
     shadow(|shadow| shadow.fields(body, schema, ""))
 }

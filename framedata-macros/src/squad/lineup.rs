@@ -8,7 +8,7 @@ use quote::{ToTokens, quote, quote_spanned};
 use super::{checked, head, optional, shown_name, variant};
 use crate::errors::Errors;
 use crate::syntax::{Block, Form, Item, Node};
-use crate::{quotable, quotable_span};
+use crate::{editor, quotable, quotable_span};
 
 pub fn define(item: &mut Item<'_>, module: &TokenStream) -> TokenStream {
     let (squad, body) = checked(item, SquadBlock::problems);
@@ -37,11 +37,11 @@ pub fn define(item: &mut Item<'_>, module: &TokenStream) -> TokenStream {
         }
     } else {
         // The units stay in use, so their imports are not reported and an editor still finds them.
-        let (units, errors) = (units.iter().flatten(), item.errors.emit());
+        let (units, errors) = (units.iter().flatten(), item.errors.initializer());
         quote!(#(let _: #module::Unit<'static> = #units;)* #errors)
     };
-    let head = head(item, "A squad.");
-    quote!(#head: #module::Squad<'static> = { #value };)
+    let (shadow, head) = (editor::block(&body, SquadBlock::SCHEMA), head(item, "A squad."));
+    quote!(#shadow #head: #module::Squad<'static> = { #value };)
 }
 
 fn value_of<'b>(block: &'b Block, key: &str) -> Option<&'b Node> {

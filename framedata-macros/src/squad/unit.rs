@@ -6,18 +6,19 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::{checked, head, optional, shown_name, variant};
+use crate::editor;
 use crate::syntax::Item;
 
 pub fn define(item: &mut Item<'_>, module: &TokenStream) -> TokenStream {
-    let (unit, _) = checked(item, UnitBlock::problems);
+    let (unit, body) = checked(item, UnitBlock::problems);
     let value = match unit.movement() {
         Some(movement) if item.errors.is_empty() => {
             value(&unit, &shown_name(unit.name.as_deref(), item), movement, module)
         }
-        _ => item.errors.emit(),
+        _ => item.errors.initializer(),
     };
-    let head = head(item, "A unit.");
-    quote!(#head: #module::Unit<'static> = { #value };)
+    let (shadow, head) = (editor::block(&body, UnitBlock::SCHEMA), head(item, "A unit."));
+    quote!(#shadow #head: #module::Unit<'static> = { #value };)
 }
 
 fn value(unit: &UnitBlock, name: &str, movement: Movement, module: &TokenStream) -> TokenStream {

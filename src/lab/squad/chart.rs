@@ -23,7 +23,8 @@ enum Mark {
 }
 
 impl Mark {
-    const LEGEND: [Self; 6] = [Self::Spark, Self::Hit, Self::Buff, Self::Heal, Self::Travel, Self::Wait];
+    const LEGEND: [Self; 6] =
+        [Self::Spark, Self::Hit, Self::Buff, Self::Heal, Self::Travel, Self::Wait];
 
     fn look(self) -> (&'static str, &'static str, Style) {
         match self {
@@ -92,7 +93,9 @@ fn strip(first: Cast) -> Strip {
             .chain((cast.arrival()..=cast.turn()).map(|frame| (frame, Mark::Wait)))
             .chain(cast.heal_frames().map(|frame| (frame, Mark::Heal)))
             .chain(cast.buffs().map(|buff| (buff.frame(), Mark::Buff)))
-            .chain(hits.map(|hit| (hit.frame(), if hit.sparks() { Mark::Spark } else { Mark::Hit })));
+            .chain(
+                hits.map(|hit| (hit.frame(), if hit.sparks() { Mark::Spark } else { Mark::Hit })),
+            );
         for (frame, mark) in marks {
             strip.entry(frame).and_modify(|drawn| *drawn = mark.max(*drawn)).or_insert(mark);
         }

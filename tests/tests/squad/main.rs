@@ -1,6 +1,9 @@
 //! Squad timing: the formulas, the optimiser, the macros and the lab's commands.
 
+mod errors;
 mod examples;
+mod lab;
+mod limits;
 mod model;
 mod optimizer;
 mod random;
