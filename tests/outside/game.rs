@@ -2,26 +2,14 @@
 #![no_std]
 
 frames::rules! {
-    /// A two-button game measured in pixels.
+    /// A game measured in pixels.
     pub Duel {
-        hurt_half: 24,
-        push_width: 18,
-        full_meter: 3,
-        levels: [high, low],
-        unblockable: [grab],
-        clips: [punch, kick, fireball, spin, dash],
-        numbers: [juggle],
-        windows: [hurt, armor],
-
-        defaults {
-            light { level: high, blockstun: 9, hitstun: 14, hit_pushback: 6 }
-        }
+        hurt_half: 24, push_width: 18, levels: [high], clips: [strike, run], numbers: [juggle], windows: [armor],
+        defaults { light { level: high, clip: strike, blockstun: 9, hitstun: 14 } }
         slots {
-            punch { class: light,   clip: punch }
-            kick  { class: medium,  clip: kick, level: low }
-            dash  { class: utility, clip: dash, duration: 18 }
+            punch { class: light }
+            kick  { class: medium, level: high, clip: strike }
+            dash  { class: utility, clip: run, duration: 18 }
         }
-        require { light_on_block: -2 }
-        waivable: [light_on_block],
     }
 }

@@ -2,6 +2,7 @@
 
 mod allocation;
 mod boundaries;
+mod careless;
 mod duel;
 mod errors;
 mod games;
