@@ -195,15 +195,7 @@ fn check_hitboxes(stack: &Stack<'_>, specs: &[HitSpec], problems: &mut Vec<Probl
         if w.to_raw() > 0 && h.to_raw() > 0 {
             return;
         }
-        for (field, side, size) in
-            [("w", "width", w), ("h", "height", h)].into_iter().filter(|it| it.2 <= Length::ZERO)
-        {
-            let problem = Problem::new(
-                Tag::Hitbox,
-                format!("the hitbox of `{}` has a {side} of {size}", stack.key),
-            )
-            .note("an empty box touches nothing")
-            .help(format!("write `{field}: {}` or more", Length::STEP));
+        for (field, problem) in shape::empty_sides(stack.key, w, h) {
             let problem = blame(stack, problem, hit.unwrap_or(0), MoveField::Hitbox, hit.is_some());
             let place =
                 if problem.place.is_key { problem.place } else { problem.place.then(field) };

@@ -37,6 +37,7 @@ pub(super) fn check(game: &Game) -> Vec<Problem> {
     for (class, block) in &spec.defaults {
         let place = Place::at("defaults").then(class.key());
         check_layer(block, Some(*class), MoveField::Class.bit(), &place, &mut problems);
+        check_hitboxes(class.key(), block, &place, &mut problems);
     }
     check_lists(spec, &mut problems);
     problems
@@ -94,6 +95,7 @@ fn check_slots(spec: &RulesSpec, problems: &mut Vec<Problem>) {
             problems.push(shape::lacks_class(key).at(place.clone().key()));
         }
         check_layer(block, block.class, 0, &place, problems);
+        check_hitboxes(key, block, &place, problems);
     }
 }
 
@@ -116,6 +118,23 @@ fn check_layer(
     if let Some(class) = class {
         let misplaced = MoveField::each(written & shape::foreign_to(class));
         problems.extend(misplaced.map(|field| shape::misplaced(field, class).at(key_of(field))));
+    }
+}
+
+/// Refused here, an empty box is one error, not one for each move that inherits it.
+fn check_hitboxes(key: &str, block: &MoveSpec, place: &Place, problems: &mut Vec<Problem>) {
+    let unreadable = |field: MoveField| block.marks.unreadable & field.bit() != 0;
+    let own = block
+        .hitbox
+        .filter(|_| !unreadable(MoveField::Hitbox))
+        .map(|hitbox| (hitbox, place.clone()));
+    let hits = block.hits.iter().filter(|_| !unreadable(MoveField::Hits)).flatten().enumerate();
+    let of_hits =
+        hits.filter_map(|(index, hit)| Some((hit.hitbox?, place.clone().then("hits").then(index))));
+    for (hitbox, place) in own.into_iter().chain(of_hits) {
+        for (field, problem) in shape::empty_sides(key, hitbox.w, hitbox.h) {
+            problems.push(problem.at(place.clone().then("hitbox").then(field)));
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::stack::{Stack, fields};
 use crate::schema::FieldSet;
 use crate::spec::MoveField;
 use crate::wording::listed;
-use crate::{Class, Place, Problem, Tag};
+use crate::{Class, Length, Place, Problem, Tag};
 
 const TIMING: FieldSet = fields!(
     Startup,
@@ -61,6 +61,22 @@ pub(super) fn unblockable(key: &str, field: &str, level: &str) -> Problem {
     Problem::new(Tag::Field, format!("`{key}` cannot be blocked, so it has no `{field}`"))
         .note(format!("its level, `{level}`, is among the rules' `unblockable`"))
         .help(if field == "on_block" { "remove it, and write `recovery`" } else { "remove it" })
+}
+
+/// Each side of a hitbox that is not positive, with the name of its field.
+pub(super) fn empty_sides(
+    key: &str,
+    w: Length,
+    h: Length,
+) -> impl Iterator<Item = (&'static str, Problem)> {
+    let sides = [("w", "width", w), ("h", "height", h)];
+    sides.into_iter().filter(|&(.., size)| size <= Length::ZERO).map(move |(field, side, size)| {
+        let problem =
+            Problem::new(Tag::Hitbox, format!("the hitbox of `{key}` has a {side} of {size}"))
+                .note("an empty box touches nothing")
+                .help(format!("write `{field}: {}` or more", Length::STEP));
+        (field, problem)
+    })
 }
 
 pub(super) fn lacks_class(key: &str) -> Problem {

@@ -1,5 +1,6 @@
 //! Solves an attack's recovery and its advantage on hit, from its last hit.
 
+use super::hits;
 use super::stack::{Stack, value};
 use crate::formula::{stun_left, stun_needed};
 use crate::schema::MAX_FRAMES;
@@ -92,7 +93,13 @@ impl Timing<'_, '_> {
             }
             _ => return Ok((needed, Some(on_hit))),
         };
-        Err(stack.blame(problem, &[OnHit, Hitstun, OnBlock, Recovery, Blockstun, Active, Hits]))
+        let specs = hits::specs(stack);
+        let last = specs.len() - 1;
+        Err(if specs[last].hitstun.is_some() && stack.own & OnHit.bit() == 0 {
+            hits::blame(stack, stack.blame(problem, &[OnHit]), last, Hitstun, true)
+        } else {
+            stack.blame(problem, &[OnHit, Hitstun, OnBlock, Recovery, Blockstun, Active, Hits])
+        })
     }
 
     fn cannot_pay(&self, blockstun: i32, on_block: i32, is_pinned: bool) -> Problem {
