@@ -1,0 +1,99 @@
+//! Times rust-analyzer in a `fighter!` block, and in the same moves as plain struct literals.
+//!
+//! `cargo run --release -p framedata-benches --bin editor [MOVES]..`; see `docs/editor.md` for what it needs.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use framedata_lsp::Editor;
+
+const BELL: &str = include_str!("../../../roster/src/bell.rs");
+const SLOTS: usize = 11;
+const MANIFEST: &str = "package = { name = 'game', edition = '2024' }
+                        dependencies = { framedata.path = $FRAMEDATA }
+                        workspace = {}";
+const FILE: &str = "src/lib.rs";
+const KEYSTROKES: usize = 41;
+/// The field that each keystroke changes.
+const EDITED: &str = "on_block: 1,";
+
+fn main() {
+    let mut sizes: Vec<usize> =
+        std::env::args().skip(1).map(|moves| moves.parse().expect("MOVES is a number")).collect();
+    if sizes.is_empty() {
+        sizes = vec![SLOTS, 70];
+    }
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("target/editor-bench");
+    let mut editor = Editor::start(&root, &[("Cargo.toml", MANIFEST), (FILE, BELL)]);
+
+    println!("{:<34}{:>11}{:>11}{:>18}", "keystroke to", "median ms", "worst ms", "struct literals");
+    for moves in sizes {
+        let texts = [fighter(moves), struct_literals(moves)];
+        let mut report = |name: &str, keystroke: fn(&mut Editor, &str, usize)| {
+            let [ours, plain] = texts.each_ref().map(|text| times(&mut editor, text, keystroke));
+            let [median, worst, plain] = [ours[KEYSTROKES / 2], ours[KEYSTROKES - 1], plain[KEYSTROKES / 2]]
+                .map(|time| time.as_secs_f64() * 1000.0);
+            let (name, ratio) = (format!("{name}, {moves} moves"), median / plain);
+            println!("{name:<34}{median:>11.1}{worst:>11.1}{plain:>10.1} {ratio:>6.2}x");
+        };
+        report("diagnostics", diagnose);
+        report("completion", complete);
+    }
+}
+
+/// The time of each keystroke, sorted, after a few to warm up.
+fn times(editor: &mut Editor, text: &str, keystroke: fn(&mut Editor, &str, usize)) -> Vec<Duration> {
+    let timed = |turn| {
+        let start = Instant::now();
+        keystroke(editor, text, turn);
+        start.elapsed()
+    };
+    let mut times = (0..KEYSTROKES + 4).map(timed).collect::<Vec<_>>().split_off(4);
+    times.sort();
+    times
+}
+
+/// Makes a mistake on one turn and mends it on the next.
+fn diagnose(editor: &mut Editor, text: &str, turn: usize) {
+    let (field, errors) = [("on_block: \"1\",", 1), (EDITED, 0)][turn % 2];
+    editor.edit(FILE, &text.replacen(EDITED, field, 1));
+    assert_eq!(editor.diagnostics(FILE).len(), errors);
+}
+
+/// Types one more letter of a field's name, and asks for the names.
+fn complete(editor: &mut Editor, text: &str, turn: usize) {
+    let typed = &"on_block"[..=turn % 6];
+    editor.edit(FILE, &text.replacen(EDITED, &format!("{typed},"), 1));
+    let offered = editor.completions(FILE, text.find(EDITED).unwrap() + typed.len());
+    assert!(offered.iter().any(|name| name == "on_block"), "{offered:?}");
+}
+
+/// Bell, with moves of her own to make up the number.
+fn fighter(moves: usize) -> String {
+    let own: String = (SLOTS..moves)
+        .map(|index| {
+            let numbers = numbers(index, "");
+            format!("move extra_{index} {{ class: medium, clip: strike, {numbers}, cancels: [super] }}\n")
+        })
+        .collect();
+    BELL.replacen("combos {", &format!("{own} combos {{"), 1)
+}
+
+fn struct_literals(moves: usize) -> String {
+    let moves: String =
+        (0..moves).map(|index| format!("Move {{ {} }},\n", numbers(index, "Hitbox "))).collect();
+    format!(
+        "pub struct Hitbox {{ x: f32, y: f32, w: f32, h: f32 }}
+         pub struct Move {{ startup: i32, active: i32, on_block: i32, on_hit: i32, damage: i32, hitbox: Hitbox }}
+         pub const BELL: &[Move] = &[{moves}];"
+    )
+}
+
+fn numbers(index: usize, hitbox: &str) -> String {
+    let (startup, on_block, on_hit) = (5 + index % 12, 1 - index as i32 % 9, 2 + index % 7);
+    format!(
+        "startup: {startup}, active: 3, on_block: {on_block}, on_hit: {on_hit}, damage: {}, \
+         hitbox: {hitbox}{{ x: 0.40, y: 1.10, w: 0.85, h: 0.30 }}",
+        40 + index
+    )
+}

@@ -1,0 +1,159 @@
+use crate::project::{BELL, DUEL, File, KITE, Project};
+
+const SLOTS: &str = "stand_light stand_medium stand_heavy crouch_light crouch_medium crouch_heavy \
+                     jump_attack throw special1 special2 super";
+const CLASSES: &str = "light medium heavy special super throw utility";
+/// A move's fields, less `class`, `stance` and `like`, which not every block may write.
+const FIELDS: &str = "clip level startup active blockstun on_block recovery whiff_recovery hitstun on_hit \
+    knockdown damage hitbox chip hitstop meter_cost meter_gain block_pushback hit_pushback advance hits \
+    projectile cancels follow_up invulnerable numbers windows duration name input";
+
+/// Each case is the text to replace, what replaces it, with `|` for the cursor, and all that must be offered.
+fn assert_completes(file: File, cases: &[(&str, &str, &str)]) {
+    let mut project = Project::open();
+    let mut failures = Vec::new();
+    for (old, new, expected) in cases {
+        let (_, cursor) = project.change(file, old, new);
+        let mut expected: Vec<_> = expected.split_whitespace().collect();
+        expected.sort_unstable();
+        let offered = project.editor.completions(file.path, cursor);
+        if offered != expected {
+            failures.push(format!("at `{new}`: {offered:?}, not {expected:?}"));
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+#[ignore = "needs rust-analyzer"]
+fn a_fighters_fields_and_slots() {
+    let keys = &format!("name reach combos like {SLOTS}");
+    assert_completes(
+        BELL,
+        &[
+            ("name: \"Bell\",", "| name: \"Bell\",", keys),
+            ("reach: 1.05,", "rea|", keys),
+            ("reach: 1.05,", "reach: 1.05 |", keys),
+            ("super {", "su| {", keys),
+            ("super {", "super| {", keys),
+            ("super {", "move | {", ""),
+        ],
+    );
+    let keys = "name reach combos like punch kick";
+    assert_completes(
+        KITE,
+        &[
+            ("move slow_spin {", "| move slow_spin {", keys),
+            ("/// Three", "|\n/// Three", keys),
+            ("poke: [kick, spin] }", "poke: [kick, spin] } |", keys),
+            ("like: KITE", "like: |", "KITE"),
+            ("move slow_spin: none", "move sl|: none", "spin slow_spin"),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs rust-analyzer"]
+fn the_fields_of_moves_and_their_parts() {
+    let (of_slot, of_own) = (&format!("{FIELDS} like"), &format!("{FIELDS} like class stance"));
+    assert_completes(
+        BELL,
+        &[
+            ("super {", "super { |", of_slot),
+            ("damage: 340,", "damage: 340, hit|", of_slot),
+            ("damage: 340,", "damage: 340 |", of_slot),
+            ("on_block: -28,", "on_block: -28 dam|", of_slot),
+            ("x: 0.35,", "|", "x y w h"),
+            ("life: 30", "|", "speed life"),
+            ("damage: 340", "damage: |", ""),
+        ],
+    );
+    assert_completes(
+        KITE,
+        &[
+            ("like: spin, startup: 20", "|", of_own),
+            ("[{ active: 2 }", "[{ | }", "gap active damage chip hitstop level hitbox blockstun hitstun"),
+            ("frames: 5..,", "frames: 5.., |", "frames x y w h"),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs rust-analyzer"]
+fn classes_stances_and_the_rules_names() {
+    let levels = "high mid low overhead throw";
+    let clips = "jab strike smash low_jab low_kick sweep jump_kick throw cast uppercut rush grab super";
+    assert_completes(
+        BELL,
+        &[
+            ("level: throw,", "level: |,", levels),
+            ("level: throw,", "level: |", levels),
+            ("level: throw,", "level: ov|", levels),
+            ("clip: grab", "clip: su|", clips),
+            ("clip: grab", "oops: 1, damage: -, active 3, chip: -1, clip: |", clips),
+        ],
+    );
+    assert_completes(
+        KITE,
+        &[
+            ("class: special", "class: |", CLASSES),
+            ("class: special", "class: special, stance: |", "standing crouching airborne"),
+            ("level: low", "level: |", "high low grab"),
+            ("clip: spin", "clip: |", "punch kick spin"),
+            ("juggle: 2", "|", "juggle stun"),
+            ("windows {", "windows { |", "hurt armor"),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs rust-analyzer"]
+fn the_fighters_moves() {
+    let cancels = &format!("any {SLOTS}");
+    assert_completes(
+        BELL,
+        &[
+            ("cancels: [super]", "cancels: [|]", cancels),
+            ("cancels: [super]", "cancels: [super |]", cancels),
+            ("cancels: [super]", "cancels: [sup|]", cancels),
+            ("cancels: [super]", "cancels: [any |]", CLASSES),
+            ("[any special, super]", "[any sp|, super]", CLASSES),
+            ("[any special, super]", "[| any special, super]", cancels),
+            ("confirm: [", "confirm: [|, ", SLOTS),
+        ],
+    );
+    assert_completes(
+        KITE,
+        &[
+            ("like: spin", "like: |", "punch kick spin slow_spin"),
+            ("poke: [kick, spin]", "poke: [kick, |]", "punch kick spin slow_spin"),
+            ("poke: [kick, spin]", "poke: [kick, spin], |", ""),
+            ("peck: [punch, punch]", "peck: [|]", "punch kick spin"),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs rust-analyzer"]
+fn inside_the_rules() {
+    let keys = "hurt_half push_width full_meter scaling levels unblockable clips numbers windows defaults \
+                slots require waivable";
+    let checks = "min_recovery point_blank light_on_block light_links_medium medium_cancels_special \
+                  projectile super_cost";
+    assert_completes(
+        DUEL,
+        &[
+            ("hurt_half: 24,", "|", keys),
+            ("defaults {", "defaults { |", CLASSES),
+            ("blockstun: 9,", "|", &format!("{FIELDS} stance")),
+            ("class: medium,", "|", &format!("{FIELDS} stance class")),
+            ("level: low", "level: |", "high low grab"),
+            ("clip: kick", "clip: k|", "punch kick spin"),
+            ("light_on_block: -2", "|", checks),
+            ("light_on_block: -2", "projectile: [|]", "punch kick"),
+            ("light_on_block: -2", "light_links_medium: [|]", "standing crouching"),
+            ("[light_on_block]", "[|]", "point_blank light_on_block"),
+            ("[high, low]", "[high, low, |]", ""),
+        ],
+    );
+}

@@ -1,0 +1,11 @@
+mod bell;
+mod kite;
+
+pub use bell::BELL;
+pub use kite::{HAWK, KITE};
+
+const _: () = assert!(BELL.can_punish(BELL.named("super")));
+
+pub fn frames() -> i32 {
+    BELL.slot(framedata::EmberlineSlot::Super).total() + KITE.slot(duel::DuelSlot::Kick).total()
+}
