@@ -26,13 +26,17 @@ fn main() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("target/editor-bench");
     let mut editor = Editor::start(&root, &[("Cargo.toml", MANIFEST), (FILE, BELL)]);
 
-    println!("{:<34}{:>11}{:>11}{:>18}", "keystroke to", "median ms", "worst ms", "struct literals");
+    println!(
+        "{:<34}{:>11}{:>11}{:>18}",
+        "keystroke to", "median ms", "worst ms", "struct literals"
+    );
     for moves in sizes {
         let texts = [fighter(moves), struct_literals(moves)];
         let mut report = |name: &str, keystroke: fn(&mut Editor, &str, usize)| {
             let [ours, plain] = texts.each_ref().map(|text| times(&mut editor, text, keystroke));
-            let [median, worst, plain] = [ours[KEYSTROKES / 2], ours[KEYSTROKES - 1], plain[KEYSTROKES / 2]]
-                .map(|time| time.as_secs_f64() * 1000.0);
+            let [median, worst, plain] =
+                [ours[KEYSTROKES / 2], ours[KEYSTROKES - 1], plain[KEYSTROKES / 2]]
+                    .map(|time| time.as_secs_f64() * 1000.0);
             let (name, ratio) = (format!("{name}, {moves} moves"), median / plain);
             println!("{name:<34}{median:>11.1}{worst:>11.1}{plain:>10.1} {ratio:>6.2}x");
         };
@@ -42,7 +46,11 @@ fn main() {
 }
 
 /// The time of each keystroke, sorted, after a few to warm up.
-fn times(editor: &mut Editor, text: &str, keystroke: fn(&mut Editor, &str, usize)) -> Vec<Duration> {
+fn times(
+    editor: &mut Editor,
+    text: &str,
+    keystroke: fn(&mut Editor, &str, usize),
+) -> Vec<Duration> {
     let timed = |turn| {
         let start = Instant::now();
         keystroke(editor, text, turn);

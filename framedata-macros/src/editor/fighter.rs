@@ -25,8 +25,8 @@ pub struct Roster(Vec<Member>);
 
 struct Member {
     name: String,
-    /// Braces stand for a fighter or a move that is named from another fighter: a key has its own hover.
-    braces: Option<Span>,
+    /// A `{` stands for a fighter or a move that another fighter names, since a key would show both hovers.
+    brace: Option<Span>,
     move_braces: BTreeMap<String, Span>,
 }
 
@@ -60,8 +60,9 @@ impl Roster {
             let mut homes = move_braces.clone();
             for entry in body.entries.iter().filter(|entry| is_move(entry)) {
                 homes.insert(entry.key.text.clone(), entry.key.span);
-                move_braces.insert(entry.key.text.clone(), entry.value.at.first);
-                if entry.value.is_none() {
+                if let Form::Block(Block { open: Some(brace), .. }) = entry.value.form {
+                    move_braces.insert(entry.key.text.clone(), brace);
+                } else if entry.value.is_none() {
                     homes.remove(&entry.key.text);
                     move_braces.remove(&entry.key.text);
                 }
@@ -76,8 +77,7 @@ impl Roster {
             shadow.define(FIGHTERS, || self.0.iter().map(Member::definition));
             shadow.game(rules);
 
-            let braces = item.tokens.last().map(|braces| braces.span());
-            self.0.push(Member { name: item.name.text.clone(), braces, move_braces });
+            self.0.push(Member { name: item.name.text.clone(), brace: body.open, move_braces });
         })
     }
 
@@ -89,7 +89,7 @@ impl Roster {
 
 impl Member {
     fn definition(&self) -> Definition {
-        Definition::new(&self.name, "An earlier fighter of this block.").at(self.braces)
+        Definition::new(&self.name, "An earlier fighter of this block.").at(self.brace)
     }
 }
 

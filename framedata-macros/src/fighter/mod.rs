@@ -67,7 +67,9 @@ fn constant(
             if host() != Host::Compiler {
                 docs += &text_block(&draft.fighter().frame_table().to_string());
             }
-            let (bytes, text) = (Literal::byte_string(draft.packed().0), draft.packed().1);
+            // An editor never runs it, and would print every byte above the frame table.
+            let (bytes, text) = if host() == Host::Editor { (&[][..], "") } else { draft.packed() };
+            let bytes = Literal::byte_string(bytes);
             quote!(#krate::Fighter::from_packed(#bytes, #text))
         }
         // What spoils it has errors of its own. A constant that depends on a failed one fails in silence.

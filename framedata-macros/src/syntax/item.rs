@@ -100,7 +100,7 @@ impl Item<'_> {
     pub fn parse_body(&mut self) -> Block {
         match self.body {
             Some(body) => parse::block(body, 1, &mut self.errors),
-            None => Block { entries: Vec::new(), is_damaged: true },
+            None => Block { entries: Vec::new(), is_damaged: true, open: None },
         }
     }
 

@@ -33,7 +33,11 @@ pub(super) struct Parser<'t, 'e> {
 
 pub(super) fn block(braces: &tokens::Group, depth: usize, errors: &mut Errors) -> Block {
     let mut parser = Parser { rest: &flatten(braces.stream()), errors, depth };
-    let mut block = Block { entries: Vec::with_capacity(parser.rest.len() / 3), is_damaged: false };
+    let mut block = Block {
+        entries: Vec::with_capacity(parser.rest.len() / 3),
+        is_damaged: false,
+        open: Some(braces.span_open()),
+    };
     while let [_, ..] = parser.rest {
         if let Some(entry) = parser.entry(&mut block.is_damaged) {
             block.entries.push(entry);

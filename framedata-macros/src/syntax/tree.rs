@@ -24,6 +24,8 @@ pub struct Block {
     pub entries: Vec<Entry>,
     /// Whether tokens were skipped that may have been entries.
     pub is_damaged: bool,
+    /// Its `{`.
+    pub open: Option<Span>,
 }
 
 pub struct Entry {

@@ -1,5 +1,6 @@
 //! A rust-analyzer process, and requests to it.
 
+use std::fs::File;
 use std::io::{BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdin, Command, Stdio};
@@ -29,6 +30,7 @@ impl Connection {
             .env("CARGO_TARGET_DIR", directory.join("target"))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
+            .stderr(File::create(directory.join("server.log")).unwrap())
             .spawn()
             .unwrap_or_else(|error| {
                 panic!("cannot run {program:?}; set FRAMEDATA_RUST_ANALYZER: {error}")
@@ -89,7 +91,8 @@ impl Connection {
     }
 }
 
-const GONE: &str = "rust-analyzer does not answer; set FRAMEDATA_RUST_ANALYZER to a working one";
+const GONE: &str =
+    "rust-analyzer does not answer: see the project's server.log, or set FRAMEDATA_RUST_ANALYZER";
 
 impl Drop for Connection {
     fn drop(&mut self) {

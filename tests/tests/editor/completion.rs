@@ -72,7 +72,11 @@ fn the_fields_of_moves_and_their_parts() {
         KITE,
         &[
             ("like: spin, startup: 20", "|", of_own),
-            ("[{ active: 2 }", "[{ | }", "gap active damage chip hitstop level hitbox blockstun hitstun"),
+            (
+                "[{ active: 2 }",
+                "[{ | }",
+                "gap active damage chip hitstop level hitbox blockstun hitstun",
+            ),
             ("frames: 5..,", "frames: 5.., |", "frames x y w h"),
         ],
     );
@@ -82,7 +86,8 @@ fn the_fields_of_moves_and_their_parts() {
 #[ignore = "needs rust-analyzer"]
 fn classes_stances_and_the_rules_names() {
     let levels = "high mid low overhead throw";
-    let clips = "jab strike smash low_jab low_kick sweep jump_kick throw cast uppercut rush grab super";
+    let clips =
+        "jab strike smash low_jab low_kick sweep jump_kick throw cast uppercut rush grab super";
     assert_completes(
         BELL,
         &[

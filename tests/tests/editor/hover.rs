@@ -26,7 +26,10 @@ fastest in a mirror match: nothing
     }
     for place in ["su|per {", "cancels: [su|per]", "stand_medium, su|per]"] {
         let hover = project.hover(BELL, place);
-        assert_says_once(&hover, "Last Bell (236236P): standing super\nstartup 7, active 5, recovery 49");
+        assert_says_once(
+            &hover,
+            "Last Bell (236236P): standing super\nstartup 7, active 5, recovery 49",
+        );
         assert_says_once(&hover, "on block -28, knockdown +20");
         assert_says_once(&hover, "fastest in a mirror match: special2 (startup 6)");
     }
@@ -46,7 +49,9 @@ fastest in a mirror match: nothing
 #[ignore = "needs rust-analyzer"]
 fn an_echo_shows_its_own_numbers() {
     let mut project = Project::open();
-    assert_says_once(&project.hover(KITE, "poke: [ki|ck"), "range 80\n");
+    let own = project.hover(KITE, "poke: [ki|ck");
+    assert_says_once(&own, "range 80\n");
+    assert_says_once(&own, "pub struct");
     assert_says_once(&project.hover(KITE, "dive: [ki|ck"), "range 102\n");
 }
 
@@ -100,5 +105,6 @@ special1      cancel       148
 fn a_fighter_in_ordinary_code_shows_its_frame_table() {
     let hover = Project::open().hover(GAME, "BE|LL.slot");
     assert_says_once(&hover, "Slow, long-armed, and dangerous up close.");
+    assert!(hover.find("Slow") < Some(300), "the table is far down:\n{hover}");
     assert_says_once(&hover, roster::BELL.frame_table().to_string().trim_end());
 }

@@ -52,7 +52,10 @@ impl Project {
     pub fn open() -> Self {
         static EDITOR: LazyLock<Mutex<Editor>> = LazyLock::new(|| {
             let files = [&MANIFESTS[..], &SOURCES.map(|file| (file.path, file.text))].concat();
-            Mutex::new(Editor::start(&Path::new(env!("CARGO_TARGET_TMPDIR")).join("editor"), &files))
+            Mutex::new(Editor::start(
+                &Path::new(env!("CARGO_TARGET_TMPDIR")).join("editor"),
+                &files,
+            ))
         });
         let mut editor = EDITOR.lock().unwrap_or_else(PoisonError::into_inner);
         for file in SOURCES {
