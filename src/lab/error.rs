@@ -21,21 +21,17 @@ impl Error {
     }
 
     pub fn report(self, errors: &mut dyn Write) -> ExitCode {
-        let label = styled(AnsiColor::Red.on_default().bold(), "error:");
-        let (code, text) = match self {
+        let (code, message) = match self {
             // The reader has all that it wants, as with `| head`.
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
-            }
-            Self::Output(error) => (1, format!("{label} cannot write the answer: {error}")),
-            Self::Input(message) => (
-                2,
-                format!("{label} {}", message.lines().map(plain).collect::<Vec<_>>().join("\n")),
-            ),
-            Self::Usage(mistake) => (2, mistake.render().ansi().to_string()),
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Output(error) => (1, format!("cannot write the answer: {error}")),
+            Self::Input(message) => (2, message),
+            Self::Usage(mistake) => (2, mistake.to_string().trim_start_matches("error: ").to_owned()),
         };
+        let label = styled(AnsiColor::Red.on_default().bold(), "error:");
+        let lines: Vec<_> = message.lines().map(plain).collect();
         // A failure to report has nowhere to be reported.
-        let _ = writeln!(errors, "{}", text.trim_end());
+        let _ = writeln!(errors, "{label} {}", lines.join("\n"));
         ExitCode::from(code)
     }
 }

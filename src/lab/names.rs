@@ -74,9 +74,11 @@ pub(super) fn unknown<'n, const N: usize>(
 ) -> Error {
     let start = |name| folded(name).chars().take(MOST_COMPARED).collect::<String>();
     let wanted = start(written);
-    let similarity = |name| match start(name) {
-        name if wanted.len() > 2 && name.contains(&wanted) => 1.0,
-        name => strsim::jaro_winkler(&wanted, &name),
+    let similarity = |name| {
+        let name = start(name);
+        // A slip for one word of a name, as `hevy` is for `stand_heavy`, counts a little less.
+        let by_word = name.split('_').map(|word| strsim::jaro_winkler(&wanted, word) * 0.9);
+        by_word.fold(strsim::jaro_winkler(&wanted, &name), f64::max)
     };
     let mut ranked: Vec<_> = known
         .map(|names| (names.map(similarity).into_iter().fold(0.0, f64::max), names[0]))

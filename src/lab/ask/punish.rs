@@ -133,22 +133,14 @@ fn why_empty(
         let none_blocked = || format!("No move of {} is blocked from {distance}.", attacker.name());
         return only.map_or_else(none_blocked, |it| why_no_opening(it, distance));
     };
-    let reason = if with.is_opener() {
-        let arrival = with.arrival(opening.distance).map_or_else(
-            || format!("its range is {}", with.max_range()),
-            |arrival| format!("it needs {}", frames(arrival)),
-        );
-        let best = if only.is_none() { "the best chance, " } else { "" };
-        format!(
-            "{best}`{}` is {:+} at {}, and {arrival}",
-            blocked.key(),
-            -opening.frames,
-            opening.distance
-        )
-    } else {
-        "only a grounded attack that is no follow-up can".to_owned()
+    let key = with.key();
+    let shortfall = match with.arrival(opening.distance) {
+        _ if !with.is_opener() => return format!("`{key}` cannot punish: only a grounded attack that is no follow-up can."),
+        Some(arrival) => format!("needs {}", frames(arrival)),
+        None => format!("has a range of {}", with.max_range()),
     };
-    format!("`{}` does not punish: {reason}.", with.key())
+    let start = if only.is_some() { "No punish:" } else { "No punishes: even" };
+    format!("{start} `{}` is {:+} at {}, and `{key}` {shortfall}.", blocked.key(), -opening.frames, opening.distance)
 }
 
 fn safety_word<S: Serializer>(safety: &Safety, to: S) -> Result<S::Ok, S::Error> {

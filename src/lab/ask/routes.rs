@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{FoundRoute, Join, Route, Untyped};
 
-pub const NOTATION: &str = "`>` is a cancel, and `,` a link with its window in frames.";
+pub const NOTATION: &str = "`a > b` is a cancel, and `a, b (2)` a link with a window of 2 frames.";
 
 #[derive(Clone, Serialize)]
 pub struct Combo<'a> {

@@ -1,0 +1,162 @@
+//! The route search against plain enumeration, and against the frame-by-frame model.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use framedata::spec::{Cancel, MoveSpec};
+use framedata::{Fighter, Join, Length, Move, Route, RouteLimits, RouteSearch, Rules, build};
+
+use crate::games::{Open, fighter_of, jab, key, length};
+use crate::model::{Attack, FINE, POINT_BLANK, play_route};
+use crate::random::{self, to_length};
+
+fn indices<'a>(moves: impl Iterator<Item = Move<'a, Open>>) -> Vec<usize> {
+    moves.map(|it| it.id().index()).collect()
+}
+
+/// Every route that the model can play, with its damage.
+fn playable(attacks: &[Attack], most_moves: usize) -> Vec<(i64, Vec<usize>)> {
+    let (mut routes, mut open) = (Vec::new(), vec![vec![]]);
+    while let Some(route) = open.pop() {
+        for longer in (0..attacks.len()).map(|next| [route.as_slice(), &[next]].concat()) {
+            if let Some((damage, _)) = play_route(attacks, &longer) {
+                open.extend((longer.len() < most_moves).then(|| longer.clone()));
+                routes.push((damage, longer));
+            }
+        }
+    }
+    routes
+}
+
+#[test]
+fn best_routes_agree_with_the_simulation() {
+    let mut rng = Rng::with_seed(6);
+    let mut longest = 0;
+    for _ in 0..150 {
+        let (attacks, spec) = random::fighter(&mut rng);
+        let owned = build(&spec, &Open::rules()).unwrap();
+        let mut expected: Vec<_> = playable(&attacks, 8).into_iter().map(|(damage, _)| damage).collect();
+        expected.sort_by(|a, b| b.cmp(a));
+        expected.truncate(5);
+
+        let found = owned.fighter().best_routes(5);
+        assert_eq!(found.iter().map(|route| route.damage()).collect::<Vec<_>>(), expected);
+        for route in &found {
+            let joins = route.steps().iter().filter_map(|step| step.join()).collect();
+            assert_eq!(play_route(&attacks, &indices(route.moves())), Some((route.damage(), joins)));
+            longest = longest.max(route.steps().len());
+        }
+        assert_eq!(found.iter().map(|route| indices(route.moves())).collect::<HashSet<_>>().len(), found.len());
+    }
+    assert_eq!(longest, 8);
+}
+
+fn enumerate(route: Route<Open>, limits: RouteLimits, damages: &mut Vec<i64>) {
+    damages.push(route.damage());
+    if route.move_count() < limits.max_moves {
+        let longer = route.last().fighter().moves().filter_map(|next| route.then(next).ok());
+        longer
+            .filter(|it| !matches!(it.join(), Some(Join::Link(window)) if window < limits.min_window))
+            .for_each(|it| enumerate(it, limits, damages));
+    }
+}
+
+#[test]
+fn every_limit_agrees_with_enumeration() {
+    let mut rng = Rng::with_seed(7);
+    for _ in 0..600 {
+        let (_, mut spec) = random::fighter(&mut rng);
+        for (_, written) in &mut spec.moves {
+            written.meter_cost = Some(if rng.u8(..3) == 0 { rng.i32(1..=70) } else { 0 });
+        }
+        let owned = build(&spec, &Open::rules()).unwrap();
+        let fighter = owned.fighter();
+        let meter = rng.i32(0..=100);
+        let limits = RouteLimits {
+            max_moves: rng.usize(1..=6),
+            meter: Some(meter),
+            min_window: rng.i32(1..=4),
+            counter: rng.u16(0..=1) * rng.u16(0..=8),
+        };
+        let mut search = RouteSearch::new(fighter, limits);
+        for _ in 0..3 {
+            let (distance, count) = (to_length(POINT_BLANK + rng.i64(0..=90) * FINE), rng.usize(1..=12));
+            let starters: Vec<_> = fighter.moves().filter(|_| rng.bool()).collect();
+            let mut expected = Vec::new();
+            for start in starters.iter().filter_map(|&first| Route::start_at(first, distance, meter).ok()) {
+                enumerate(start.countered(limits.counter), limits, &mut expected);
+            }
+            expected.sort_by(|a, b| b.cmp(a));
+            expected.truncate(count);
+            let found: Vec<_> = search.best(starters, distance, count).iter().map(|route| route.damage()).collect();
+            assert_eq!(found, expected, "{limits:?} from {distance}");
+        }
+    }
+}
+
+#[test]
+fn extreme_limits_are_answered() {
+    let owned = build(&fighter_of([jab()]), &Open::rules()).unwrap();
+    let fighter = owned.fighter();
+    let lengths = |limits, distance| -> Vec<usize> {
+        let found = RouteSearch::new(fighter, limits).best(fighter.moves(), distance, 1);
+        found.iter().map(|route| route.steps().len()).collect()
+    };
+    let (usual, near) = (RouteLimits::default(), fighter.point_blank());
+    let widest = RouteLimits { max_moves: usize::MAX, meter: Some(i32::MAX), min_window: i32::MIN, counter: u16::MAX };
+    assert_eq!(lengths(widest, Length::from_raw(i64::MIN)), [64]);
+    assert_eq!(lengths(RouteLimits { min_window: i32::MAX, ..usual }, near), [1]);
+    assert!(lengths(usual, Length::from_raw(i64::MAX)).is_empty());
+    assert!(lengths(RouteLimits { max_moves: 0, ..usual }, near).is_empty());
+    assert!(lengths(RouteLimits { meter: Some(-1), ..usual }, near).is_empty());
+}
+
+fn laps(fighter: Fighter<Open>) -> Vec<Vec<usize>> {
+    let infinites = RouteSearch::new(fighter, RouteLimits::default()).infinites();
+    infinites.iter().map(|it| indices(it.lap().iter().map(|step| step.last()))).collect()
+}
+
+#[test]
+fn infinites_are_real_and_none_is_missed() {
+    let mut rng = Rng::with_seed(8);
+    let mut with_one = 0;
+    for _ in 0..300 {
+        let (attacks, spec) = random::fighter(&mut rng);
+        let owned = build(&spec, &Open::rules()).unwrap();
+        let infinites = RouteSearch::new(owned.fighter(), RouteLimits::default()).infinites();
+        for infinite in &infinites {
+            let lap = indices(infinite.lap().iter().map(|step| step.last()));
+            assert!(play_route(&attacks, &[indices(infinite.lead_in().moves()), lap.repeat(150)].concat()).is_some());
+        }
+        let is_endless = |route: &[usize], from: usize| {
+            let lap = &route[from..];
+            lap.iter().all(|&index| attacks[index].projectile.is_none())
+                && [2, 150].iter().all(|&count| play_route(&attacks, &[route, &lap.repeat(count)].concat()).is_some())
+        };
+        let has_one = playable(&attacks, 4).iter().any(|(_, route)| (0..route.len()).any(|from| is_endless(route, from)));
+        assert!(!has_one || !infinites.is_empty());
+        with_one += usize::from(has_one);
+    }
+    assert!((20..280).contains(&with_one), "{with_one}");
+}
+
+#[test]
+fn the_least_pushback_or_cost_ends_a_loop() {
+    let laps_of = |written| laps(build(&fighter_of([written]), &Open::rules()).unwrap().fighter());
+    let pushing = |by, advance| MoveSpec { hit_pushback: Some(length(by)), advance: Some(length(advance)), ..jab() };
+    assert_eq!(laps_of(pushing("0.1", "0.1")), [[0]]);
+    assert!(laps_of(pushing("0.1001", "0.1")).is_empty());
+    assert!(laps_of(MoveSpec { meter_cost: Some(1), ..jab() }).is_empty());
+}
+
+#[test]
+fn a_loop_of_follow_ups_is_found_once() {
+    let into = |next, follow_up| MoveSpec {
+        on_hit: Some(0),
+        follow_up: Some(follow_up),
+        cancels: Some(vec![Cancel::Move(key(next))]),
+        ..jab()
+    };
+    let owned = build(&fighter_of([into(1, false), into(2, true), into(1, true)]), &Open::rules()).unwrap();
+    assert_eq!(laps(owned.fighter()), [[2, 1]]);
+}
