@@ -23,10 +23,14 @@ impl Error {
     pub fn report(self, errors: &mut dyn Write) -> ExitCode {
         let (code, message) = match self {
             // The reader has all that it wants, as with `| head`.
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
             Self::Output(error) => (1, format!("cannot write the answer: {error}")),
             Self::Input(message) => (2, message),
-            Self::Usage(mistake) => (2, mistake.to_string().trim_start_matches("error: ").to_owned()),
+            Self::Usage(mistake) => {
+                (2, mistake.to_string().trim_start_matches("error: ").to_owned())
+            }
         };
         let label = styled(AnsiColor::Red.on_default().bold(), "error:");
         let lines: Vec<_> = message.lines().map(plain).collect();

@@ -135,12 +135,21 @@ fn why_empty(
     };
     let key = with.key();
     let shortfall = match with.arrival(opening.distance) {
-        _ if !with.is_opener() => return format!("`{key}` cannot punish: only a grounded attack that is no follow-up can."),
+        _ if !with.is_opener() => {
+            return format!(
+                "`{key}` cannot punish: only a grounded attack that is no follow-up can."
+            );
+        }
         Some(arrival) => format!("needs {}", frames(arrival)),
         None => format!("has a range of {}", with.max_range()),
     };
     let start = if only.is_some() { "No punish:" } else { "No punishes: even" };
-    format!("{start} `{}` is {:+} at {}, and `{key}` {shortfall}.", blocked.key(), -opening.frames, opening.distance)
+    format!(
+        "{start} `{}` is {:+} at {}, and `{key}` {shortfall}.",
+        blocked.key(),
+        -opening.frames,
+        opening.distance
+    )
 }
 
 fn safety_word<S: Serializer>(safety: &Safety, to: S) -> Result<S::Ok, S::Error> {
