@@ -104,7 +104,7 @@ fn run(arguments: &[&str], format: &str) -> (f64, f64) {
     command.args(arguments).args(["--format", format]).env(COMMAND_MARK, "1").stdout(Stdio::null());
     let start = Instant::now();
     let ended =
-        command.spawn().and_then(|mut child| child.wait4()).expect("this program can run itself");
+        command.spawn().and_then(|child| child.wait4()).expect("this program can run itself");
     assert!(ended.status.success(), "{arguments:?} failed");
     (start.elapsed().as_secs_f64() * 1e3, ended.rusage.maxrss as f64 / 1e6)
 }

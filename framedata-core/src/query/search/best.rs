@@ -52,12 +52,12 @@ impl<'a, R> RouteSearch<'a, R> {
 
     /// Searches from each of `routes`, whose last moves were started `distance` away, the most promising first.
     fn visit(&mut self, routes: Vec<Route<'a, R>>, distance: Length, walk: &mut Walk<'a, R>) {
-        let grace = if walk.path.is_empty() { self.limits.counter.into() } else { 0 };
+        let counter = if walk.path.is_empty() { self.limits.counter.into() } else { 0 };
         let mut ranked: Vec<_> = routes
             .into_iter()
             .map(|route| {
                 (
-                    route.damage() + self.ceiling.after(route, distance, grace, &self.followers),
+                    route.damage() + self.ceiling.after(route, distance, counter, &self.followers),
                     route,
                 )
             })
@@ -70,7 +70,9 @@ impl<'a, R> RouteSearch<'a, R> {
             walk.path.push(route);
             walk.record(route.damage());
             if route.move_count() < self.limits.max_moves && walk.is_worth_searching(route) {
-                self.visit(self.extensions(route).collect(), route.distance(), walk);
+                let longer =
+                    self.candidates(route, counter).filter_map(|next| self.extend(route, next));
+                self.visit(longer.collect(), route.distance(), walk);
             }
             walk.path.pop();
         }

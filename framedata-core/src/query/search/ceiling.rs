@@ -115,10 +115,12 @@ impl Ceiling {
         let mut most = 0;
         for band in self.band_of(near)..=self.band_of(far) {
             let near = near.max(self.edges_of(band).0);
-            for &Follower { next, deadline } in &all[last.id().index()] {
+            for &Follower { next, spare } in
+                all[last.id().index()].iter().take_while(|it| it.spare + grace >= 0)
+            {
                 if let Some(bars) =
                     state.bars.checked_sub((next.meter_cost() / self.bar_size) as usize)
-                    && next.arrival(near).is_some_and(|arrival| arrival <= deadline + grace)
+                    && next.travel(near).is_some_and(|travel| travel <= spare + grace)
                 {
                     let damage =
                         self.damages[next.id().index() * self.max_moves + state.move_count];

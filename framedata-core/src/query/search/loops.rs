@@ -46,7 +46,9 @@ impl<'a, R> RouteSearch<'a, R> {
     #[must_use]
     pub fn infinites(&self) -> Vec<Infinite<'a, R>> {
         let mut listed = HashSet::new();
-        let infinites = self.fighter.moves().filter_map(|anchor| self.loop_back_to(anchor));
+        let may_loop = self.loop_members();
+        let anchors = self.fighter.moves().filter(|anchor| may_loop[anchor.id().index()]);
+        let infinites = anchors.filter_map(|anchor| self.loop_back_to(anchor, &may_loop));
         infinites
             .filter(|infinite| {
                 let ids: Vec<_> = infinite.lap.iter().map(|step| step.last().id()).collect();
@@ -68,10 +70,19 @@ impl<'a, R> RouteSearch<'a, R> {
         Some(FoundRoute(steps_to(&trail, ends.min_by_key(|&index| trail[index].0.distance())?)))
     }
 
-    fn loop_back_to(&self, anchor: Move<'a, R>) -> Option<Infinite<'a, R>> {
-        if anchor.meter_cost() > 0 || !anchor.is_blockable() {
-            return None;
+    /// For each move by id, whether it is free and leads on to another such move, as every move of a loop must.
+    fn loop_members(&self) -> Vec<bool> {
+        let mut members: Vec<_> =
+            self.fighter.moves().map(|it| it.meter_cost() == 0 && it.is_blockable()).collect();
+        while let Some(dead_end) = (0..members.len()).find(|&id| {
+            members[id] && !self.followers[id].iter().any(|it| members[it.next.id().index()])
+        }) {
+            members[dead_end] = false;
         }
+        members
+    }
+
+    fn loop_back_to(&self, anchor: Move<'a, R>, may_loop: &[bool]) -> Option<Infinite<'a, R>> {
         let lead_in = self.lead_in(anchor, self.fighter.point_blank())?;
         let entry = lead_in.end();
         let closes = |trail: &Trail<'a, R>, index: usize| {
@@ -80,7 +91,8 @@ impl<'a, R> RouteSearch<'a, R> {
                 && end.distance() <= entry.distance()
                 && self.holds(&steps_to(trail, index))
         };
-        let (trail, end) = self.spread(iter::once(entry), |next| next.meter_cost() == 0, closes);
+        let (trail, end) =
+            self.spread(iter::once(entry), |next| may_loop[next.id().index()], closes);
         Some(Infinite { lead_in, lap: steps_to(&trail, end?).split_off(1) })
     }
 
@@ -117,7 +129,11 @@ impl<'a, R> RouteSearch<'a, R> {
         while let Some(&(route, _)) =
             trail.get(index).filter(|(route, _)| route.move_count() <= RouteLimits::LONGEST)
         {
-            for longer in self.extensions(route).filter(|longer| allowed(longer.last())) {
+            for longer in self
+                .candidates(route, 0)
+                .filter(|&next| allowed(next))
+                .filter_map(|next| self.extend(route, next))
+            {
                 trail.push((longer, Some(index)));
                 let end = trail.len() - 1;
                 if is_goal(&trail, end) {

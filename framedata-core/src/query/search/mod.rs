@@ -39,15 +39,15 @@ pub struct RouteSearch<'a, R> {
     fighter: Fighter<'a, R>,
     limits: RouteLimits,
     meter: i32,
-    /// For each move by id, those that follow it under the best of conditions.
+    /// For each move by id, those that follow it under the best of conditions, the most to spare first.
     followers: Vec<Vec<Follower<'a, R>>>,
     ceiling: Ceiling,
 }
 
 struct Follower<'a, R> {
     next: Move<'a, R>,
-    /// The last frame on which it may arrive, before a projectile's flight or a counter-hit adds any.
-    deadline: i32,
+    /// The frames that its startup has to spare, before a projectile's flight or a counter-hit adds any.
+    spare: i32,
 }
 
 impl<'a, R> Fighter<'a, R> {
@@ -75,11 +75,12 @@ impl<'a, R> RouteSearch<'a, R> {
                     .on_hit()
                     .filter(|_| next.is_opener())
                     .map(|on_hit| on_hit - (limits.min_window - 1));
-                let deadline = cancel.max(link)?;
-                (next.is_blockable() && next.startup() <= deadline + grace)
-                    .then_some(Follower { next, deadline })
+                let spare = cancel.max(link)? - next.startup();
+                (next.is_blockable() && spare + grace >= 0).then_some(Follower { next, spare })
             };
-            fighter.moves().filter_map(follower).collect()
+            let mut followers: Vec<_> = fighter.moves().filter_map(follower).collect();
+            followers.sort_by_key(|it| -it.spare);
+            followers
         };
         let followers = fighter.moves().map(followers_of).collect();
         Self { fighter, limits, meter, followers, ceiling: Ceiling::new(fighter, max_moves, meter) }
@@ -89,13 +90,13 @@ impl<'a, R> RouteSearch<'a, R> {
         Route::start_at(first, distance, self.meter).ok()
     }
 
-    /// The routes within the limits that are one move longer.
-    fn extensions(&self, route: Route<'a, R>) -> impl Iterator<Item = Route<'a, R>> {
-        self.followers[route.last().id().index()]
-            .iter()
-            .filter_map(move |it| self.extend(route, it.next))
+    /// The moves that are fast enough to follow `route`, whose last move stuns for `counter` frames more than usual.
+    fn candidates(&self, route: Route<'a, R>, counter: i32) -> impl Iterator<Item = Move<'a, R>> {
+        let followers = self.followers[route.last().id().index()].iter();
+        followers.take_while(move |it| it.spare + route.travel() + counter >= 0).map(|it| it.next)
     }
 
+    /// [`Route::then`], within the limits.
     fn extend(&self, route: Route<'a, R>, next: Move<'a, R>) -> Option<Route<'a, R>> {
         let longer = route.then(next).ok()?;
         let is_too_tight =
