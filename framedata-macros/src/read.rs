@@ -114,7 +114,9 @@ pub fn value(node: &Node, kind: &Kind, key: &str, target: Target<'_>, errors: &m
             number(text, node, key, errors).map(|it| *length = it).is_some()
         }
         (Form::Name(name), Target::Int(int), Kind::NamedFrames(words, counts)) => {
-            word(name, node.at, words, Tag::Field, errors).map(|at| *int = counts[at]).is_some()
+            word(name, key, node.at, words, Tag::Field, errors)
+                .map(|at| *int = counts[at])
+                .is_some()
         }
         (Form::Path(path), Target::Text(text), Kind::Path) => {
             *text = path.to_string().replace(' ', "");
@@ -130,7 +132,7 @@ pub fn value(node: &Node, kind: &Kind, key: &str, target: Target<'_>, errors: &m
             true
         }
         (Form::Name(name), Target::Choice(choice), Kind::Choice(words)) => {
-            word(name, node.at, words, Tag::Field, errors)
+            word(name, key, node.at, words, Tag::Field, errors)
                 .map(|index| choice.choose(index))
                 .is_some()
         }
@@ -139,7 +141,7 @@ pub fn value(node: &Node, kind: &Kind, key: &str, target: Target<'_>, errors: &m
             true
         }
         (Form::Any(class), Target::Cancel(cancel), _) => {
-            word(&class.text, class.span.into(), Class::WORDS, Tag::UnknownCancel, errors)
+            word(&class.text, "any", class.span.into(), Class::WORDS, Tag::UnknownCancel, errors)
                 .map(|index| *cancel = Cancel::Any(Class::ALL[index]))
                 .is_some()
         }
@@ -150,7 +152,7 @@ pub fn value(node: &Node, kind: &Kind, key: &str, target: Target<'_>, errors: &m
             block(&body.entries, body.is_damaged, node.at, spec, errors)
         }
         (Form::Block(body), Target::Map(entries), Kind::Map(keys, values)) => {
-            map(body, keys, values, entries, errors)
+            map(body, key, keys, values, entries, errors)
         }
         (Form::List(nodes), Target::List(items), Kind::List(kind, _) | Kind::OneOrMany(kind)) => {
             list(nodes, kind, key, items, errors)
@@ -188,6 +190,7 @@ fn list(
 
 fn map(
     body: &Block,
+    owner: &str,
     keys: &Kind,
     values: &Kind,
     entries: &mut dyn schema::Map,
@@ -199,7 +202,7 @@ fn map(
         let (name, (key_target, value_target)) = (&entry.key.text, entries.push_blank());
         let key = Node { form: Form::Name(name.clone()), at: entry.key.span.into() };
         let is_read = !matches!(entry.value.form, Form::Broken)
-            && value(&key, keys, name, key_target, errors);
+            && value(&key, keys, owner, key_target, errors);
         if !(is_read && value(&entry.value, values, name, value_target, errors)) {
             entries.drop_last();
             is_whole = false;
@@ -209,14 +212,18 @@ fn map(
 }
 
 /// The position of `name` among `words`.
-pub fn word(name: &str, at: At, words: &[Word], tag: Tag, errors: &mut Errors) -> Option<usize> {
+fn word(
+    name: &str,
+    key: &str,
+    at: At,
+    words: &[Word],
+    tag: Tag,
+    errors: &mut Errors,
+) -> Option<usize> {
     let position = words.iter().position(|word| word.key == name);
     if position.is_none() {
         let help = choose_from(name, words.iter().map(|word| word.key));
-        errors.push(
-            at,
-            Problem::new(tag, format!("`{name}` is not one of the choices here")).help(help),
-        );
+        errors.push(at, Problem::new(tag, format!("`{key}` cannot take `{name}`")).help(help));
     }
     position
 }

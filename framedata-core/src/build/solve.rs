@@ -53,6 +53,7 @@ pub(super) fn solve(
     if class == Class::Utility {
         missing |= fields!(Duration) & !stack.present;
         solved.record.total = value!(stack, Duration.duration).unwrap_or(0);
+        solved.record.whiff_total = solved.record.total;
         solved.has_timing = stack.has(fields!(Duration));
     } else {
         missing |= solve_attack(stack, game, reach, &mut solved, problems);
@@ -126,6 +127,8 @@ fn solve_attack(
     record.active = last.first_frame + last.active;
     record.blockstun = last.blockstun;
     record.melee_range = record.advance + first.x + first.w + game.spec.hurt_half;
+    record.max_range =
+        record.melee_range + value!(stack, Projectile.projectile).unwrap_or_default().flight();
     solved.has_range =
         unsure & fields!(Hitbox, Hits, Advance, Projectile) == 0 && first.w.to_raw() > 0;
 
@@ -141,7 +144,8 @@ fn solve_attack(
         };
         let result = timing.recovery().and_then(|recovery| {
             record.recovery = recovery;
-            record.whiff_recovery = value!(stack, WhiffRecovery.whiff_recovery).unwrap_or(recovery);
+            let whiff_recovery = value!(stack, WhiffRecovery.whiff_recovery).unwrap_or(recovery);
+            record.whiff_total = formula::total(record.startup, record.active, whiff_recovery);
             record.total = formula::total(record.startup, record.active, recovery);
             record.on_block = value!(stack, OnBlock.on_block).unwrap_or(ABSENT);
             solved.has_timing = unsure & fields!(Startup, WhiffRecovery) == 0;
@@ -170,7 +174,7 @@ fn solve_attack(
 /// Ends open ranges with the move, and keeps all inside it.
 fn place_ranges(stack: &Stack<'_>, game: &Game, solved: &mut Solved, problems: &mut Vec<Problem>) {
     let (key, record) = (stack.key, solved.record);
-    let length = record.total.max(record.total - record.recovery + record.whiff_recovery);
+    let length = record.total.max(record.whiff_total);
     let overruns = |name: &str, range: Frames| {
         let end = range.last.unwrap_or(range.first);
         (solved.has_timing && end > length).then(|| {

@@ -162,17 +162,14 @@ impl<'a, R> Fighter<'a, R> {
     #[inline]
     #[must_use]
     pub const fn get_by_id(self, id: MoveId) -> Option<Move<'a, R>> {
-        if id.index() >= self.move_count() {
-            return None;
-        }
-        match self
-            .bytes
-            .split_at(HEADER_SIZE + id.index() * size_of::<MoveRecord>())
-            .1
-            .first_chunk()
-        {
-            Some(record) => Some(Move { fighter: self, record: MoveView(record) }),
-            None => None,
+        // Cutting at the record's end first lets one bounds check serve for the header and the record.
+        let end = HEADER_SIZE + (id.index() + 1) * size_of::<MoveRecord>();
+        let Some((bytes, _)) = self.bytes.split_at_checked(end) else { return None };
+        match bytes.last_chunk() {
+            Some(record) if id.index() < self.move_count() => {
+                Some(Move { fighter: self, record: MoveView(record) })
+            }
+            _ => None,
         }
     }
 

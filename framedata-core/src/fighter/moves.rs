@@ -169,7 +169,7 @@ impl<'a, R> Move<'a, R> {
     #[inline]
     #[must_use]
     pub const fn whiff_recovery(self) -> i32 {
-        self.record.whiff_recovery()
+        self.whiff_total() - self.total() + self.recovery()
     }
 
     /// Its length in frames, when it has touched the defender.
@@ -183,7 +183,7 @@ impl<'a, R> Move<'a, R> {
     #[inline]
     #[must_use]
     pub const fn whiff_total(self) -> i32 {
-        self.total() - self.recovery() + self.whiff_recovery()
+        self.record.whiff_total()
     }
 
     /// The length of a utility move; `None` for an attack.

@@ -30,10 +30,7 @@ impl<R> Move<'_, R> {
     #[inline]
     #[must_use]
     pub const fn max_range(self) -> Length {
-        match self.projectile() {
-            Some(projectile) => self.record.melee_range().plus(projectile.flight()),
-            None => self.record.melee_range(),
-        }
+        self.record.max_range()
     }
 
     /// Whether it touches a standing body `distance` away.

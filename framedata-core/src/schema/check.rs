@@ -75,6 +75,7 @@ fn check(value: View<'_>, kind: &Kind, key: &str, scope: &dyn Scope, problems: &
                 Tag::Field,
                 format!("`{key}` has {} items, over the limit of {most}", list.count()),
             )
+            .help("end the list before this item")
             .at(Place::at(most)),
         ),
         (View::List(list), Kind::List(item_kind, _) | Kind::OneOrMany(item_kind)) => {

@@ -133,7 +133,7 @@ fn read_like(entry: &Entry, earlier: &[Earlier], errors: &mut Errors) -> Option<
             Some(parent) => return Some(Arc::clone(&parent.spec)),
             None => Problem::new(
                 Tag::Field,
-                format!("there is no earlier fighter `{name}` in this block"),
+                format!("no earlier fighter in this block, under these rules, is named `{name}`"),
             )
             .help(choose_from(name, earlier.iter().map(|fighter| fighter.name.as_str()))),
         },

@@ -267,9 +267,13 @@ impl Parser<'_, '_> {
         let message = if is_inclusive {
             "this range has no last frame"
         } else {
-            "a range names its last frame"
+            "`..` would leave this range's last frame out"
         };
-        self.syntax(at, message, "write it as `1..=8`, or as `7..` for the rest of the move");
+        self.syntax(
+            at,
+            message,
+            "write `..=` and the last frame, as in `1..=8`, or `7..` for the rest of the move",
+        );
         Node { form: Form::Broken, at }
     }
 
