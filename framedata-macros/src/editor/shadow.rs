@@ -129,7 +129,7 @@ fn ident(name: &str, span: Span) -> TokenTree {
 fn is_keyword(name: &str) -> bool {
     matches!(
         name.as_bytes(),
-        b"_" | b"Self" | b"abstract" | b"as" | b"async" | b"await" | b"become" | b"box" | b"break" | b"const"
+        b"_" | b"$crate" | b"Self" | b"abstract" | b"as" | b"async" | b"await" | b"become" | b"box" | b"break" | b"const"
             | b"continue" | b"crate" | b"do" | b"dyn" | b"else" | b"enum" | b"extern" | b"false" | b"final" | b"fn"
             | b"for" | b"gen" | b"if" | b"impl" | b"in" | b"let" | b"loop" | b"macro" | b"match" | b"mod" | b"move"
             | b"mut" | b"override" | b"priv" | b"pub" | b"ref" | b"return" | b"self" | b"static" | b"struct"

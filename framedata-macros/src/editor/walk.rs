@@ -85,7 +85,9 @@ impl Shadow {
         let module = match kind {
             Kind::Name(names) => module_of(*names),
             Kind::Cancel => CANCELS,
-            Kind::Choice(words) => {
+            // The name of a constant is Rust's to complete.
+            Kind::Path => return,
+            Kind::Choice(words) | Kind::NamedFrames(words, _) => {
                 self.choices(key, words.iter());
                 key
             }

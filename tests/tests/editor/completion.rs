@@ -1,4 +1,4 @@
-use crate::project::{BELL, DUEL, File, KITE, Project};
+use crate::project::{BELL, DUEL, File, KITE, Project, RAID};
 
 const SLOTS: &str = "stand_light stand_medium stand_heavy crouch_light crouch_medium crouch_heavy \
                      jump_attack throw special1 special2 super";
@@ -161,4 +161,26 @@ fn inside_the_rules() {
             ("[high, low]", "[high, low, |]", ""),
         ],
     );
+}
+
+#[test]
+#[ignore = "needs rust-analyzer"]
+fn units_and_squads() {
+    let positions = "top_left top_right middle_left middle_right bottom_left bottom_right";
+    assert_completes(
+        RAID,
+        &[
+            ("moving: 4,", "|", "name moving teleporting stationary attacks buffs heals animation"),
+            ("delay: 1,", "|", "delay hits target"),
+            ("top_left", "|", positions),
+        ],
+    );
+    let mut project = Project::open();
+    for (old, new, expected) in
+        [("moving: 4", "teleporting: |", "zeis"), ("unit: FELICE", "unit: FE|", "FELICE")]
+    {
+        let (_, cursor) = project.change(RAID, old, new);
+        let offered = project.editor.completions(RAID.path, cursor);
+        assert!(offered.iter().any(|name| name == expected), "at `{new}`: {offered:?}");
+    }
 }

@@ -1,4 +1,4 @@
-use crate::project::{BELL, DUEL, GAME, KITE, Project};
+use crate::project::{BELL, DUEL, GAME, KITE, Project, RAID, SOURCES};
 
 /// Each error as what it underlines and its tag.
 fn tagged(errors: Vec<(String, String)>) -> Vec<String> {
@@ -10,7 +10,7 @@ fn tagged(errors: Vec<(String, String)>) -> Vec<String> {
 #[ignore = "needs rust-analyzer"]
 fn a_sound_project_has_no_diagnostics() {
     let mut project = Project::open();
-    for file in [BELL, KITE, GAME, DUEL] {
+    for file in SOURCES {
         project.assert_clean(file);
     }
 }
@@ -29,6 +29,10 @@ fn an_error_is_on_the_token_to_change_until_it_is_mended() {
         (KITE, "level: low", "level: super", "super [unknown_level]"),
         (KITE, "juggle: 2", "jugle: 2", "jugle [field]"),
         (KITE, "like: KITE", "like: KIT", "KIT [field]"),
+        (KITE, "level: low", "level: _", "_ [unknown_level]"),
+        (KITE, "like: spin", "like: self", "self [field]"),
+        (RAID, "moving: 4", "moving: 9", "9 [field]"),
+        (RAID, "top_left", "top", "top [field]"),
         (DUEL, "clip: kick", "clip: kik", "kik [unknown_clip]"),
     ] {
         assert_eq!(tagged(project.errors(file, old, new)), [expected], "with `{new}`");
@@ -78,13 +82,14 @@ fn half_typed_rules_give_no_errors_elsewhere() {
     }
 }
 
+const MOVE: &str = "/// Rings out.\nmove peal { name: \"Peal\", class: special, clip: rush, startup: 12, \
+    hits: [{ active: 2 }, { gap: 3, active: 2 }], on_block: -6, on_hit: +2, damage: 40, invulnerable: 1..=4, \
+    hitbox: { x: 0.4, y: 1, w: 0.9, h: 0.3 }, cancels: [any super, super] }";
+
 /// An editor closes each bracket and quote as it is opened, and types over the closer.
 #[test]
 #[ignore = "needs rust-analyzer"]
 fn typing_a_move_never_disturbs_anything_outside_the_block() {
-    const MOVE: &str = "/// Rings out.\nmove peal { name: \"Peal\", class: special, clip: rush, startup: 12, \
-        hits: [{ active: 2 }, { gap: 3, active: 2 }], on_block: -6, on_hit: +2, damage: 40, invulnerable: 1..=4, \
-        hitbox: { x: 0.4, y: 1, w: 0.9, h: 0.3 }, cancels: [any super, super] }";
     let mut project = Project::open();
     let (mut closers, mut with_errors) = (String::new(), 0);
     for (index, letter) in MOVE.char_indices() {
@@ -109,4 +114,19 @@ fn typing_a_move_never_disturbs_anything_outside_the_block() {
     }
     assert!(with_errors > MOVE.len() / 2, "only {with_errors} steps had errors");
     project.assert_clean(BELL);
+}
+
+/// The file is then no Rust, which rust-analyzer has its own errors for.
+#[test]
+#[ignore = "needs rust-analyzer"]
+fn typing_with_brackets_left_open_never_disturbs_another_file() {
+    let mut project = Project::open();
+    for end in 1..=MOVE.len() {
+        let typed = &MOVE[..end];
+        project.change(BELL, "combos {", &format!("{typed}\ncombos {{"));
+        let found = project.editor.diagnostics(BELL.path);
+        assert!(found.iter().all(|it| !it.message.contains("panic")), "after `{typed}`: {found:?}");
+        let elsewhere = project.editor.diagnostics(GAME.path);
+        assert!(elsewhere.is_empty(), "after `{typed}`: {elsewhere:?}");
+    }
 }

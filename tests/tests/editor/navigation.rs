@@ -1,4 +1,4 @@
-use crate::project::{BELL, DUEL, KITE, Project};
+use crate::project::{BELL, DUEL, KITE, Project, RAID};
 
 #[test]
 #[ignore = "needs rust-analyzer"]
@@ -11,6 +11,7 @@ fn a_name_leads_to_where_it_is_defined() {
         (KITE, "like: sp|in", "move |spin"),
         (KITE, "dive: [kick, sp|in", "move spin |{"),
         (KITE, "like: KI|TE", "KITE for duel::Duel |{"),
+        (RAID, "unit: FEL|ICE", "pub |FELICE"),
         (DUEL, "level: lo|w", "[high, |low]"),
         (DUEL, "clip: ki|ck", "[punch, |kick"),
     ] {

@@ -27,7 +27,9 @@ pub const KITE: File = project_file!("game/src/kite.rs");
 pub const GAME: File = project_file!("game/src/lib.rs");
 /// The rules, in a crate of their own.
 pub const DUEL: File = project_file!("duel/src/lib.rs");
-const SOURCES: [File; 4] = [BELL, KITE, GAME, DUEL];
+/// A unit and a squad.
+pub const RAID: File = project_file!("game/src/raid.rs");
+pub const SOURCES: [File; 5] = [BELL, KITE, GAME, DUEL, RAID];
 
 const MANIFESTS: [(&str, &str); 3] = [
     ("Cargo.toml", "workspace = { members = ['duel', 'game'], resolver = '3' }"),
@@ -39,7 +41,7 @@ const MANIFESTS: [(&str, &str); 3] = [
     (
         "game/Cargo.toml",
         "package = { name = 'game', edition = '2021' }
-         dependencies = { framedata.path = $FRAMEDATA, duel.path = '../duel' }",
+         dependencies = { framedata = { path = $FRAMEDATA, features = ['squad'] }, duel.path = '../duel' }",
     ),
 ];
 

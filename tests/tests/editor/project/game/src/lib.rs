@@ -1,5 +1,6 @@
 mod bell;
 mod kite;
+pub mod raid;
 
 pub use bell::BELL;
 pub use kite::{HAWK, KITE};
