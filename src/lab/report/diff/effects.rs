@@ -104,9 +104,7 @@ pub fn joins<'a>(cast: &[Versions<'a>]) -> (Vec<JoinChange<'a>>, Vec<JoinChange<
     for fighter in cast.iter().filter(|fighter| fighter.is_changed) {
         let mut pairs: BTreeMap<(usize, usize), [Option<Join>; 2]> = BTreeMap::new();
         for (version, positions) in fighter.positions.iter().enumerate() {
-            for (followers, &first) in
-                joins::joins(fighter.fighters[version]).into_iter().zip(positions)
-            {
+            for (followers, &first) in joins::joins(fighter.fighters[version]).zip(positions) {
                 for (second, join) in followers {
                     pairs.entry((first, positions[second.id().index()])).or_default()[version] =
                         Some(join);

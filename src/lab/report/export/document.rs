@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::decimal::Decimal;
-use crate::{Fighter, Hit, Hitbox, Move, Untyped};
+use crate::{Fighter, Hit, Hitbox, Move, RouteLimits, Untyped};
 
 /// What marks a JSON file as an export.
 pub const FORMAT: &str = "framedata";
@@ -136,10 +136,8 @@ impl Document {
 
 impl FighterData {
     fn new(fighter: Fighter<'_, Untyped>) -> Self {
-        /// A combo has no more moves than this, so no later step of the scaling is ever used.
-        const LONGEST_COMBO: usize = 64;
-
-        let mut scaling: Vec<i32> = (0..LONGEST_COMBO).map(|step| fighter.scaling(step)).collect();
+        let mut scaling: Vec<i32> =
+            (0..RouteLimits::LONGEST).map(|step| fighter.scaling(step)).collect();
         while matches!(scaling[..], [.., before, last] if before == last) {
             scaling.pop();
         }
