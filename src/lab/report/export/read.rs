@@ -35,7 +35,9 @@ pub fn read(path: &Path) -> Result<Document, String> {
         Category::Eof => {
             format!("is cut short: it ends on line {} with its JSON still open", error.line())
         }
-        Category::Data => format!("is not an export: it has no `format` and `version`; {MAKE_ONE}"),
+        Category::Data => format!(
+            "is not an export: its `format` and `version` cannot be read ({error}); {MAKE_ONE}"
+        ),
         Category::Syntax | Category::Io => {
             format!("is not an export: it is not JSON ({error}); {MAKE_ONE}")
         }
