@@ -6,8 +6,14 @@ use syn::Lit;
 use crate::quotable;
 use crate::tokens::Literal;
 
+/// A token as written. Unlike `to_string`, which is compiled here unoptimised, this runs in the standard library.
+#[inline(always)]
+pub fn spelling(token: &dyn std::fmt::Display) -> String {
+    format!("{token}")
+}
+
 pub fn text(literal: &Literal) -> Option<String> {
-    let written = literal.to_string();
+    let written = spelling(literal);
     if let [b'"', plain @ .., b'"'] = written.as_bytes()
         && !plain.contains(&b'\\')
     {

@@ -236,7 +236,7 @@ impl Parser<'_, '_> {
             }
             _ => return None,
         };
-        let (mut text, last) = (digits.to_string(), digits.span());
+        let (mut text, last) = (literal::spelling(digits), digits.span());
         let mut at = At { first: last, last };
         let ([b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..]) = text.as_bytes() else { return None };
         if let Some(sign) = sign {

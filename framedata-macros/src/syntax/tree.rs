@@ -11,7 +11,7 @@ pub struct Name {
 
 impl Name {
     pub fn new(ident: &Ident) -> Self {
-        let mut text = ident.to_string();
+        let mut text = crate::literal::spelling(ident);
         if let [b'r', b'#', ..] = text.as_bytes() {
             text.drain(..2);
         }
