@@ -30,7 +30,6 @@ struct Page<'a> {
 }
 
 /// A part of the page that is laid out by a template of its own.
-#[cfg_attr(not(feature = "squad"), expect(dead_code, reason = "only squads make one"))]
 struct Section<'a> {
     id: String,
     name: &'a str,
