@@ -9,18 +9,16 @@ mod rules;
 mod shadow;
 mod walk;
 
-use framedata_core::schema::Schema;
 use proc_macro2::TokenStream;
 
 pub use self::fighter::Roster;
 pub use self::rules::rules;
 use self::shadow::Shadow;
 use crate::host::{Host, host};
-use crate::syntax::Block;
 
 /// The shadow of a block that holds the fields of `schema`. It must be emitted before the block's item and errors.
 #[cfg(feature = "squad")]
-pub fn block(body: &Block, schema: &Schema) -> TokenStream {
+pub fn block(body: &crate::syntax::Block, schema: &framedata_core::schema::Schema) -> TokenStream {
     shadow(|shadow| shadow.fields(body, schema, ""))
 }
 

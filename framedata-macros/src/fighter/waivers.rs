@@ -44,7 +44,9 @@ fn read_arguments(
             [] => {}
             [TokenTree::Ident(name)] => names.push(name),
             [TokenTree::Ident(key), TokenTree::Punct(equals), TokenTree::Literal(text)]
-                if key.to_string() == "reason" && equals.as_char() == '=' && reason.is_none() =>
+                if literal::spelling(key) == "reason"
+                    && equals.as_char() == '='
+                    && reason.is_none() =>
             {
                 reason = Some(literal::text(text)?);
             }

@@ -143,7 +143,7 @@ impl Item<'_> {
 }
 
 fn is_word(token: &TokenTree, word: &str) -> bool {
-    matches!(token, TokenTree::Ident(ident) if ident.to_string() == word)
+    matches!(token, TokenTree::Ident(ident) if crate::literal::spelling(ident) == word)
 }
 
 /// An identifier that is no keyword.

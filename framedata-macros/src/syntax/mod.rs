@@ -3,6 +3,7 @@
 mod item;
 mod parse;
 mod tree;
+mod values;
 
 pub use self::item::{Item, items};
 pub use self::parse::flatten;

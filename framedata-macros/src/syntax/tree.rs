@@ -75,7 +75,7 @@ pub struct Attribute {
 
 impl Attribute {
     pub fn is(&self, name: &str) -> bool {
-        matches!(self.contents.first(), Some(TokenTree::Ident(ident)) if ident.to_string() == name)
+        matches!(self.contents.first(), Some(TokenTree::Ident(ident)) if crate::literal::spelling(ident) == name)
     }
 
     /// The text of a doc comment.
