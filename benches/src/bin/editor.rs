@@ -14,8 +14,11 @@ const MANIFEST: &str = "package = { name = 'game', edition = '2024' }
                         workspace = {}";
 const FILE: &str = "src/lib.rs";
 const KEYSTROKES: usize = 41;
-/// The field that each keystroke changes.
-const EDITED: &str = "on_block: 1,";
+/// Keystrokes go to this field of the last move, where they cost the most.
+const EDITED: &str = "on_block";
+
+/// Takes the sound text and a count of turns. Returns how long the user waits.
+type Keystroke = fn(&mut Editor, &str, usize) -> Duration;
 
 fn main() {
     let mut sizes: Vec<usize> =
@@ -26,54 +29,69 @@ fn main() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("target/editor-bench");
     let mut editor = Editor::start(&root, &[("Cargo.toml", MANIFEST), (FILE, BELL)]);
 
-    println!(
-        "{:<34}{:>11}{:>11}{:>18}",
-        "keystroke to", "median ms", "worst ms", "struct literals"
-    );
+    println!("{:<38}{:>11}{:>11}{:>18}", "wait", "median ms", "worst ms", "struct literals");
     for moves in sizes {
         let texts = [fighter(moves), struct_literals(moves)];
-        let mut report = |name: &str, keystroke: fn(&mut Editor, &str, usize)| {
+        let mut report = |name: &str, keystroke: Keystroke| {
             let [ours, plain] = texts.each_ref().map(|text| times(&mut editor, text, keystroke));
             let [median, worst, plain] =
                 [ours[KEYSTROKES / 2], ours[KEYSTROKES - 1], plain[KEYSTROKES / 2]]
                     .map(|time| time.as_secs_f64() * 1000.0);
             let (name, ratio) = (format!("{name}, {moves} moves"), median / plain);
-            println!("{name:<34}{median:>11.1}{worst:>11.1}{plain:>10.1} {ratio:>6.2}x");
+            println!("{name:<38}{median:>11.1}{worst:>11.1}{plain:>10.1} {ratio:>6.2}x");
         };
-        report("diagnostics", diagnose);
+        report("keystroke to diagnostics", diagnose);
         report("completion", complete);
+        report("keystroke to completion", type_and_complete);
     }
 }
 
 /// The time of each keystroke, sorted, after a few to warm up.
-fn times(
-    editor: &mut Editor,
-    text: &str,
-    keystroke: fn(&mut Editor, &str, usize),
-) -> Vec<Duration> {
-    let timed = |turn| {
-        let start = Instant::now();
-        keystroke(editor, text, turn);
-        start.elapsed()
-    };
+fn times(editor: &mut Editor, text: &str, keystroke: Keystroke) -> Vec<Duration> {
+    let timed = |turn| keystroke(editor, text, turn);
     let mut times = (0..KEYSTROKES + 4).map(timed).collect::<Vec<_>>().split_off(4);
     times.sort();
     times
 }
 
 /// Makes a mistake on one turn and mends it on the next.
-fn diagnose(editor: &mut Editor, text: &str, turn: usize) {
-    let (field, errors) = [("on_block: \"1\",", 1), (EDITED, 0)][turn % 2];
-    editor.edit(FILE, &text.replacen(EDITED, field, 1));
+fn diagnose(editor: &mut Editor, text: &str, turn: usize) -> Duration {
+    let (before, after) = text.rsplit_once(EDITED).unwrap();
+    let (_, after) = after.split_once(',').unwrap();
+    let (value, errors) = [("\"1\"", 1), ("-9", 0)][turn % 2];
+    let start = Instant::now();
+    editor.edit(FILE, &format!("{before}{EDITED}: {value},{after}"));
     assert_eq!(editor.diagnostics(FILE).len(), errors);
+    start.elapsed()
 }
 
-/// Types one more letter of a field's name, and asks for the names.
-fn complete(editor: &mut Editor, text: &str, turn: usize) {
-    let typed = &"on_block"[..=turn % 6];
-    editor.edit(FILE, &text.replacen(EDITED, &format!("{typed},"), 1));
-    let offered = editor.completions(FILE, text.find(EDITED).unwrap() + typed.len());
-    assert!(offered.iter().any(|name| name == "on_block"), "{offered:?}");
+/// Types one more letter of a field's name, and asks for the names at once.
+fn type_and_complete(editor: &mut Editor, text: &str, turn: usize) -> Duration {
+    let start = Instant::now();
+    let cursor = type_letter(editor, text, turn);
+    ask_for_names(editor, cursor);
+    start.elapsed()
+}
+
+/// Asks for the names once the server has caught up with the keystroke.
+fn complete(editor: &mut Editor, text: &str, turn: usize) -> Duration {
+    let cursor = type_letter(editor, text, turn);
+    editor.diagnostics(FILE);
+    let start = Instant::now();
+    ask_for_names(editor, cursor);
+    start.elapsed()
+}
+
+/// Returns the cursor.
+fn type_letter(editor: &mut Editor, text: &str, turn: usize) -> usize {
+    let ((before, after), typed) = (text.rsplit_once(EDITED).unwrap(), &EDITED[..=turn % 6]);
+    editor.edit(FILE, &format!("{before}{typed}{after}"));
+    before.len() + typed.len()
+}
+
+fn ask_for_names(editor: &mut Editor, cursor: usize) {
+    let offered = editor.completions(FILE, cursor);
+    assert!(offered.iter().any(|name| name == EDITED), "{offered:?}");
 }
 
 /// Bell, with moves of her own to make up the number.

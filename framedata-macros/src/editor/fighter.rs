@@ -48,6 +48,9 @@ impl Roster {
                 shadow.fighter_entry(entry, is_move(entry));
             }
             shadow.vacancy(KEYS);
+            if shadow.is_cut_short() {
+                return;
+            }
 
             let mut move_braces =
                 self.parent(body).map(|parent| parent.move_braces.clone()).unwrap_or_default();

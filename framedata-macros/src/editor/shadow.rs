@@ -17,6 +17,9 @@ use crate::tokens::{
 /// The module for a place where no name can be suggested.
 pub const NOTHING: &str = "nothing";
 
+/// What rust-analyzer types at the cursor. If it ever changes, completion only gets slower.
+const MARKER: &str = "raCompletionMarker";
+
 /// A name that is valid somewhere.
 pub struct Definition {
     pub name: String,
@@ -39,6 +42,8 @@ impl Definition {
 #[derive(Default)]
 pub struct Shadow {
     paths: Vec<TokenTree>,
+    /// Whether the last path has the marker. Nothing after it is looked at.
+    is_cut_short: bool,
     modules: BTreeMap<String, Vec<TokenTree>>,
     /// By the key of a field: the fields that its blocks declare but may not write there.
     pub refused: BTreeMap<&'static str, Vec<&'static str>>,
@@ -50,7 +55,7 @@ impl Shadow {
     where
         I: IntoIterator<Item = Definition>,
     {
-        if !self.modules.contains_key(module) {
+        if !self.is_cut_short && !self.modules.contains_key(module) {
             self.modules.insert(module.to_owned(), names().into_iter().flat_map(item).collect());
         }
     }
@@ -67,6 +72,7 @@ impl Shadow {
     /// Says that a written name is one of `module`'s.
     pub fn mention(&mut self, module: &str, name: &Name) {
         self.path(module, &name.text, name.span);
+        self.is_cut_short |= name.text.len() >= MARKER.len() && name.text.contains(MARKER);
     }
 
     /// Says that one of `module`'s names could be typed here.
@@ -75,11 +81,18 @@ impl Shadow {
     }
 
     fn path(&mut self, module: &str, name: &str, span: Span) {
+        if self.is_cut_short {
+            return;
+        }
         self.paths.push(ident(module, Span::call_site()));
         self.paths.push(Punct::new(':', Spacing::Joint).into());
         self.paths.push(Punct::new(':', Spacing::Alone).into());
         self.paths.push(ident(name, span));
         self.paths.push(Punct::new(',', Spacing::Alone).into());
+    }
+
+    pub fn is_cut_short(&self) -> bool {
+        self.is_cut_short
     }
 
     pub fn finish(mut self) -> proc_macro2::TokenStream {
@@ -89,19 +102,24 @@ impl Shadow {
             let (module, items) = (quotable([ident(&module, Span::call_site())]), quotable(items));
             quote!(mod #module { #items })
         });
+        // Paths in disabled code are resolved only when someone asks about one.
         quote! {
             #[allow(warnings, nonstandard_style)]
-            const _: () = { mod names { type Paths = (#paths); #(#modules)* } };
+            const _: () = { mod names { #[cfg(any())] type Paths = (#paths); #(#modules)* } };
         }
     }
 }
 
-/// `#[doc = ".."] pub struct name;`. A type has no body for rust-analyzer to check on each keystroke.
-fn item(definition: Definition) -> [TokenTree; 6] {
+/// `#[repr(C)] #[doc = ".."] pub struct name;`, which costs little on each keystroke: a type has no body to check,
+/// and `repr(C)` spares it the lint on letter case.
+fn item(definition: Definition) -> [TokenTree; 8] {
     let word = |word| TokenTree::from(Ident::new(word, Span::call_site()));
     let punct = |punct| TokenTree::from(Punct::new(punct, Spacing::Alone));
     let doc = [word("doc"), punct('='), Literal::string(&definition.doc).into()];
+    let repr = [word("repr"), Group::new(Delimiter::Parenthesis, word("C").into()).into()];
     [
+        punct('#'),
+        Group::new(Delimiter::Bracket, repr.into_iter().collect()).into(),
         punct('#'),
         Group::new(Delimiter::Bracket, doc.into_iter().collect()).into(),
         word("pub"),
