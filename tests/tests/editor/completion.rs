@@ -158,6 +158,7 @@ fn inside_the_rules() {
             ("light_on_block: -2", "projectile: [|]", "punch kick"),
             ("light_on_block: -2", "light_links_medium: [|]", "standing crouching"),
             ("[light_on_block]", "[|]", "point_blank light_on_block"),
+            ("spin],", "loop], slots { roll { clip: | } }", "punch kick r#loop"),
             ("[high, low]", "[high, low, |]", ""),
         ],
     );
