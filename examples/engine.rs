@@ -53,8 +53,7 @@ struct State {
 }
 
 impl State {
-    const START: Self =
-        Self { actions: [Action::Idle; 2], health: [1000; 2], distance: Spar::POINT_BLANK };
+    const START: Self = Self { actions: [Action::Idle; 2], health: [1000; 2], distance: Spar::POINT_BLANK };
 
     fn step(mut self, inputs: [Input; 2]) -> Self {
         for side in 0..2 {
@@ -83,26 +82,18 @@ impl State {
         let Some(hit) = attack.hit_at(frame).filter(|hit| last_landed != Some(hit.index())) else {
             return;
         };
-        let is_evaded =
-            before.current(other).is_some_and(|(reply, frame)| reply.is_invulnerable_at(frame));
+        let is_evaded = before.current(other).is_some_and(|(reply, frame)| reply.is_invulnerable_at(frame));
         if is_evaded || hit.hitbox().reach() < self.distance - Spar::HURT_HALF {
             return;
         }
 
         let is_last = attack.last_hit() == Some(hit);
         let is_blocking = attack.is_blockable()
-            && matches!(
-                before.actions[other],
-                Action::Guarding | Action::Stunned { is_blocking: true, .. }
-            );
+            && matches!(before.actions[other], Action::Guarding | Action::Stunned { is_blocking: true, .. });
         let (damage, frames_left, pushback) = if is_blocking {
             (hit.chip(), hit.blockstun(), attack.block_pushback())
         } else {
-            (
-                hit.damage(),
-                attack.down_frames().filter(|_| is_last).unwrap_or(hit.hitstun()),
-                attack.hit_pushback(),
-            )
+            (hit.damage(), attack.down_frames().filter(|_| is_last).unwrap_or(hit.hitstun()), attack.hit_pushback())
         };
         self.health[other] -= damage;
         self.actions[other] = Action::Stunned { frames_left, is_blocking };

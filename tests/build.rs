@@ -14,13 +14,8 @@ fn main() -> io::Result<()> {
     let modules: String = pages
         .iter()
         .filter(|page| page.extension().is_some_and(|extension| extension == "md"))
-        .filter_map(|page| {
-            Some((page, page.file_stem()?.to_str()?.to_lowercase().replace('-', "_")))
-        })
+        .filter_map(|page| Some((page, page.file_stem()?.to_str()?.to_lowercase().replace('-', "_"))))
         .map(|(page, name)| format!("#[doc = include_str!({page:?})] mod {name} {{}}\n"))
         .collect();
-    fs::write(
-        PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it")).join("pages.rs"),
-        modules,
-    )
+    fs::write(PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it")).join("pages.rs"), modules)
 }

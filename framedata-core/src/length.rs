@@ -87,8 +87,7 @@ impl Length {
 
     /// The least authored length that is at least `self` once scaled by `factor`. Both are positive.
     pub(crate) fn unscaled_up(self, factor: Self) -> Self {
-        let steps = (self.0 as u128 * Self::ONE.0 as u128)
-            .div_ceil(factor.0 as u128 * Self::STEP.0 as u128);
+        let steps = (self.0 as u128 * Self::ONE.0 as u128).div_ceil(factor.0 as u128 * Self::STEP.0 as u128);
         Self(i64::try_from(steps * Self::STEP.0 as u128).unwrap_or(i64::MAX))
     }
 }
@@ -179,9 +178,7 @@ impl FromStr for Length {
         let mut place = None;
         while let [byte, tail @ ..] = rest {
             match (*byte, place) {
-                (b'0'..=b'9', None) => {
-                    raw = raw * 10 + (*byte - b'0') as i128 * Self::ONE.0 as i128
-                }
+                (b'0'..=b'9', None) => raw = raw * 10 + (*byte - b'0') as i128 * Self::ONE.0 as i128,
                 (b'1'..=b'9', Some(0..=1)) => return Err(ParseLengthError::TooPrecise),
                 (b'0'..=b'9', Some(worth)) => {
                     place = Some(worth / 10);

@@ -128,13 +128,7 @@ pub struct Problem {
 #[doc(hidden)]
 impl Problem {
     pub fn new(tag: Tag, message: impl Into<String>) -> Self {
-        Self {
-            tag,
-            place: Place::default(),
-            message: message.into(),
-            notes: Vec::new(),
-            help: None,
-        }
+        Self { tag, place: Place::default(), message: message.into(), notes: Vec::new(), help: None }
     }
 
     #[must_use]

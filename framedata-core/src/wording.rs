@@ -20,16 +20,11 @@ pub fn nearest<'n>(written: &str, known: impl IntoIterator<Item = &'n str>) -> O
 }
 
 /// The help for an unknown name: the nearest known one, or else all of them.
-pub fn choose_from<'n>(
-    written: &str,
-    known: impl IntoIterator<Item = &'n str, IntoIter: Clone>,
-) -> String {
+pub fn choose_from<'n>(written: &str, known: impl IntoIterator<Item = &'n str, IntoIter: Clone>) -> String {
     let known = known.into_iter();
     match nearest(written, known.clone()) {
         Some(name) => format!("write `{name}`"),
-        None if known.clone().next().is_none() => {
-            "remove it: there are none to choose from".to_owned()
-        }
+        None if known.clone().next().is_none() => "remove it: there are none to choose from".to_owned(),
         None => format!("write {}", listed(known, "or")),
     }
 }
@@ -37,8 +32,7 @@ pub fn choose_from<'n>(
 /// Names in backticks, as in "`a`, `b` or `c`".
 pub fn listed(names: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
     let mut names = names.into_iter();
-    let mut shown: Vec<_> =
-        names.by_ref().take(MOST_LISTED).map(|name| format!("`{name}`")).collect();
+    let mut shown: Vec<_> = names.by_ref().take(MOST_LISTED).map(|name| format!("`{name}`")).collect();
     if let more @ 1.. = names.count() {
         shown.push(format!("{more} more"));
     }
@@ -64,11 +58,7 @@ pub fn capitalized(name: &str, separator: &str) -> String {
         text.extend(letters.next().into_iter().flat_map(char::to_uppercase));
         let rest = letters.as_str();
         // A name in mixed case has been cased on purpose.
-        text.push_str(&if word.chars().any(char::is_lowercase) {
-            rest.to_owned()
-        } else {
-            rest.to_lowercase()
-        });
+        text.push_str(&if word.chars().any(char::is_lowercase) { rest.to_owned() } else { rest.to_lowercase() });
     }
     text
 }

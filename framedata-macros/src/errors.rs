@@ -31,12 +31,7 @@ impl Errors {
     }
 
     /// Adds the core's problems with an item, each as near to its place as the tokens go.
-    pub fn locate(
-        &mut self,
-        problems: impl IntoIterator<Item = Problem>,
-        item: Span,
-        body: &Block,
-    ) {
+    pub fn locate(&mut self, problems: impl IntoIterator<Item = Problem>, item: Span, body: &Block) {
         for problem in problems {
             self.push(locate(&problem.place, body).unwrap_or(item.into()), problem);
         }
@@ -83,8 +78,7 @@ fn locate(place: &Place, body: &Block) -> Option<At> {
                 let mut entries = block.entries.iter().filter(|entry| entry.key.text == *key);
                 // A key is wrong the second time that it is written; only its first value is read.
                 let is_last_key = place.is_key && depth + 1 == place.steps.len();
-                let Some(found) = (if is_last_key { entries.next_back() } else { entries.next() })
-                else {
+                let Some(found) = (if is_last_key { entries.next_back() } else { entries.next() }) else {
                     return entry.map(|entry| entry.key.span.into());
                 };
                 (entry, node) = (Some(found), Some(&found.value));

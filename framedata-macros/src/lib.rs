@@ -58,10 +58,7 @@ pub fn squad(input: TokenStream) -> TokenStream {
 }
 
 #[cfg_attr(not(test), expect(clippy::useless_conversion))]
-fn run(
-    expand: fn(tokens::TokenStream) -> proc_macro2::TokenStream,
-    input: TokenStream,
-) -> TokenStream {
+fn run(expand: fn(tokens::TokenStream) -> proc_macro2::TokenStream, input: TokenStream) -> TokenStream {
     expand(input.into()).into()
 }
 

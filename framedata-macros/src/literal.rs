@@ -26,9 +26,7 @@ pub fn text(literal: &Literal) -> Option<String> {
 }
 
 pub fn bytes(literal: &Literal) -> Option<Vec<u8>> {
-    syn::parse2::<syn::LitByteStr>(quotable([literal.clone().into()]))
-        .ok()
-        .map(|bytes| bytes.value())
+    syn::parse2::<syn::LitByteStr>(quotable([literal.clone().into()])).ok().map(|bytes| bytes.value())
 }
 
 /// Reads a number as Rust writes it: `1_000`, `0x10`, `2u8`, `1.5e-2`.
@@ -47,10 +45,6 @@ pub fn number(text: &str) -> Result<Length, ParseLengthError> {
         _ => return Err(ParseLengthError::Invalid),
     };
     // An `f64` prints as the shortest decimal that reads back as itself, so 15 digits come through exactly.
-    let plain = if digits.contains('e') {
-        digits.parse::<f64>().map(|float| float.to_string()).ok()
-    } else {
-        None
-    };
+    let plain = if digits.contains('e') { digits.parse::<f64>().map(|float| float.to_string()).ok() } else { None };
     plain.unwrap_or(digits).parse()
 }

@@ -46,8 +46,7 @@ fn valid_fighters() -> TokenStream {
 fn mutants(stream: TokenStream, rng: &mut fastrand::Rng) -> Vec<TokenStream> {
     let strangers = quote!(, : :: # - .. ; 0 64 1.5 9999 1000000 99999999999999999999 0.00001 5f 'c' "text" none any move
         for pub self _ punch like hits true {} [] ());
-    let (tokens, strangers): (Vec<_>, Vec<_>) =
-        (stream.into_iter().collect(), strangers.into_iter().collect());
+    let (tokens, strangers): (Vec<_>, Vec<_>) = (stream.into_iter().collect(), strangers.into_iter().collect());
     let mut all = Vec::new();
     for (index, token) in tokens.iter().enumerate() {
         let mut changes = vec![vec![], vec![token.clone(); 2]];
@@ -56,9 +55,7 @@ fn mutants(stream: TokenStream, rng: &mut fastrand::Rng) -> Vec<TokenStream> {
             let inner = mutants(group.stream(), rng).into_iter();
             changes.extend(inner.map(|stream| vec![Group::new(group.delimiter(), stream).into()]));
         }
-        let spliced = |change: Vec<_>| {
-            [&tokens[..index], &change, &tokens[index + 1..]].concat().into_iter().collect()
-        };
+        let spliced = |change: Vec<_>| [&tokens[..index], &change, &tokens[index + 1..]].concat().into_iter().collect();
         all.extend(changes.into_iter().map(spliced));
     }
     all
@@ -81,10 +78,7 @@ fn tagged_errors(output: TokenStream) -> Vec<String> {
         {
             let message = literal::text(message).unwrap();
             let first_line = message.lines().next().unwrap();
-            assert!(
-                Tag::ALL.iter().any(|tag| first_line.ends_with(&format!(" [{tag}]"))),
-                "{message}"
-            );
+            assert!(Tag::ALL.iter().any(|tag| first_line.ends_with(&format!(" [{tag}]"))), "{message}");
             messages.push(message);
         }
     }
@@ -109,9 +103,7 @@ fn a_mutated_fighter_gives_only_tagged_errors() {
     for mutant in &mutants {
         let output = fighter::expand(quote!(#rules true framedata #mutant));
         let is_spoilt = output.to_string().contains("panic !");
-        let errors =
-            [tagged_errors(fighter::route(quote!(framedata #mutant))), tagged_errors(output)]
-                .concat();
+        let errors = [tagged_errors(fighter::route(quote!(framedata #mutant))), tagged_errors(output)].concat();
         assert!(!is_spoilt || !errors.is_empty(), "spoilt without an error: {mutant}");
         refused += usize::from(!errors.is_empty());
     }
@@ -125,9 +117,7 @@ fn mutated_rules_give_only_tagged_errors() {
         let output = rules::expand(quote!(framedata #mutant));
         let are_sound = tagged_errors(output.clone()).is_empty();
         match encoded(output) {
-            Some(rules) => {
-                drop(tagged_errors(fighter::expand(quote!(#rules #are_sound framedata #fighters))))
-            }
+            Some(rules) => drop(tagged_errors(fighter::expand(quote!(#rules #are_sound framedata #fighters)))),
             None => assert!(!are_sound, "neither rules nor an error: {mutant}"),
         }
     }

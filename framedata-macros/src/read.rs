@@ -57,30 +57,18 @@ fn unknown_field(entry: &Entry, spec: &dyn schema::Block, errors: &mut Errors) -
         let problem = Problem::new(Tag::Field, format!("`{text}` is no field of {}", schema.noun));
         errors.push(*span, problem.help(choose_from(text, schema.keys())));
     }
-    nearest(text, schema.keys())
-        .and_then(|key| spec.index_of(key))
-        .map_or(FieldSet::MAX, |index| 1 << index)
+    nearest(text, schema.keys()).and_then(|key| spec.index_of(key)).map_or(FieldSet::MAX, |index| 1 << index)
 }
 
-fn missing_fields(
-    spec: &dyn schema::Block,
-    accounted_for: FieldSet,
-    owner: At,
-    errors: &mut Errors,
-) -> FieldSet {
+fn missing_fields(spec: &dyn schema::Block, accounted_for: FieldSet, owner: At, errors: &mut Errors) -> FieldSet {
     let schema = spec.schema();
     let missing = schema.required & !accounted_for;
     if missing != 0 {
-        let keys = schema
-            .keys()
-            .enumerate()
-            .filter(|(index, _)| missing & (1 << index) != 0)
-            .map(|(_, key)| key);
+        let keys = schema.keys().enumerate().filter(|(index, _)| missing & (1 << index) != 0).map(|(_, key)| key);
         let keys = listed(keys, "and");
         errors.push(
             owner,
-            Problem::new(Tag::Field, format!("{} must have {keys}", schema.noun))
-                .help(format!("add {keys}")),
+            Problem::new(Tag::Field, format!("{} must have {keys}", schema.noun)).help(format!("add {keys}")),
         );
     }
     missing
@@ -89,16 +77,11 @@ fn missing_fields(
 /// Doc comments may stand anywhere; `move` and other attributes only on a fighter's moves.
 pub fn refuse_decoration(entry: &Entry, errors: &mut Errors) {
     if let Some(own) = entry.own {
-        errors.push(
-            own,
-            Problem::new(Tag::Field, "`move` belongs only before a fighter's own move")
-                .help("remove it"),
-        );
+        errors.push(own, Problem::new(Tag::Field, "`move` belongs only before a fighter's own move").help("remove it"));
     }
     if let [_, ..] = entry.attributes[..] {
         for attribute in entry.attributes.iter().filter(|attribute| attribute.doc().is_none()) {
-            let problem =
-                Problem::new(Tag::Syntax, format!("`{}` takes no attribute", entry.key.text));
+            let problem = Problem::new(Tag::Syntax, format!("`{}` takes no attribute", entry.key.text));
             errors.push(attribute.brackets.span(), problem.help("remove it"));
         }
     }
@@ -107,16 +90,12 @@ pub fn refuse_decoration(entry: &Entry, errors: &mut Errors) {
 /// Reads one value into `target`. Returns whether all of it could be read.
 pub fn value(node: &Node, kind: &Kind, key: &str, target: Target<'_>, errors: &mut Errors) -> bool {
     match (&node.form, target, kind) {
-        (Form::Number(_), Target::Int(int), _) => {
-            whole_number(node, key, errors).map(|read| *int = read).is_some()
-        }
+        (Form::Number(_), Target::Int(int), _) => whole_number(node, key, errors).map(|read| *int = read).is_some(),
         (Form::Number(text), Target::Length(length), _) => {
             number(text, node, key, errors).map(|it| *length = it).is_some()
         }
         (Form::Name(name), Target::Int(int), Kind::NamedFrames(words, counts)) => {
-            word(name, key, node.at, words, Tag::Field, errors)
-                .map(|at| *int = counts[at])
-                .is_some()
+            word(name, key, node.at, words, Tag::Field, errors).map(|at| *int = counts[at]).is_some()
         }
         (Form::Path(path), Target::Text(text), Kind::Path) => {
             *text = path.to_string().replace(' ', "");
@@ -132,9 +111,7 @@ pub fn value(node: &Node, kind: &Kind, key: &str, target: Target<'_>, errors: &m
             true
         }
         (Form::Name(name), Target::Choice(choice), Kind::Choice(words)) => {
-            word(name, key, node.at, words, Tag::Field, errors)
-                .map(|index| choice.choose(index))
-                .is_some()
+            word(name, key, node.at, words, Tag::Field, errors).map(|index| choice.choose(index)).is_some()
         }
         (Form::Name(name), Target::Cancel(cancel), _) => {
             *cancel = Cancel::Move(name.clone());
@@ -148,21 +125,17 @@ pub fn value(node: &Node, kind: &Kind, key: &str, target: Target<'_>, errors: &m
         (Form::Range(first, last), Target::Frames(frames), _) => {
             range(first, last.as_deref(), key, errors).map(|read| *frames = read).is_some()
         }
-        (Form::Block(body), Target::Block(spec), _) => {
-            block(&body.entries, body.is_damaged, node.at, spec, errors)
-        }
+        (Form::Block(body), Target::Block(spec), _) => block(&body.entries, body.is_damaged, node.at, spec, errors),
         (Form::Block(body), Target::Map(entries), Kind::Map(keys, values)) => {
             map(body, key, keys, values, entries, errors)
         }
         (Form::List(nodes), Target::List(items), Kind::List(kind, _) | Kind::OneOrMany(kind)) => {
             list(nodes, kind, key, items, errors)
         }
-        (_, Target::List(items), Kind::OneOrMany(kind)) => {
-            list(std::slice::from_ref(node), kind, key, items, errors)
+        (_, Target::List(items), Kind::OneOrMany(kind)) => list(std::slice::from_ref(node), kind, key, items, errors),
+        (_, Target::Block(spec), Kind::Shorthand(schema)) => {
+            spec.field_mut(0).is_some_and(|first| value(node, &schema.fields[0].kind, key, first, errors))
         }
-        (_, Target::Block(spec), Kind::Shorthand(schema)) => spec
-            .field_mut(0)
-            .is_some_and(|first| value(node, &schema.fields[0].kind, key, first, errors)),
         (Form::Missing | Form::Broken, ..) => false,
         _ => {
             errors.push(node.at, wrong_kind(node, kind, key));
@@ -171,13 +144,7 @@ pub fn value(node: &Node, kind: &Kind, key: &str, target: Target<'_>, errors: &m
     }
 }
 
-fn list(
-    nodes: &[Node],
-    kind: &Kind,
-    key: &str,
-    items: &mut dyn schema::List,
-    errors: &mut Errors,
-) -> bool {
+fn list(nodes: &[Node], kind: &Kind, key: &str, items: &mut dyn schema::List, errors: &mut Errors) -> bool {
     let mut is_whole = true;
     for node in nodes {
         if !value(node, kind, key, items.push_blank(), errors) {
@@ -201,8 +168,7 @@ fn map(
         refuse_decoration(entry, errors);
         let (name, (key_target, value_target)) = (&entry.key.text, entries.push_blank());
         let key = Node { form: Form::Name(name.clone()), at: entry.key.span.into() };
-        let is_read = !matches!(entry.value.form, Form::Broken)
-            && value(&key, keys, owner, key_target, errors);
+        let is_read = !matches!(entry.value.form, Form::Broken) && value(&key, keys, owner, key_target, errors);
         if !(is_read && value(&entry.value, values, name, value_target, errors)) {
             entries.drop_last();
             is_whole = false;
@@ -212,14 +178,7 @@ fn map(
 }
 
 /// The position of `name` among `words`.
-fn word(
-    name: &str,
-    key: &str,
-    at: At,
-    words: &[Word],
-    tag: Tag,
-    errors: &mut Errors,
-) -> Option<usize> {
+fn word(name: &str, key: &str, at: At, words: &[Word], tag: Tag, errors: &mut Errors) -> Option<usize> {
     let position = words.iter().position(|word| word.key == name);
     if position.is_none() {
         let help = choose_from(name, words.iter().map(|word| word.key));
@@ -229,8 +188,7 @@ fn word(
 }
 
 fn range(first: &Node, last: Option<&Node>, key: &str, errors: &mut Errors) -> Option<Frames> {
-    let (first, last) =
-        (whole_number(first, key, errors), last.map(|last| whole_number(last, key, errors)));
+    let (first, last) = (whole_number(first, key, errors), last.map(|last| whole_number(last, key, errors)));
     Some(Frames { first: first?, last: if let Some(last) = last { Some(last?) } else { None } })
 }
 
@@ -254,13 +212,10 @@ fn number(text: &str, node: &Node, key: &str, errors: &mut Errors) -> Option<Len
     let problem = match literal::number(text) {
         Ok(length) => return Some(length),
         Err(ParseLengthError::TooLarge) => too_large(key),
-        Err(ParseLengthError::TooPrecise) => {
-            Problem::new(Tag::Field, format!("`{key}` has too many decimals"))
-                .help("write a length with at most 4, and any other number with none")
-        }
+        Err(ParseLengthError::TooPrecise) => Problem::new(Tag::Field, format!("`{key}` has too many decimals"))
+            .help("write a length with at most 4, and any other number with none"),
         Err(ParseLengthError::Invalid) => {
-            Problem::new(Tag::Syntax, format!("`{text}` is no number"))
-                .help("write the digits alone, without a unit")
+            Problem::new(Tag::Syntax, format!("`{text}` is no number")).help("write the digits alone, without a unit")
         }
     };
     errors.push(node.at, problem);
@@ -279,19 +234,15 @@ pub fn wrong_kind(node: &Node, kind: &Kind, key: &str) -> Problem {
     let problem = Problem::new(Tag::Field, format!("`{key}` takes {}", kind.description()));
     match (&node.form, kind) {
         _ if node.is_none() => problem.note("it cannot be cleared with `none`"),
-        (
-            Form::Name(_) | Form::Path(_),
-            Kind::Int(..) | Kind::Length(..) | Kind::Block(_) | Kind::Frames,
-        ) => not_a_constant(problem),
+        (Form::Name(_) | Form::Path(_), Kind::Int(..) | Kind::Length(..) | Kind::Block(_) | Kind::Frames) => {
+            not_a_constant(problem)
+        }
         (Form::Text(_), Kind::NamedFrames(..) | Kind::Path) => problem.help("remove the quotes"),
         (Form::Name(name), Kind::Text) => problem.help(format!("write `\"{name}\"`")),
-        (
-            Form::Text(_),
-            Kind::Name(_) | Kind::Choice(_) | Kind::Cancel | Kind::Int(..) | Kind::Length(..),
-        ) => problem.help("remove the quotes"),
-        (Form::Number(frame), Kind::Frames) => {
-            problem.help(format!("write `{frame}..={frame}` for that one frame"))
+        (Form::Text(_), Kind::Name(_) | Kind::Choice(_) | Kind::Cancel | Kind::Int(..) | Kind::Length(..)) => {
+            problem.help("remove the quotes")
         }
+        (Form::Number(frame), Kind::Frames) => problem.help(format!("write `{frame}..={frame}` for that one frame")),
         (_, Kind::List(..)) => problem.help("put the items in brackets: `[..]`"),
         _ => problem,
     }

@@ -20,5 +20,4 @@ pub use self::wick::WICK;
 pub const ROSTER: &[Fighter<Emberline>] = &[ASH, BELL, CINDER, FLINT, SABLE, WICK];
 
 // A balance rule that spans two fighters fails the build too.
-const _: () =
-    assert!(BELL.can_punish(ASH.named("special2")), "a blocked reversal must cost something");
+const _: () = assert!(BELL.can_punish(ASH.named("special2")), "a blocked reversal must cost something");

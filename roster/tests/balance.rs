@@ -18,18 +18,8 @@ fn some_specials_are_safe_only_through_their_pushback() {
         let free_frames = -special.on_block().unwrap();
         for defender in ROSTER {
             let fast_enough = defender.openers().any(|reply| reply.startup() <= free_frames);
-            assert!(
-                fast_enough,
-                "{} is safe from {} on frames alone",
-                special.name(),
-                defender.name()
-            );
-            assert!(
-                !defender.can_punish(special),
-                "{} punishes {}",
-                defender.name(),
-                special.name()
-            );
+            assert!(fast_enough, "{} is safe from {} on frames alone", special.name(), defender.name());
+            assert!(!defender.can_punish(special), "{} punishes {}", defender.name(), special.name());
         }
     }
 }
@@ -37,9 +27,7 @@ fn some_specials_are_safe_only_through_their_pushback() {
 #[test]
 fn everyone_punishes_every_sweep_and_super() {
     for attacker in ROSTER {
-        for blocked in
-            [EmberlineSlot::CrouchHeavy, EmberlineSlot::Super].map(|slot| attacker.slot(slot))
-        {
+        for blocked in [EmberlineSlot::CrouchHeavy, EmberlineSlot::Super].map(|slot| attacker.slot(slot)) {
             for defender in ROSTER {
                 assert!(defender.can_punish(blocked), "{} against {blocked:?}", defender.name());
             }

@@ -11,8 +11,7 @@ fn lab(arguments: &str) -> Command {
 #[test]
 fn colour_stays_out_of_a_pipe_and_yields_to_no_color() {
     let is_coloured = |variables: &[&str]| {
-        let output =
-            lab("show bell super").envs(variables.iter().map(|name| (name, "1"))).output().unwrap();
+        let output = lab("show bell super").envs(variables.iter().map(|name| (name, "1"))).output().unwrap();
         output.stdout.contains(&0x1b)
     };
     assert!(!is_coloured(&[]));
@@ -26,11 +25,7 @@ fn a_closed_pipe_ends_it_quietly() {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = lab(arguments).stdout(writer).output().unwrap();
-        assert_eq!(
-            (output.status.code(), output.stderr.as_slice()),
-            (Some(0), &b""[..]),
-            "{arguments}"
-        );
+        assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]), "{arguments}");
     }
 }
 
@@ -42,10 +37,6 @@ fn the_manual_shows_real_output() {
     for example in examples {
         let (arguments, shown) = example.split_once("```").unwrap().0.split_once('\n').unwrap();
         let output = lab(arguments).output().unwrap();
-        assert_eq!(
-            String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
-            shown,
-            "{arguments}"
-        );
+        assert_eq!(String::from_utf8([output.stdout, output.stderr].concat()).unwrap(), shown, "{arguments}");
     }
 }

@@ -28,9 +28,7 @@ impl Error {
             }
             Self::Output(error) => (1, format!("cannot write the answer: {error}")),
             Self::Input(message) => (2, message),
-            Self::Usage(mistake) => {
-                (2, mistake.to_string().trim_start_matches("error: ").to_owned())
-            }
+            Self::Usage(mistake) => (2, mistake.to_string().trim_start_matches("error: ").to_owned()),
         };
         let label = styled(AnsiColor::Red.on_default().bold(), "error:");
         let lines: Vec<_> = message.lines().map(plain).collect();

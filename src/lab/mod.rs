@@ -94,9 +94,7 @@ impl<'a> Lab<'a> {
         let answered = match Arguments::try_parse_from(arguments) {
             Ok(arguments) => self.dispatch(arguments, &mut out),
             Err(mistake) if mistake.use_stderr() => Err(Error::Usage(mistake)),
-            Err(help) => write!(out, "{}", help.render().ansi())
-                .map(|()| ExitCode::SUCCESS)
-                .map_err(Error::from),
+            Err(help) => write!(out, "{}", help.render().ansi()).map(|()| ExitCode::SUCCESS).map_err(Error::from),
         };
         match (answered, out.flush()) {
             (Err(error), _) => error.report(errors),

@@ -24,15 +24,8 @@ impl<'a> Lab<'a> {
     }
 }
 
-pub(super) fn find_move<'a>(
-    fighter: Fighter<'a, Untyped>,
-    written: &str,
-) -> Result<Move<'a, Untyped>, Error> {
-    find(
-        &format!("move of {}", fighter.name()),
-        written,
-        fighter.moves().map(|it| (it, names_of(it))),
-    )
+pub(super) fn find_move<'a>(fighter: Fighter<'a, Untyped>, written: &str) -> Result<Move<'a, Untyped>, Error> {
+    find(&format!("move of {}", fighter.name()), written, fighter.moves().map(|it| (it, names_of(it))))
 }
 
 pub(super) fn names_of<'a>(it: Move<'a, Untyped>) -> [&'a str; 3] {
@@ -50,8 +43,7 @@ pub(super) fn find<'n, T, const N: usize>(
     let Some(closest) = closeness.iter().flatten().min() else {
         return Err(unknown(kind, written, known.iter().map(|&(_, names)| names)));
     };
-    match *(0..known.len()).filter(|&index| closeness[index] == Some(*closest)).collect::<Vec<_>>()
-    {
+    match *(0..known.len()).filter(|&index| closeness[index] == Some(*closest)).collect::<Vec<_>>() {
         [index] => Ok(known.swap_remove(index).0),
         ref several => {
             let names = listed(several.iter().map(|&index| known[index].1[0]), "or");
@@ -80,16 +72,11 @@ pub(super) fn unknown<'n, const N: usize>(
         let by_word = name.split('_').map(|word| strsim::jaro_winkler(&wanted, word) * 0.9);
         by_word.fold(strsim::jaro_winkler(&wanted, &name), f64::max)
     };
-    let mut ranked: Vec<_> = known
-        .map(|names| (names.map(similarity).into_iter().fold(0.0, f64::max), names[0]))
-        .collect();
+    let mut ranked: Vec<_> =
+        known.map(|names| (names.map(similarity).into_iter().fold(0.0, f64::max), names[0])).collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(b.1)));
     ranked.dedup();
-    let near = ranked
-        .iter()
-        .take(MOST_SUGGESTED)
-        .filter(|(similarity, _)| *similarity >= LEAST_SIMILARITY)
-        .count();
+    let near = ranked.iter().take(MOST_SUGGESTED).filter(|(similarity, _)| *similarity >= LEAST_SIMILARITY).count();
     let names = |count| listed(ranked.iter().take(count).map(|(_, name)| name), "or");
     let help = match near {
         0 if ranked.is_empty() => "there are none".to_owned(),

@@ -73,9 +73,7 @@ pub(super) fn table(
     rows: impl IntoIterator<Item: IntoIterator<Item = String>>,
 ) -> io::Result<()> {
     let mut table = comfy_table::Table::new();
-    table
-        .load_style(presets::NOTHING)
-        .set_header(headings.iter().map(|heading| heading.trim_start_matches('>')));
+    table.load_style(presets::NOTHING).set_header(headings.iter().map(|heading| heading.trim_start_matches('>')));
     for row in rows {
         table.add_row(row.into_iter().map(|cell| plain(&cell)));
     }
@@ -131,10 +129,7 @@ impl Write for Escaping<'_> {
 }
 
 /// For `serialize_with`: a length as a JSON number that never passes through a float.
-pub(super) fn exact<S: Serializer>(
-    length: &(impl Copy + Into<Option<Length>>),
-    to: S,
-) -> Result<S::Ok, S::Error> {
+pub(super) fn exact<S: Serializer>(length: &(impl Copy + Into<Option<Length>>), to: S) -> Result<S::Ok, S::Error> {
     let number = (*length).into().map(|length| RawValue::from_string(length.to_string()));
     number.transpose().map_err(ser::Error::custom)?.serialize(to)
 }

@@ -34,9 +34,8 @@ fn main() {
         let texts = [fighter(moves), struct_literals(moves)];
         let mut report = |name: &str, keystroke: Keystroke| {
             let [ours, plain] = texts.each_ref().map(|text| times(&mut editor, text, keystroke));
-            let [median, worst, plain] =
-                [ours[KEYSTROKES / 2], ours[KEYSTROKES - 1], plain[KEYSTROKES / 2]]
-                    .map(|time| time.as_secs_f64() * 1000.0);
+            let [median, worst, plain] = [ours[KEYSTROKES / 2], ours[KEYSTROKES - 1], plain[KEYSTROKES / 2]]
+                .map(|time| time.as_secs_f64() * 1000.0);
             let (name, ratio) = (format!("{name}, {moves} moves"), median / plain);
             println!("{name:<38}{median:>11.1}{worst:>11.1}{plain:>10.1} {ratio:>6.2}x");
         };
@@ -106,8 +105,7 @@ fn fighter(moves: usize) -> String {
 }
 
 fn struct_literals(moves: usize) -> String {
-    let moves: String =
-        (0..moves).map(|index| format!("Move {{ {} }},\n", numbers(index, "Hitbox "))).collect();
+    let moves: String = (0..moves).map(|index| format!("Move {{ {} }},\n", numbers(index, "Hitbox "))).collect();
     format!(
         "pub struct Hitbox {{ x: f32, y: f32, w: f32, h: f32 }}
          pub struct Move {{ startup: i32, active: i32, on_block: i32, on_hit: i32, damage: i32, hitbox: Hitbox }}

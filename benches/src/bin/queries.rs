@@ -51,11 +51,7 @@ impl PlainMove {
             advance: of.advance().to_raw(),
             block_pushback: of.block_pushback().to_raw(),
             hits: hits
-                .map(|hit| PlainHit {
-                    first: hit.first_frame(),
-                    last: hit.last_frame(),
-                    damage: hit.damage(),
-                })
+                .map(|hit| PlainHit { first: hit.first_frame(), last: hit.last_frame(), damage: hit.damage() })
                 .collect(),
         }
     }
@@ -65,14 +61,12 @@ impl PlainMove {
     }
 
     fn phase_at(&self, frame: i32, touched: bool) -> Option<Phase> {
-        (1..=if touched { self.total } else { self.whiff_total }).contains(&frame).then(|| {
-            match frame {
-                _ if !self.is_attack => Phase::Utility,
-                _ if frame < self.startup => Phase::Startup,
-                _ if frame >= self.startup + self.active => Phase::Recovery,
-                _ if self.hit_at(frame).is_some() => Phase::Active,
-                _ => Phase::Gap,
-            }
+        (1..=if touched { self.total } else { self.whiff_total }).contains(&frame).then(|| match frame {
+            _ if !self.is_attack => Phase::Utility,
+            _ if frame < self.startup => Phase::Startup,
+            _ if frame >= self.startup + self.active => Phase::Recovery,
+            _ if self.hit_at(frame).is_some() => Phase::Active,
+            _ => Phase::Gap,
         })
     }
 
@@ -86,28 +80,17 @@ impl PlainMove {
 impl PlainFighter {
     fn new(of: Fighter<'_, Emberline>) -> Self {
         let openers = of.openers().map(|opener| opener.id().to_raw()).collect();
-        Self {
-            point_blank: of.point_blank().to_raw(),
-            moves: of.moves().map(PlainMove::new).collect(),
-            openers,
-        }
+        Self { point_blank: of.point_blank().to_raw(), moves: of.moves().map(PlainMove::new).collect(), openers }
     }
 
     fn punish_count(&self, blocked: &PlainMove) -> usize {
-        let (Some(on_block), Some(travel)) = (blocked.on_block, blocked.travel(self.point_blank))
-        else {
+        let (Some(on_block), Some(travel)) = (blocked.on_block, blocked.travel(self.point_blank)) else {
             return 0;
         };
         let frames = -(on_block + travel);
-        let distance =
-            (self.point_blank - blocked.advance).max(self.point_blank) + blocked.block_pushback;
-        let fast = self
-            .openers
-            .iter()
-            .map(|&id| &self.moves[usize::from(id)])
-            .take_while(|of| of.startup <= frames);
-        fast.filter(|of| of.travel(distance).is_some_and(|travel| of.startup + travel <= frames))
-            .count()
+        let distance = (self.point_blank - blocked.advance).max(self.point_blank) + blocked.block_pushback;
+        let fast = self.openers.iter().map(|&id| &self.moves[usize::from(id)]).take_while(|of| of.startup <= frames);
+        fast.filter(|of| of.travel(distance).is_some_and(|travel| of.startup + travel <= frames)).count()
     }
 }
 
@@ -120,12 +103,7 @@ fn main() {
     let mut rng = fastrand::Rng::with_seed(1);
     let query = |_| {
         let attacker = rng.usize(..roster.len());
-        (
-            attacker,
-            rng.u16(..roster[attacker].move_count() as u16),
-            rng.i32(1..40),
-            rng.usize(..roster.len()),
-        )
+        (attacker, rng.u16(..roster[attacker].move_count() as u16), rng.i32(1..40), rng.usize(..roster.len()))
     };
     let queries: Vec<Query> = (0..2_000).map(query).collect();
     let packed_move = |(attacker, id, ..): Query| roster[attacker].by_id(MoveId::from_raw(id));
@@ -153,16 +131,8 @@ fn main() {
 }
 
 /// Prints the best of many interleaved rounds.
-fn compare(
-    label: &str,
-    queries: &[Query],
-    packed: impl Fn(Query) -> usize,
-    plain: impl Fn(Query) -> usize,
-) {
-    assert!(
-        queries.iter().all(|&query| packed(query) == plain(query)),
-        "{label}: the two disagree"
-    );
+fn compare(label: &str, queries: &[Query], packed: impl Fn(Query) -> usize, plain: impl Fn(Query) -> usize) {
+    assert!(queries.iter().all(|&query| packed(query) == plain(query)), "{label}: the two disagree");
     let (mut ours, mut theirs) = (f64::INFINITY, f64::INFINITY);
     for _ in 0..2_000 {
         (ours, theirs) = (ours.min(time(queries, &packed)), theirs.min(time(queries, &plain)));

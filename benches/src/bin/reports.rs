@@ -29,28 +29,18 @@ const CASES: &[(&str, usize)] = &[
 
 fn main() -> io::Result<()> {
     if let [fighters, patched, command] = &env::args().skip(1).collect::<Vec<_>>()[..] {
-        return measure(
-            fighters.parse().expect("a count"),
-            patched.parse().expect("a count"),
-            command,
-        );
+        return measure(fighters.parse().expect("a count"), patched.parse().expect("a count"), command);
     }
     let folder = env::temp_dir().join(format!("framedata-reports-{}", std::process::id()));
     fs::create_dir(&folder)?;
     let mut small_times = Vec::new();
     for fighters in CASTS {
         println!("\n{} moves, {} matchups", fighters * MOVES_A_FIGHTER, fighters * fighters);
-        println!(
-            "{:<30}{:>8}{:>10}{:>10}{:>11}{:>8}",
-            "command", "patched", "ms", "peak MB", "output MB", "growth"
-        );
+        println!("{:<30}{:>8}{:>10}{:>10}{:>11}{:>8}", "command", "patched", "ms", "peak MB", "output MB", "growth");
         spawn(&folder, fighters, 0, "export --output old.json")?;
         for (case, &(command, patched)) in CASES.iter().enumerate() {
             let [time, peak, size] = spawn(&folder, fighters, patched, command)?;
-            let growth = small_times
-                .get(case)
-                .map(|small| format!("{:.1}x", time / small))
-                .unwrap_or_default();
+            let growth = small_times.get(case).map(|small| format!("{:.1}x", time / small)).unwrap_or_default();
             println!("{command:<30}{patched:>8}{time:>10.1}{peak:>10.1}{size:>11.2}{growth:>8}");
             small_times.push(time);
         }
@@ -61,8 +51,7 @@ fn main() -> io::Result<()> {
 fn spawn(folder: &Path, fighters: usize, patched: usize, command: &str) -> io::Result<[f64; 3]> {
     let arguments = [&fighters.to_string(), &patched.to_string(), command];
     let output = Command::new(env::current_exe()?).args(arguments).current_dir(folder).output()?;
-    let figures: Vec<f64> =
-        String::from_utf8_lossy(&output.stdout).split_whitespace().flat_map(str::parse).collect();
+    let figures: Vec<f64> = String::from_utf8_lossy(&output.stdout).split_whitespace().flat_map(str::parse).collect();
     figures.try_into().map_err(|_| io::Error::other(String::from_utf8_lossy(&output.stderr)))
 }
 
@@ -76,15 +65,9 @@ fn measure(fighters: usize, patched: usize, command: &str) -> io::Result<()> {
     let time = start.elapsed().as_secs_f64() * 1e3;
 
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse().ok());
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse().ok());
     let written = command.split(' ').find(|word| word.starts_with("out.")).unwrap_or("out.txt");
-    println!(
-        "{time} {} {}",
-        peak.unwrap_or(f64::NAN) / 1e3,
-        fs::metadata(written)?.len() as f64 / 1e6
-    );
+    println!("{time} {} {}", peak.unwrap_or(f64::NAN) / 1e3, fs::metadata(written)?.len() as f64 / 1e6);
     Ok(())
 }
 
@@ -103,11 +86,8 @@ fn cast(fighters: usize, patched: usize) -> Vec<OwnedFighter<Untyped>> {
             let slower = i32::from(number < patched && index % 10 == 0);
             (format!("attack_{index}"), attack(&mut rng, index, slower))
         });
-        let spec = FighterSpec {
-            name: Some(format!("Fighter {number}")),
-            moves: moves.collect(),
-            ..FighterSpec::default()
-        };
+        let spec =
+            FighterSpec { name: Some(format!("Fighter {number}")), moves: moves.collect(), ..FighterSpec::default() };
         build(&spec, &rules).expect("the fighter is valid")
     };
     (0..fighters).map(fighter).collect()
@@ -138,15 +118,9 @@ fn attack(rng: &mut Rng, index: usize, slower: i32) -> MoveSpec {
         hitstop: Some(10),
         block_pushback: Some(hundredths(rng.i64(10..120))),
         hit_pushback: Some(hundredths(rng.i64(10..60))),
-        hitbox: Some(Hitbox {
-            x: hundredths(30),
-            y: Length::ONE,
-            w: hundredths(rng.i64(40..160)),
-            h: hundredths(30),
-        }),
+        hitbox: Some(Hitbox { x: hundredths(30), y: Length::ONE, w: hundredths(rng.i64(40..160)), h: hundredths(30) }),
         projectile: shoots.then(|| Projectile { speed: hundredths(rng.i64(4..15)), life: 40 }),
-        cancels: (class < Class::Special)
-            .then(|| vec![Cancel::Any(Class::Special), Cancel::Any(Class::Super)]),
+        cancels: (class < Class::Special).then(|| vec![Cancel::Any(Class::Special), Cancel::Any(Class::Super)]),
         ..MoveSpec::default()
     }
 }

@@ -7,8 +7,7 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use framedata::squad::{
-    Attack, Buff, BuffCheck, Movement, Position, Score, Search, Squad, SquadSpec, Swipe, Target,
-    Unit, UnitSpec,
+    Attack, Buff, BuffCheck, Movement, Position, Score, Search, Squad, SquadSpec, Swipe, Target, Unit, UnitSpec,
 };
 
 const SQUADS_PER_CASE: usize = 15;
@@ -124,11 +123,8 @@ fn plain_enumeration(squad: Squad<'_>) -> u32 {
         let alone = Squad::from_checked(&SquadSpec { name: "", cut_in: false, enemies: 6, swipes });
         alone.hit_frames(0).map(|frame| frame as usize).collect::<Vec<_>>()
     };
-    let frames: Vec<[Vec<usize>; 6]> = squad
-        .swipes()
-        .iter()
-        .map(|swipe| std::array::from_fn(|p| frames_from(swipe, Position::ALL[p])))
-        .collect();
+    let frames: Vec<[Vec<usize>; 6]> =
+        squad.swipes().iter().map(|swipe| std::array::from_fn(|p| frames_from(swipe, Position::ALL[p]))).collect();
     let last_frame = frames.iter().flatten().flatten().max().expect("the units hit");
     let mut hits_on = vec![0u8; last_frame + 11];
 

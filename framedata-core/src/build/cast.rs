@@ -37,18 +37,9 @@ pub(super) struct Cast<'s> {
 impl<'s> Cast<'s> {
     /// The slots, with no blocks yet.
     pub fn new(game: &'s Game, spec: &FighterSpec, extent: Extent) -> Self {
-        let is_wanted =
-            |key: &str| extent == Extent::Fighter || spec.slots.iter().any(|(slot, _)| slot == key);
-        let mut cast = Self {
-            game,
-            members: vec![],
-            ids: BTreeMap::new(),
-            strays: BTreeSet::new(),
-            is_partial: false,
-        };
-        for (slot, (key, _)) in
-            game.spec.slots.iter().enumerate().filter(|(_, (key, _))| is_wanted(key))
-        {
+        let is_wanted = |key: &str| extent == Extent::Fighter || spec.slots.iter().any(|(slot, _)| slot == key);
+        let mut cast = Self { game, members: vec![], ids: BTreeMap::new(), strays: BTreeSet::new(), is_partial: false };
+        for (slot, (key, _)) in game.spec.slots.iter().enumerate().filter(|(_, (key, _))| is_wanted(key)) {
             cast.add(key, Some(slot));
         }
         cast
@@ -69,8 +60,7 @@ impl<'s> Cast<'s> {
         let mut blocks = Vec::with_capacity(spec.slots.len() + spec.moves.len());
         for (key, block) in &spec.moves {
             if self.members.len() == MAX_MOVES && self.id(key).is_none() {
-                let message =
-                    format!("`{key}` is one move too many: the limit is {MAX_MOVES} a fighter");
+                let message = format!("`{key}` is one move too many: the limit is {MAX_MOVES} a fighter");
                 problems.push(Problem::new(Tag::Field, message).at(Place::at(&**key).key()));
                 self.is_partial = true;
                 break;
@@ -108,34 +98,24 @@ impl<'s> Cast<'s> {
             }
             Some(id) => {
                 self.members[id].is_spoilt = true;
-                Problem::new(
-                    Tag::Field,
-                    format!("`{key}` is a slot of the rules, so it cannot be removed"),
-                )
+                Problem::new(Tag::Field, format!("`{key}` is a slot of the rules, so it cannot be removed"))
             }
             None if self.is_partial => return,
-            None => Problem::new(Tag::Field, format!("there is no move `{key}` to remove")).note(
-                "`move key: none` removes an own move of the fighter that this one is `like`",
-            ),
+            None => Problem::new(Tag::Field, format!("there is no move `{key}` to remove"))
+                .note("`move key: none` removes an own move of the fighter that this one is `like`"),
         };
-        let own_keys =
-            self.members.iter().filter(|member| member.slot.is_none()).map(|member| member.key);
-        let help = nearest(key, own_keys)
-            .map_or("remove this entry".to_owned(), |near| format!("write `{near}`"));
+        let own_keys = self.members.iter().filter(|member| member.slot.is_none()).map(|member| member.key);
+        let help = nearest(key, own_keys).map_or("remove this entry".to_owned(), |near| format!("write `{near}`"));
         problems.push(problem.help(help).at(Place::at(key).key()));
     }
 
     fn admit_own(&mut self, key: &'s str, problems: &mut Vec<Problem>) -> Option<usize> {
         let id = self.add(key, None);
         let problem = if self.members[id].slot.is_some() {
-            Problem::new(
-                Tag::Field,
-                format!("`{key}` is a slot of the rules, not a move of the fighter's own"),
-            )
-            .help("remove the `move` before it")
+            Problem::new(Tag::Field, format!("`{key}` is a slot of the rules, not a move of the fighter's own"))
+                .help("remove the `move` before it")
         } else if key == "none" {
-            Problem::new(Tag::Field, "`none` cannot be a name: it clears a field")
-                .help("choose another name")
+            Problem::new(Tag::Field, "`none` cannot be a name: it clears a field").help("choose another name")
         } else {
             return Some(id);
         };
@@ -143,18 +123,12 @@ impl<'s> Cast<'s> {
         Some(id)
     }
 
-    fn admit_slot(
-        &mut self,
-        key: &'s str,
-        spec: &FighterSpec,
-        problems: &mut Vec<Problem>,
-    ) -> Option<usize> {
+    fn admit_slot(&mut self, key: &'s str, spec: &FighterSpec, problems: &mut Vec<Problem>) -> Option<usize> {
         let id = self.id(key);
         if id.is_some_and(|id| self.members[id].slot.is_some()) {
             return id;
         }
-        let written: BTreeSet<_> =
-            spec.slots.iter().take(MAX_MOVES).map(|(key, _)| key.as_str()).collect();
+        let written: BTreeSet<_> = spec.slots.iter().take(MAX_MOVES).map(|(key, _)| key.as_str()).collect();
         let slots = self.members.iter().filter(|member| member.slot.is_some() && !member.is_spoilt);
         let unwritten = slots.map(|member| member.key).filter(|slot| !written.contains(slot));
         let meant = if id.is_some() { None } else { nearest(key, unwritten) };
@@ -163,9 +137,7 @@ impl<'s> Cast<'s> {
             None => format!("write `move {key}` for a move of the fighter's own"),
         };
         problems.push(
-            Problem::new(Tag::Field, format!("the rules have no slot `{key}`"))
-                .help(help)
-                .at(Place::at(key).key()),
+            Problem::new(Tag::Field, format!("the rules have no slot `{key}`")).help(help).at(Place::at(key).key()),
         );
         if let Some(id) = meant.and_then(|meant| self.id(meant)).or(id) {
             self.members[id].is_spoilt = true;
@@ -179,46 +151,31 @@ impl<'s> Cast<'s> {
         self.is_partial || !self.strays.is_empty()
     }
 
-    fn lay(
-        &mut self,
-        id: Option<usize>,
-        key: &'s str,
-        spec: &'s MoveSpec,
-        problems: &mut Vec<Problem>,
-    ) {
+    fn lay(&mut self, id: Option<usize>, key: &'s str, spec: &'s MoveSpec, problems: &mut Vec<Problem>) {
         let Some(id) = id else { return };
-        if self.members[id]
-            .layers
-            .last()
-            .is_some_and(|layer| matches!(layer.origin, Origin::Own(_)))
-        {
+        if self.members[id].layers.last().is_some_and(|layer| matches!(layer.origin, Origin::Own(_))) {
             return problems.push(Problem::repeated(key).at(Place::at(key).key()));
         }
         let before = problems.len();
         let (written, faulty) = check_block(spec, self, problems);
         Problem::nest(&mut problems[before..], key);
-        let layer =
-            Layer { spec, origin: Origin::Own(key), written: written & !faulty, unknown: faulty };
+        let layer = Layer { spec, origin: Origin::Own(key), written: written & !faulty, unknown: faulty };
         self.members[id].layers.push(layer);
     }
 
     fn missing_slots(&self) -> impl Iterator<Item = Problem> {
-        self.members.iter().filter(|member| member.layers.is_empty() && !member.is_spoilt).map(
-            |member| {
-                Problem::new(Tag::MissingSlot, format!("the slot `{}` has no block", member.key))
-                    .note("the rules give every fighter this move")
-                    .help(format!("add `{} {{ .. }}`", member.key))
-            },
-        )
+        self.members.iter().filter(|member| member.layers.is_empty() && !member.is_spoilt).map(|member| {
+            Problem::new(Tag::MissingSlot, format!("the slot `{}` has no block", member.key))
+                .note("the rules give every fighter this move")
+                .help(format!("add `{} {{ .. }}`", member.key))
+        })
     }
 }
 
 impl Scope for Cast<'_> {
     fn allows(&self, names: Names, name: &str) -> bool {
         match names {
-            Names::Moves => {
-                self.ids.contains_key(name) || self.is_partial || self.strays.contains(name)
-            }
+            Names::Moves => self.ids.contains_key(name) || self.is_partial || self.strays.contains(name),
             _ => self.game.allows(names, name),
         }
     }

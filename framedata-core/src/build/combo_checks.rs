@@ -15,12 +15,10 @@ pub(super) fn resolve<'s>(
 ) -> Vec<(&'s str, Vec<u16>)> {
     let says = |spec: &&&FighterSpec| {
         let marked = spec.marks.cleared | spec.marks.unreadable;
-        spec.combos.is_some()
-            || spec.index_of("combos").is_some_and(|field| marked & (1 << field) != 0)
+        spec.combos.is_some() || spec.index_of("combos").is_some_and(|field| marked & (1 << field) != 0)
     };
     let own = lineage[lineage.len() - 1];
-    let written =
-        lineage.iter().rfind(says).and_then(|spec| spec.combos.as_deref()).unwrap_or_default();
+    let written = lineage.iter().rfind(says).and_then(|spec| spec.combos.as_deref()).unwrap_or_default();
     let mut routes = Vec::new();
     for (name, keys) in written {
         let place = Place::at("combos").then(&**name);
@@ -31,29 +29,18 @@ pub(super) fn resolve<'s>(
                     .at(place.clone()),
             );
         }
-        for (index, key) in
-            keys.iter().enumerate().filter(|(_, key)| !cast.allows(Names::Moves, key))
-        {
+        for (index, key) in keys.iter().enumerate().filter(|(_, key)| !cast.allows(Names::Moves, key)) {
             if own.combos.is_some() {
                 let problem = Problem { tag: Tag::Combo, ..unknown_name(Names::Moves, key, cast) };
                 problems.push(problem.at(place.clone().then(index)));
             } else if own.removed.contains(key) {
-                let problem = Problem::new(
-                    Tag::Combo,
-                    format!("`{key}` is removed, but the combo `{name}` uses it"),
-                );
-                problems.push(
-                    problem
-                        .help("keep it, or write `combos` for this fighter")
-                        .at(Place::at(&**key).key()),
-                );
+                let problem = Problem::new(Tag::Combo, format!("`{key}` is removed, but the combo `{name}` uses it"));
+                problems.push(problem.help("keep it, or write `combos` for this fighter").at(Place::at(&**key).key()));
                 break;
             }
         }
         let ids: Option<Vec<_>> = keys.iter().map(|key| cast.id(key).map(|id| id as u16)).collect();
-        routes.extend(
-            ids.filter(|ids| ids.len() <= FighterSpec::MAX_COMBO).map(|ids| (name.as_str(), ids)),
-        );
+        routes.extend(ids.filter(|ids| ids.len() <= FighterSpec::MAX_COMBO).map(|ids| (name.as_str(), ids)));
     }
     routes
 }
@@ -66,20 +53,12 @@ pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool], problems: &mut
             match step {
                 Ok(route) => before = Some(route),
                 Err(error) => {
-                    let follows = |other| {
-                        before
-                            .map_or_else(|| Route::start(other), |route| route.then(other))
-                            .is_ok()
-                    };
-                    let others =
-                        subject.fighter.moves().filter(sound).filter(|&other| follows(other));
-                    let problem = drops(combo, before, next, error)
-                        .help(instead(others.map(Move::key).collect()));
+                    let follows = |other| before.map_or_else(|| Route::start(other), |route| route.then(other)).is_ok();
+                    let others = subject.fighter.moves().filter(sound).filter(|&other| follows(other));
+                    let problem = drops(combo, before, next, error).help(instead(others.map(Move::key).collect()));
                     problems.push(match subject.spec.combos {
                         Some(_) => problem.at(Place::at("combos").then(combo.key()).then(index)),
-                        None => {
-                            problem.note("the combo comes from the fighter that this one is `like`")
-                        }
+                        None => problem.note("the combo comes from the fighter that this one is `like`"),
                     });
                 }
             }
@@ -116,9 +95,7 @@ fn drops(
             format!("it lands on frame {arrival}, and `{last_key}` leaves {deadline:+} on hit")
         }
         RouteError::TooLate { is_link: false, arrival, deadline } => {
-            format!(
-                "it lands on frame {arrival}, and the hitstun of `{last_key}` lasts until frame {deadline}"
-            )
+            format!("it lands on frame {arrival}, and the hitstun of `{last_key}` lasts until frame {deadline}")
         }
         RouteError::NoWayIn if last.can_cancel_into(next) => {
             format!("`{last_key}` knocks down, without any `hitstun`")
@@ -126,14 +103,11 @@ fn drops(
         RouteError::NoWayIn if last.on_hit().is_none() => {
             format!("`{last_key}` knocks down, and does not cancel into it")
         }
-        RouteError::NoWayIn => format!(
-            "`{last_key}` does not cancel into it, and nothing links into a follow-up or an airborne move"
-        ),
+        RouteError::NoWayIn => {
+            format!("`{last_key}` does not cancel into it, and nothing links into a follow-up or an airborne move")
+        }
         RouteError::Overtakes(_) => {
-            format!(
-                "the projectile of `{last_key}` lands {} frames after its launch",
-                before.map_or(0, Route::travel)
-            )
+            format!("the projectile of `{last_key}` lands {} frames after its launch", before.map_or(0, Route::travel))
         }
         RouteError::NotAnAttack | RouteError::FollowUpFirst | RouteError::Unblockable => {
             return problem;

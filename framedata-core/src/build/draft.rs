@@ -88,21 +88,14 @@ impl Draft {
             draft = Self::generation(&lineage[..generations], &mut cast, Some(draft), extent);
         }
         if lineage[0].like.is_some() {
-            let message = format!(
-                "this fighter is the last of a `like` chain that is over the limit of {MAX_ECHOES}"
-            );
+            let message = format!("this fighter is the last of a `like` chain that is over the limit of {MAX_ECHOES}");
             draft.inherited.clear();
             draft.problems = vec![Problem::new(Tag::Field, message).at(Place::at("like"))];
         }
         draft
     }
 
-    fn generation<'s>(
-        lineage: &[&'s FighterSpec],
-        cast: &mut Cast<'s>,
-        parent: Option<Self>,
-        extent: Extent,
-    ) -> Self {
+    fn generation<'s>(lineage: &[&'s FighterSpec], cast: &mut Cast<'s>, parent: Option<Self>, extent: Extent) -> Self {
         let (spec, mut problems) = (lineage[lineage.len() - 1], Vec::new());
         cast.extend(spec, &mut problems);
         if let Some(parent) = &parent {
@@ -124,10 +117,8 @@ impl Draft {
         let combos = combo_checks::resolve(lineage, cast, &mut problems);
         let packed = pack::pack(spec, reach, cast, (&stacks, &solved), &combos);
 
-        let subject =
-            Subject { spec, cast, stacks: &stacks, solved: &solved, fighter: packed.fighter() };
-        let is_reach_sound =
-            move_checks::check(&subject, &mut by_move, &mut problems) && is_reach_known;
+        let subject = Subject { spec, cast, stacks: &stacks, solved: &solved, fighter: packed.fighter() };
+        let is_reach_sound = move_checks::check(&subject, &mut by_move, &mut problems) && is_reach_known;
         let is_sound = gather(&subject, &likes, by_move, &mut problems);
         if extent == Extent::Fighter {
             fighter_checks::check(&subject, &is_sound, &mut problems);
@@ -136,10 +127,8 @@ impl Draft {
             combo_checks::check(&subject, &is_sound, &mut problems);
         }
 
-        let inherited =
-            parent.map_or_else(Vec::new, |parent| [parent.inherited, parent.problems].concat());
-        let is_about =
-            |one: &Problem, other: &Problem| (one.tag, &one.message) == (other.tag, &other.message);
+        let inherited = parent.map_or_else(Vec::new, |parent| [parent.inherited, parent.problems].concat());
+        let is_about = |one: &Problem, other: &Problem| (one.tag, &one.message) == (other.tag, &other.message);
         problems.retain(|problem| !inherited.iter().any(|earlier| is_about(earlier, problem)));
         Self { packed, is_sound, problems, inherited }
     }
@@ -170,8 +159,7 @@ fn gather(
     problems: &mut Vec<Problem>,
 ) -> Vec<bool> {
     let stacks = subject.stacks.iter().zip(&by_move);
-    let mut is_sound: Vec<_> =
-        stacks.map(|(stack, problems)| stack.unknown == 0 && problems.is_empty()).collect();
+    let mut is_sound: Vec<_> = stacks.map(|(stack, problems)| stack.unknown == 0 && problems.is_empty()).collect();
     for &(id, like) in likes {
         if !is_sound[like] {
             is_sound[id] = false;

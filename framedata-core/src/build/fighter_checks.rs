@@ -13,14 +13,8 @@ use crate::{Class, Move, Place, Problem, Stance, Tag, Untyped};
 pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool], problems: &mut Vec<Problem>) {
     let (moves, require) = (Moves { subject, is_sound }, &subject.cast.game.spec.require);
     problems.extend(subject.spec.removed.iter().filter_map(|key| removed_but_named(subject, key)));
-    problems.extend(
-        require
-            .projectile
-            .iter()
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .filter_map(|key| moves.projectile(key)),
-    );
+    problems
+        .extend(require.projectile.iter().collect::<BTreeSet<_>>().into_iter().filter_map(|key| moves.projectile(key)));
     if subject.cast.has_strays() {
         return;
     }
@@ -28,8 +22,7 @@ pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool], problems: &mut
     for stance in Stance::ALL.iter().filter(|stance| require.light_links_medium.contains(stance)) {
         problems.extend(moves.light_links_medium(*stance));
     }
-    problems
-        .extend(require.medium_cancels_special.then(|| moves.medium_cancels_special()).flatten());
+    problems.extend(require.medium_cancels_special.then(|| moves.medium_cancels_special()).flatten());
     problems.extend(require.super_cost.then(|| moves.super_cost()).flatten());
 }
 
@@ -45,10 +38,8 @@ fn removed_but_named(subject: &Subject<'_, '_>, removed: &str) -> Option<Problem
             _ if like_of(member).is_some_and(|(_, like)| like == removed) => (Tag::Field, "like"),
             _ => return None,
         };
-        let message =
-            format!("`{removed}` is removed, but `{}` still names it in `{field}`", stack.key);
-        let help =
-            format!("keep it, or give `{}` a `{field}` of its own in this fighter", stack.key);
+        let message = format!("`{removed}` is removed, but `{}` still names it in `{field}`", stack.key);
+        let help = format!("keep it, or give `{}` a `{field}` of its own in this fighter", stack.key);
         Some(Problem::new(tag, message).help(help).at(Place::at(removed).key()))
     })
 }
@@ -64,8 +55,7 @@ impl<'a> Moves<'_, 'a, '_> {
         let mut found = Vec::new();
         for (id, stack) in self.subject.stacks.iter().enumerate() {
             let record = &self.subject.solved[id].record;
-            let is_stance = stack.unknown & fields!(Stance) != 0
-                || stance.is_none_or(|it| it as u8 == record.stance);
+            let is_stance = stack.unknown & fields!(Stance) != 0 || stance.is_none_or(|it| it as u8 == record.stance);
             if !stack.has(fields!(Class)) || (record.class == class as u8 && is_stance) {
                 found.push(self.is_sound[id].then(|| self.subject.by_index(id))?);
             }
@@ -80,42 +70,22 @@ impl<'a> Moves<'_, 'a, '_> {
     fn projectile(&self, key: &str) -> Option<Problem> {
         let of = self.subject.by_index(self.subject.cast.id(key).filter(|&id| self.is_sound[id])?);
         of.projectile().is_none().then(|| {
-            let problem = Problem::new(
-                Tag::Projectile,
-                format!("`{key}` must have a projectile under these rules"),
-            );
+            let problem = Problem::new(Tag::Projectile, format!("`{key}` must have a projectile under these rules"));
             self.blame(of, problem.help("add `projectile: { speed: .., life: .. }`"), &[])
         })
     }
 
     fn follow_ups(&self, problems: &mut Vec<Problem>) {
         let Subject { stacks, solved, .. } = self.subject;
-        if !solved.iter().any(|of| of.record.follow_up)
-            || stacks.iter().any(|of| of.unknown & fields!(Cancels) != 0)
-        {
+        if !solved.iter().any(|of| of.record.follow_up) || stacks.iter().any(|of| of.unknown & fields!(Cancels) != 0) {
             return;
         }
-        for of in self
-            .subject
-            .fighter
-            .moves()
-            .filter(|of| of.follow_up() && self.is_sound[of.id().index()])
-        {
-            if !self
-                .subject
-                .fighter
-                .moves()
-                .any(|other| other.id() != of.id() && other.can_cancel_into(of))
-            {
+        for of in self.subject.fighter.moves().filter(|of| of.follow_up() && self.is_sound[of.id().index()]) {
+            if !self.subject.fighter.moves().any(|other| other.id() != of.id() && other.can_cancel_into(of)) {
                 let key = of.key();
-                let problem = Problem::new(
-                    Tag::Field,
-                    format!("`{key}` is a follow-up, but no move cancels into it"),
-                )
-                .note("`any class` leaves follow-ups out")
-                .help(format!(
-                    "add `{key}` to another move's `cancels`, or write `follow_up: false`"
-                ));
+                let problem = Problem::new(Tag::Field, format!("`{key}` is a follow-up, but no move cancels into it"))
+                    .note("`any class` leaves follow-ups out")
+                    .help(format!("add `{key}` to another move's `cancels`, or write `follow_up: false`"));
                 problems.push(self.blame(of, problem, &[MoveField::FollowUp]));
             }
         }
@@ -156,55 +126,37 @@ impl<'a> Moves<'_, 'a, '_> {
             (false, _) => format!("write `hitstun: {hitstun}` or more"),
         };
         let problem = Problem::new(Tag::LightLinksMedium, message()).note(note).help(help);
-        Some(self.blame(
-            light,
-            problem,
-            &[MoveField::OnHit, MoveField::Hitstun, MoveField::Knockdown],
-        ))
+        Some(self.blame(light, problem, &[MoveField::OnHit, MoveField::Hitstun, MoveField::Knockdown]))
     }
 
     fn medium_cancels_special(&self) -> Option<Problem> {
-        let (mediums, specials) =
-            (self.of_class(Class::Medium, None)?, self.of_class(Class::Special, None)?);
-        if mediums
-            .iter()
-            .any(|medium| specials.iter().any(|special| medium.can_cancel_into(*special)))
-        {
+        let (mediums, specials) = (self.of_class(Class::Medium, None)?, self.of_class(Class::Special, None)?);
+        if mediums.iter().any(|medium| specials.iter().any(|special| medium.can_cancel_into(*special))) {
             return None;
         }
         let problem = Problem::new(Tag::MediumCancelsSpecial, "no medium cancels into a special");
         Some(match (mediums.first(), specials.first()) {
             (Some(medium), Some(special)) => {
-                let help =
-                    format!("add `{}` to the `cancels` of `{}`", special.key(), medium.key());
+                let help = format!("add `{}` to the `cancels` of `{}`", special.key(), medium.key());
                 self.blame(*medium, problem.help(help), &[MoveField::Cancels])
             }
-            _ => problem
-                .help("give the fighter a medium with `cancels: [any special]`, and a special"),
+            _ => problem.help("give the fighter a medium with `cancels: [any special]`, and a special"),
         })
     }
 
     fn super_cost(&self) -> Option<Problem> {
-        let (supers, full) =
-            (self.of_class(Class::Super, None)?, self.subject.fighter.full_meter());
+        let (supers, full) = (self.of_class(Class::Super, None)?, self.subject.fighter.full_meter());
         let nearest = supers.into_iter().min_by_key(|of| (of.meter_cost() - full).abs());
         if nearest.is_some_and(|of| of.meter_cost() == full) {
             return None;
         }
-        let problem =
-            Problem::new(Tag::SuperCost, format!("no super costs a full meter of {full}"));
+        let problem = Problem::new(Tag::SuperCost, format!("no super costs a full meter of {full}"));
         Some(match nearest {
             Some(of) => {
                 let problem = problem.note(format!("`{}` costs {}", of.key(), of.meter_cost()));
-                self.blame(
-                    of,
-                    problem.help(format!("write `meter_cost: {full}`")),
-                    &[MoveField::MeterCost],
-                )
+                self.blame(of, problem.help(format!("write `meter_cost: {full}`")), &[MoveField::MeterCost])
             }
-            None => {
-                problem.help(format!("add a move with `class: super` and `meter_cost: {full}`"))
-            }
+            None => problem.help(format!("add a move with `class: super` and `meter_cost: {full}`")),
         })
     }
 }

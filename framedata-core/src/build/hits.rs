@@ -38,18 +38,12 @@ pub(super) fn specs<'s>(stack: &Stack<'s>) -> &'s [HitSpec] {
     }
 }
 
-pub(super) fn resolve(
-    stack: &mut Stack<'_>,
-    game: &Game,
-    reach: Length,
-    problems: &mut Vec<Problem>,
-) -> Hits {
+pub(super) fn resolve(stack: &mut Stack<'_>, game: &Game, reach: Length, problems: &mut Vec<Problem>) -> Hits {
     let specs = specs(stack);
     if stack.has(fields!(Hits)) {
         check_list(stack, problems);
     }
-    let mut hits =
-        Hits { records: vec![HitRecord::default(); specs.len()], is_blockable: None, missing: 0 };
+    let mut hits = Hits { records: vec![HitRecord::default(); specs.len()], is_blockable: None, missing: 0 };
     settle_levels(stack, specs, game, &mut hits, problems);
 
     macro_rules! field {
@@ -83,8 +77,7 @@ pub(super) fn resolve(
         index += 1;
     }
 
-    let is_known =
-        |fields: FieldSet| (stack.unknown | hits.missing) & (fields | fields!(Hits)) == 0;
+    let is_known = |fields: FieldSet| (stack.unknown | hits.missing) & (fields | fields!(Hits)) == 0;
     check_hitboxes(stack, specs, problems);
     if is_known(fields!(Damage)) {
         check_damage(stack, &hits.records, problems);
@@ -96,13 +89,7 @@ pub(super) fn resolve(
 }
 
 /// Puts `problem` on `field` of a hit, or on the move's own if the hit leaves that out.
-pub(super) fn blame(
-    stack: &Stack<'_>,
-    problem: Problem,
-    index: usize,
-    field: MoveField,
-    is_in_hit: bool,
-) -> Problem {
+pub(super) fn blame(stack: &Stack<'_>, problem: Problem, index: usize, field: MoveField, is_in_hit: bool) -> Problem {
     if is_in_hit {
         stack.blame_inside(problem, MoveField::Hits, |hits| hits.then(index).then(field.key()))
     } else {
@@ -114,38 +101,23 @@ fn check_list(stack: &mut Stack<'_>, problems: &mut Vec<Problem>) {
     let key = stack.key;
     if value!(stack, Hits.hits).as_ref().is_some_and(Vec::is_empty) {
         let problem = Problem::new(Tag::Field, format!("`{key}` has an empty list of `hits`"));
-        problems.push(
-            stack.blame(
-                problem.help("write `active` in its place, for one hit"),
-                &[MoveField::Hits],
-            ),
-        );
+        problems.push(stack.blame(problem.help("write `active` in its place, for one hit"), &[MoveField::Hits]));
         stack.unknown |= fields!(Hits);
     }
     if specs(stack)[0].gap.is_some() {
-        let problem =
-            Problem::new(Tag::Field, format!("the first hit of `{key}` cannot have a `gap`"))
-                .help("remove it: `startup` says when the first hit comes");
-        problems.push(
-            stack.blame_inside(problem, MoveField::Hits, |hits| hits.then(0).then("gap").key()),
-        );
+        let problem = Problem::new(Tag::Field, format!("the first hit of `{key}` cannot have a `gap`"))
+            .help("remove it: `startup` says when the first hit comes");
+        problems.push(stack.blame_inside(problem, MoveField::Hits, |hits| hits.then(0).then("gap").key()));
     }
     if stack.has(fields!(Projectile)) {
-        let problem =
-            Problem::new(Tag::Field, format!("`{key}` has both `hits` and a `projectile`"))
-                .help("remove one of the two; `none` clears an inherited field");
+        let problem = Problem::new(Tag::Field, format!("`{key}` has both `hits` and a `projectile`"))
+            .help("remove one of the two; `none` clears an inherited field");
         let problem = stack.blame(problem, &[MoveField::Projectile, MoveField::Hits]);
         problems.push(Problem { place: Place::key(problem.place), ..problem });
     }
 }
 
-fn settle_levels(
-    stack: &mut Stack<'_>,
-    specs: &[HitSpec],
-    game: &Game,
-    hits: &mut Hits,
-    problems: &mut Vec<Problem>,
-) {
+fn settle_levels(stack: &mut Stack<'_>, specs: &[HitSpec], game: &Game, hits: &mut Hits, problems: &mut Vec<Problem>) {
     let (key, mut name) = (stack.key, "");
     let of_move = &value!(stack, Level.level);
     for (index, spec) in specs.iter().enumerate() {
@@ -156,17 +128,15 @@ fn settle_levels(
         let position = game.position(Names::Levels, level).unwrap_or_default();
         let is_blockable = game.is_blockable(position);
         if hits.is_blockable == Some(!is_blockable) {
-            let problem =
-                Problem::new(Tag::Field, format!("`{key}` mixes blockable and unblockable hits"))
-                    .note(format!("the hit before is `{name}`, and this one `{level}`"))
-                    .help("split the move in two, or give all its hits levels of one sort");
+            let problem = Problem::new(Tag::Field, format!("`{key}` mixes blockable and unblockable hits"))
+                .note(format!("the hit before is `{name}`, and this one `{level}`"))
+                .help("split the move in two, or give all its hits levels of one sort");
             let culprit = if spec.level.is_some() { index } else { index - 1 };
             problems.push(blame(stack, problem, culprit, MoveField::Level, true));
             hits.is_blockable = None;
             return;
         }
-        (hits.records[index].level, hits.is_blockable, name) =
-            (position as u8, Some(is_blockable), level);
+        (hits.records[index].level, hits.is_blockable, name) = (position as u8, Some(is_blockable), level);
     }
     if stack.unknown & fields!(Hits) != 0 {
         hits.is_blockable = None;
@@ -174,14 +144,9 @@ fn settle_levels(
     if hits.is_blockable == Some(false) {
         // Having written `on_block` in place of `recovery` is one mistake.
         stack.unknown |= if stack.own & fields!(OnBlock) == 0 { 0 } else { fields!(Recovery) };
-        shape::drop_fields(stack, shape::BLOCKING, problems, |field| {
-            shape::unblockable(key, field.key(), name)
-        });
+        shape::drop_fields(stack, shape::BLOCKING, problems, |field| shape::unblockable(key, field.key(), name));
         for (index, spec) in specs.iter().enumerate().filter(|_| stack.own & fields!(Hits) != 0) {
-            for (field, _) in [("blockstun", spec.blockstun), ("chip", spec.chip)]
-                .iter()
-                .filter(|it| it.1.is_some())
-            {
+            for (field, _) in [("blockstun", spec.blockstun), ("chip", spec.chip)].iter().filter(|it| it.1.is_some()) {
                 let place = Place::at(key).then("hits").then(index).then(*field).key();
                 problems.push(shape::unblockable(key, field, name).at(place));
             }
@@ -197,8 +162,7 @@ fn check_hitboxes(stack: &Stack<'_>, specs: &[HitSpec], problems: &mut Vec<Probl
         }
         for (field, problem) in shape::empty_sides(stack.key, w, h) {
             let problem = blame(stack, problem, hit.unwrap_or(0), MoveField::Hitbox, hit.is_some());
-            let place =
-                if problem.place.is_key { problem.place } else { problem.place.then(field) };
+            let place = if problem.place.is_key { problem.place } else { problem.place.then(field) };
             problems.push(Problem { place, ..problem });
         }
     };
@@ -214,24 +178,16 @@ fn check_damage(stack: &Stack<'_>, records: &[HitRecord], problems: &mut Vec<Pro
     }
     let (key, specs, before) = (stack.key, specs(stack), problems.len());
     let mut refuse = |index: usize, message: String, least: i32| {
-        let problem =
-            Problem::new(Tag::Damage, message).help(format!("write `damage: {least}` or more"));
-        let problem =
-            blame(stack, problem, index, MoveField::Damage, specs[index].damage.is_some());
+        let problem = Problem::new(Tag::Damage, message).help(format!("write `damage: {least}` or more"));
+        let problem = blame(stack, problem, index, MoveField::Damage, specs[index].damage.is_some());
         // Several hits can take the same value from the move.
         if problems[before..].iter().all(|earlier| earlier.place != problem.place) {
             problems.push(problem);
         }
     };
     let deals_damage = records.iter().any(|hit| hit.damage > 0);
-    for (index, &HitRecord { damage, .. }) in
-        records.iter().enumerate().filter(|(_, hit)| hit.damage < 0)
-    {
-        refuse(
-            index,
-            format!("`{key}` has a hit with negative damage, {damage}"),
-            i32::from(!deals_damage),
-        );
+    for (index, &HitRecord { damage, .. }) in records.iter().enumerate().filter(|(_, hit)| hit.damage < 0) {
+        refuse(index, format!("`{key}` has a hit with negative damage, {damage}"), i32::from(!deals_damage));
     }
     if records.iter().all(|hit| hit.damage == 0) {
         refuse(0, format!("`{key}` is an attack, but deals no damage"), 1);
@@ -252,29 +208,14 @@ fn bridge_gaps(stack: &Stack<'_>, records: &mut [HitRecord], problems: &mut Vec<
         }
     }
     // The move's own hitstun is one mistake, however many hits take it.
-    let shared = short
-        .iter()
-        .filter(|(index, _)| specs[*index].hitstun.is_none())
-        .max_by_key(|(_, needed)| needed);
-    for &(index, needed) in
-        short.iter().filter(|&hit| specs[hit.0].hitstun.is_some() || Some(hit) == shared)
-    {
+    let shared = short.iter().filter(|(index, _)| specs[*index].hitstun.is_none()).max_by_key(|(_, needed)| needed);
+    for &(index, needed) in short.iter().filter(|&hit| specs[hit.0].hitstun.is_some() || Some(hit) == shared) {
         let HitRecord { active, hitstun, .. } = records[index];
         let (key, early) = (stack.key, frames(needed - hitstun));
-        let message =
-            format!("the stun of hit {} of `{key}` ends {early} before the next hit", index + 1);
+        let message = format!("the stun of hit {} of `{key}` ends {early} before the next hit", index + 1);
         let problem = Problem::new(Tag::Hits, message)
-            .note(format!(
-                "active {active} + next gap {} = {needed}, but hitstun is {hitstun}",
-                needed - active
-            ))
+            .note(format!("active {active} + next gap {} = {needed}, but hitstun is {hitstun}", needed - active))
             .help(format!("write `hitstun: {needed}` or more"));
-        problems.push(blame(
-            stack,
-            problem,
-            index,
-            MoveField::Hitstun,
-            specs[index].hitstun.is_some(),
-        ));
+        problems.push(blame(stack, problem, index, MoveField::Hitstun, specs[index].hitstun.is_some()));
     }
 }

@@ -28,21 +28,14 @@ pub(super) fn layer<'s>(cast: &Cast<'s>, problems: &mut Vec<Problem>) -> Layered
             waiting.push((id, next));
         }
         while let Some((id, like)) = waiting.pop() {
-            stacks[id] = Some(stack(
-                cast,
-                &cast.members[id],
-                like.and_then(|like| stacks[like].as_ref()),
-                problems,
-            ));
+            stacks[id] = Some(stack(cast, &cast.members[id], like.and_then(|like| stacks[like].as_ref()), problems));
             likes.extend(like.map(|like| (id, like)));
         }
     }
     // Only now, since `like` does not carry a move's class defaults.
     let mut stacks: Vec<_> = stacks.into_iter().flatten().collect();
     for stack in &mut stacks {
-        if let Some(defaults) =
-            value!(stack, Class.class).and_then(|class| cast.game.defaults_layer(class))
-        {
+        if let Some(defaults) = value!(stack, Class.class).and_then(|class| cast.game.defaults_layer(class)) {
             stack.push_beneath(defaults);
         }
     }
@@ -56,12 +49,7 @@ pub(super) fn like_of<'s>(member: &Member<'s>) -> Option<(usize, &'s str)> {
     Some((position, member.layers[position].spec.like.as_deref()?))
 }
 
-fn stack<'s>(
-    cast: &Cast<'s>,
-    member: &Member<'s>,
-    like: Option<&Stack<'s>>,
-    problems: &mut Vec<Problem>,
-) -> Stack<'s> {
+fn stack<'s>(cast: &Cast<'s>, member: &Member<'s>, like: Option<&Stack<'s>>, problems: &mut Vec<Problem>) -> Stack<'s> {
     let mut stack = Stack::new(member.key, &cast.game.blank);
     let mut the_rules_alone = 0;
     if let Some(slot) = member.slot {
@@ -84,11 +72,7 @@ fn stack<'s>(
             problems.extend(MoveField::each(trespassing).map(|field| {
                 Problem::new(
                     Tag::Field,
-                    format!(
-                        "`{}` is a slot, so its {} is the rules' alone",
-                        member.key,
-                        field.key()
-                    ),
+                    format!("`{}` is a slot, so its {} is the rules' alone", member.key, field.key()),
                 )
                 .help("remove it")
                 .at(Place::at(member.key).then(field.key()).key())
@@ -108,16 +92,12 @@ fn stack<'s>(
 fn cycle(cast: &Cast<'_>, ring: &[(usize, Option<usize>)]) -> Problem {
     let members = ring.iter().map(|&(id, _)| &cast.members[id]);
     let writes_it = |member: &&Member<'_>| {
-        like_of(member)
-            .is_some_and(|(position, _)| matches!(member.layers[position].origin, Origin::Own(_)))
+        like_of(member).is_some_and(|(position, _)| matches!(member.layers[position].origin, Origin::Own(_)))
     };
     let key = members.clone().rfind(writes_it).unwrap_or(&cast.members[ring[0].0]).key;
     let message = match ring {
         [_] => format!("`{key}` is `like` itself"),
-        _ => format!(
-            "{} are `like` each other, in a cycle",
-            listed(members.map(|member| member.key), "and")
-        ),
+        _ => format!("{} are `like` each other, in a cycle", listed(members.map(|member| member.key), "and")),
     };
     Problem::new(Tag::Field, message).help("remove this `like`").at(Place::at(key).then("like"))
 }

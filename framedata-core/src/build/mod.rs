@@ -53,8 +53,7 @@ pub fn build_move<R>(
     rules: &RuleSet<R>,
 ) -> Result<OwnedMove<R>, Vec<Problem>> {
     let mut fighter = FighterSpec { reach: Some(reach), ..FighterSpec::default() };
-    let blocks =
-        if rules.game.slot(key).is_some() { &mut fighter.slots } else { &mut fighter.moves };
+    let blocks = if rules.game.slot(key).is_some() { &mut fighter.slots } else { &mut fighter.moves };
     blocks.push((key.to_owned(), MoveSpec { cancels: Some(Vec::new()), ..spec.clone() }));
     Draft::of(&fighter, &rules.game, Extent::OneMove).finish().map(OwnedMove)
 }

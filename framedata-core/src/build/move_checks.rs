@@ -9,33 +9,21 @@ use crate::wording::listed;
 use crate::{Class, Hitbox, Length, Move, Place, Problem, Step, Tag, Untyped};
 
 /// Returns whether the fighter's `reach` is free of blame.
-pub(super) fn check(
-    subject: &Subject<'_, '_>,
-    by_move: &mut [Vec<Problem>],
-    problems: &mut Vec<Problem>,
-) -> bool {
+pub(super) fn check(subject: &Subject<'_, '_>, by_move: &mut [Vec<Problem>], problems: &mut Vec<Problem>) -> bool {
     let require = &subject.cast.game.spec.require;
     let point_blank = subject.fighter.point_blank();
     let mut short = Vec::new();
     for (id, of) in subject.fighter.moves().enumerate() {
         let solved = &subject.solved[id];
         // For each waivable check: whether it fails, if that can be known.
-        let falls_short =
-            solved.has_range.then_some(require.point_blank && !of.connects_at(point_blank));
+        let falls_short = solved.has_range.then_some(require.point_blank && !of.connects_at(point_blank));
         let limit = match (require.light_on_block, of.on_block()) {
-            (Some(limit), Some(on_block)) if on_block < limit && of.class() == Class::Light => {
-                Some(limit)
-            }
+            (Some(limit), Some(on_block)) if on_block < limit && of.class() == Class::Light => Some(limit),
             _ => None,
         };
-        let falls_short = if of.is_attack() || subject.stacks[id].unknown != 0 {
-            falls_short
-        } else {
-            Some(false)
-        };
+        let falls_short = if of.is_attack() || subject.stacks[id].unknown != 0 { falls_short } else { Some(false) };
         let fails = [falls_short, solved.has_timing.then_some(limit.is_some())];
-        let [is_short_waived, is_limit_waived] =
-            check_waivers(subject, id, fails, &mut by_move[id]);
+        let [is_short_waived, is_limit_waived] = check_waivers(subject, id, fails, &mut by_move[id]);
         if falls_short == Some(true) && !is_short_waived {
             short.push(id);
         }
@@ -69,21 +57,15 @@ fn check_waivers(
                 None => Problem::new(Tag::Field, format!("`{tag}` cannot be waived"))
                     .note(format!("only {} can", listed(Tag::WAIVABLE, "and")))
                     .help("remove the waiver"),
-                Some(_) if !waivable.contains(&tag) => Problem::new(
-                    Tag::Field,
-                    format!("these rules do not let a move waive `{tag}`"),
-                )
-                .help(format!(
-                    "add `{tag}` to the rules' `waivable`, or remove the waiver and mend the move"
-                )),
-                Some(_) if layer.spec.waivers[..index].iter().any(|it| it.tag == tag) => {
-                    Problem::repeated(tag.key())
+                Some(_) if !waivable.contains(&tag) => {
+                    Problem::new(Tag::Field, format!("these rules do not let a move waive `{tag}`"))
+                        .help(format!("add `{tag}` to the rules' `waivable`, or remove the waiver and mend the move"))
                 }
-                Some(check) if fails[check] == Some(false) => Problem::new(
-                    Tag::Field,
-                    format!("`{key}` passes `{tag}`, so this waives nothing"),
-                )
-                .help("remove the waiver"),
+                Some(_) if layer.spec.waivers[..index].iter().any(|it| it.tag == tag) => Problem::repeated(tag.key()),
+                Some(check) if fails[check] == Some(false) => {
+                    Problem::new(Tag::Field, format!("`{key}` passes `{tag}`, so this waives nothing"))
+                        .help("remove the waiver")
+                }
                 Some(_) if waiver.reason.trim().is_empty() => {
                     Problem::new(Tag::Field, format!("the waiver of `{tag}` gives no reason"))
                         .help(format!("write `#[allow({tag}, reason = \"..\")]`, and say why"))
@@ -99,8 +81,7 @@ fn check_waivers(
 fn light_on_block(subject: &Subject<'_, '_>, of: Move<'_, Untyped>, limit: i32) -> Problem {
     let (stack, on_block) = (&subject.stacks[of.id().index()], of.on_block().unwrap_or_default());
     let recovery = stun_left(of.blockstun(), of.last_hit().map_or(1, |hit| hit.active()), limit);
-    let message =
-        format!("`{}` is {on_block:+} on block, but a light may be {limit:+} at worst", of.key());
+    let message = format!("`{}` is {on_block:+} on block, but a light may be {limit:+} at worst", of.key());
     let help = match value!(stack, Recovery.recovery) {
         Some(_) => format!("write `on_block: {limit}` and `recovery: {recovery}`"),
         None => format!("write `on_block: {limit}` or more"),
@@ -133,34 +114,21 @@ fn blame_reach(subject: &Subject<'_, '_>, short: &mut Vec<usize>) -> Option<Prob
     };
     let worst = victims.iter().copied().rev().max_by_key(|&id| enough_for(id))?;
     let keys = listed(victims.iter().map(|&id| subject.stacks[id].key), "and");
-    let problem = Problem::new(
-        Tag::PointBlank,
-        format!("with a reach of {reach}, {keys} would miss at point blank"),
-    );
+    let problem = Problem::new(Tag::PointBlank, format!("with a reach of {reach}, {keys} would miss at point blank"));
     let problem = with_reach_sums(problem, subject, worst);
-    Some(
-        problem
-            .help(format!("write `reach: {}` or more", enough_for(worst)))
-            .at(Place::at("reach")),
-    )
+    Some(problem.help(format!("write `reach: {}` or more", enough_for(worst))).at(Place::at("reach")))
 }
 
 fn point_blank_problem(subject: &Subject<'_, '_>, id: usize) -> Problem {
     let (stack, of, fighter) = (&subject.stacks[id], subject.by_index(id), subject.fighter);
-    let message = format!(
-        "`{}` misses at point blank, by {}",
-        of.key(),
-        fighter.point_blank() - of.max_range()
-    );
+    let message = format!("`{}` misses at point blank, by {}", of.key(), fighter.point_blank() - of.max_range());
     let problem = with_reach_sums(Problem::new(Tag::PointBlank, message), subject, id);
-    let problem =
-        hits::blame(stack, problem, 0, MoveField::Hitbox, hits::specs(stack)[0].hitbox.is_some());
+    let problem = hits::blame(stack, problem, 0, MoveField::Hitbox, hits::specs(stack)[0].hitbox.is_some());
     let w = widths(subject, id).1.unscaled_up(fighter.reach());
     if problem.place.is_key {
         // An inherited box can only be replaced whole.
         let Hitbox { x, y, h, .. } = of.hitbox().unwrap_or_default();
-        return problem
-            .help(format!("write `hitbox: {{ x: {x}, y: {y}, w: {w}, h: {h} }}` or wider"));
+        return problem.help(format!("write `hitbox: {{ x: {x}, y: {y}, w: {w}, h: {h} }}` or wider"));
     }
     let place = problem.place.clone().then("w");
     problem.help(format!("write `w: {w}` or more")).at(place)
@@ -169,8 +137,7 @@ fn point_blank_problem(subject: &Subject<'_, '_>, id: usize) -> Problem {
 /// Adds how far a move reaches, and how far it must.
 fn with_reach_sums(problem: Problem, subject: &Subject<'_, '_>, id: usize) -> Problem {
     let (of, fighter) = (subject.by_index(id), subject.fighter);
-    let (point_blank, hurt_half, reach) =
-        (fighter.point_blank(), fighter.hurt_half(), fighter.reach());
+    let (point_blank, hurt_half, reach) = (fighter.point_blank(), fighter.hurt_half(), fighter.reach());
     let (x, w) = (of.hitbox().unwrap_or_default().x, widths(subject, id).0);
     let mut sum = format!("x {x} + w {w} * reach {reach}");
     if of.advance() != Length::ZERO {
@@ -179,8 +146,7 @@ fn with_reach_sums(problem: Problem, subject: &Subject<'_, '_>, id: usize) -> Pr
     if let Some(projectile) = of.projectile() {
         sum += &format!(" + speed {} * life {}", projectile.speed, projectile.life);
     }
-    problem.note(format!("`{}` reaches {sum} = {}", of.key(), of.effective_reach())).note(format!(
-        "it needs point_blank {point_blank} - hurt_half {hurt_half} = {}",
-        point_blank - hurt_half
-    ))
+    problem
+        .note(format!("`{}` reaches {sum} = {}", of.key(), of.effective_reach()))
+        .note(format!("it needs point_blank {point_blank} - hurt_half {hurt_half} = {}", point_blank - hurt_half))
 }

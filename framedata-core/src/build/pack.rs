@@ -7,8 +7,7 @@ use super::cast::Cast;
 use super::solve::Solved;
 use super::stack::{Stack, value};
 use crate::fighter::layout::{
-    ComboRecord, Extent, HEADER_SIZE, HeaderRecord, IdRecord, IntRecord, MoveRecord, MoveView,
-    NameRecord, cancel_bit,
+    ComboRecord, Extent, HEADER_SIZE, HeaderRecord, IdRecord, IntRecord, MoveRecord, MoveView, NameRecord, cancel_bit,
 };
 use crate::schema::Names;
 use crate::spec::{Cancel, FighterSpec};
@@ -22,10 +21,8 @@ pub(super) fn pack(
     combos: &[(&str, Vec<u16>)],
 ) -> OwnedFighter<Untyped> {
     let ((stacks, solved), rules) = (moves, &cast.game.spec);
-    let mut packer = Packer {
-        bytes: vec![0; HEADER_SIZE + solved.len() * size_of::<MoveRecord>()],
-        text: String::new(),
-    };
+    let mut packer =
+        Packer { bytes: vec![0; HEADER_SIZE + solved.len() * size_of::<MoveRecord>()], text: String::new() };
     let classes = Classes::new(solved);
     let mut openers = Vec::with_capacity(solved.len());
     for (id, stack) in stacks.iter().enumerate() {
@@ -40,9 +37,7 @@ pub(super) fn pack(
 
     let combos: Vec<_> = combos
         .iter()
-        .map(|(key, ids)| {
-            ComboRecord { key: packer.text(key), moves: packer.ids(ids.iter().copied()) }.to_bytes()
-        })
+        .map(|(key, ids)| ComboRecord { key: packer.text(key), moves: packer.ids(ids.iter().copied()) }.to_bytes())
         .collect();
     let header = HeaderRecord {
         move_count: solved.len() as u16,
@@ -84,9 +79,7 @@ impl Packer {
         record.name = self.text_or(&value!(stack, Name.name), record.key);
         record.input = self.text_or(&value!(stack, Input.input), Extent::default());
         record.clip_name = self.text_or(&value!(stack, Clip.clip), Extent::default());
-        if let Some(layer) =
-            cast.members[id].layers.iter().rfind(|layer| !layer.spec.notes.is_empty())
-        {
+        if let Some(layer) = cast.members[id].layers.iter().rfind(|layer| !layer.spec.notes.is_empty()) {
             record.notes = self.text(&layer.spec.notes);
         }
         record.cancels = self.list(cancels);
@@ -95,10 +88,7 @@ impl Packer {
         if let Some(numbers) = &value!(stack, Numbers.numbers) {
             let mut values = vec![0; cast.game.spec.numbers.len()];
             for (name, value) in numbers {
-                cast.game
-                    .position(Names::Numbers, name)
-                    .into_iter()
-                    .for_each(|position| values[position] = *value);
+                cast.game.position(Names::Numbers, name).into_iter().for_each(|position| values[position] = *value);
             }
             record.numbers = self.ints(&values);
         }
@@ -122,11 +112,7 @@ impl Packer {
         self.records(&[bytes], |bytes| *bytes)
     }
 
-    fn records<T, B: AsRef<[u8]>>(
-        &mut self,
-        mut records: &[T],
-        to_bytes: impl Fn(&T) -> B,
-    ) -> Extent {
+    fn records<T, B: AsRef<[u8]>>(&mut self, mut records: &[T], to_bytes: impl Fn(&T) -> B) -> Extent {
         let start = self.bytes.len();
         while let [record, rest @ ..] = records {
             self.bytes.extend_from_slice(to_bytes(record).as_ref());
@@ -170,36 +156,23 @@ impl Classes {
     }
 
     fn start(&self, class: u8, as_grounded_as: &MoveRecord) -> usize {
-        (class as usize * 2 + (as_grounded_as.stance == Stance::Airborne as u8) as usize)
-            * self.set_size
+        (class as usize * 2 + (as_grounded_as.stance == Stance::Airborne as u8) as usize) * self.set_size
     }
 
     /// The set of a move's cancels, without zeros at its end.
-    fn cancels(
-        &self,
-        id: usize,
-        stack: &Stack<'_>,
-        record: &MoveRecord,
-        cast: &Cast<'_>,
-    ) -> Vec<u8> {
+    fn cancels(&self, id: usize, stack: &Stack<'_>, record: &MoveRecord, cast: &Cast<'_>) -> Vec<u8> {
         let Some(cancels) = &value!(stack, Cancels.cancels) else { return Vec::new() };
         let mut set = vec![0; self.set_size];
         let (own_byte, own_mask) = cancel_bit(id);
         for cancel in cancels {
             match cancel {
-                Cancel::Move(key) => cast
-                    .id(key)
-                    .map(cancel_bit)
-                    .into_iter()
-                    .for_each(|(byte, mask)| set[byte] |= mask),
+                Cancel::Move(key) => {
+                    cast.id(key).map(cancel_bit).into_iter().for_each(|(byte, mask)| set[byte] |= mask)
+                }
                 Cancel::Any(class) => {
                     let members = &self.sets[self.start(*class as u8, record)..];
                     for (byte, bits) in set.iter_mut().enumerate() {
-                        *bits |= if byte == own_byte {
-                            members[byte] & !own_mask
-                        } else {
-                            members[byte]
-                        };
+                        *bits |= if byte == own_byte { members[byte] & !own_mask } else { members[byte] };
                     }
                 }
             }

@@ -14,24 +14,14 @@ pub(super) fn check(game: &Game) -> Vec<Problem> {
     let (spec, mut problems) = (&game.spec, Vec::new());
     check_block(spec, game, &mut problems);
     for problem in problems.iter_mut().filter(|problem| problem.tag == Tag::UnknownCancel) {
-        problem.notes.push(
-            "in the rules, `cancels` names only slots, or a class as in `any special`".into(),
-        );
+        problem.notes.push("in the rules, `cancels` names only slots, or a class as in `any special`".into());
     }
 
-    check_variants(
-        items("levels", &spec.levels).chain(items("unblockable", &spec.unblockable)),
-        &mut problems,
-    );
-    for (key, names) in
-        [("clips", &spec.clips), ("numbers", &spec.numbers), ("windows", &spec.windows)]
-    {
+    check_variants(items("levels", &spec.levels).chain(items("unblockable", &spec.unblockable)), &mut problems);
+    for (key, names) in [("clips", &spec.clips), ("numbers", &spec.numbers), ("windows", &spec.windows)] {
         check_variants(items(key, names), &mut problems);
     }
-    check_variants(
-        spec.slots.iter().map(|(key, _)| (key, Place::at("slots").then(&**key).key())),
-        &mut problems,
-    );
+    check_variants(spec.slots.iter().map(|(key, _)| (key, Place::at("slots").then(&**key).key())), &mut problems);
 
     check_slots(spec, &mut problems);
     for (class, block) in &spec.defaults {
@@ -48,10 +38,7 @@ fn items<'s>(key: &'static str, names: &'s [String]) -> impl Iterator<Item = (&'
 }
 
 /// Each name must give an enum variant of its own.
-fn check_variants<'s>(
-    names: impl Iterator<Item = (&'s String, Place)>,
-    problems: &mut Vec<Problem>,
-) {
+fn check_variants<'s>(names: impl Iterator<Item = (&'s String, Place)>, problems: &mut Vec<Problem>) {
     let mut seen = BTreeMap::new();
     for (name, place) in names {
         let problem = match RulesSpec::variant(name).map(|variant| (seen.insert(variant.clone(), name), variant)) {
@@ -76,19 +63,14 @@ fn check_variants<'s>(
 
 fn check_slots(spec: &RulesSpec, problems: &mut Vec<Problem>) {
     if spec.slots.len() > MAX_MOVES {
-        let message = format!(
-            "there are {} slots, over the limit of {MAX_MOVES} moves a fighter",
-            spec.slots.len()
-        );
+        let message = format!("there are {} slots, over the limit of {MAX_MOVES} moves a fighter", spec.slots.len());
         problems.push(Problem::new(Tag::Field, message).at(Place::at("slots").key()));
     }
     for (key, block) in &spec.slots {
         let place = Place::at("slots").then(&**key);
         if FighterSpec::keys().any(|field| field == key) {
-            let problem = Problem::new(
-                Tag::Field,
-                format!("a slot cannot be named `{key}`: that is a fighter's field"),
-            );
+            let problem =
+                Problem::new(Tag::Field, format!("a slot cannot be named `{key}`: that is a fighter's field"));
             problems.push(problem.help("choose another name").at(place.clone().key()));
         }
         if block.class.is_none() && block.marks.unreadable & MoveField::Class.bit() == 0 {
@@ -99,20 +81,11 @@ fn check_slots(spec: &RulesSpec, problems: &mut Vec<Problem>) {
     }
 }
 
-fn check_layer(
-    block: &MoveSpec,
-    class: Option<Class>,
-    also_barred: u64,
-    place: &Place,
-    problems: &mut Vec<Problem>,
-) {
+fn check_layer(block: &MoveSpec, class: Option<Class>, also_barred: u64, place: &Place, problems: &mut Vec<Problem>) {
     let written = block.written() & !block.marks.unreadable;
     let key_of = |field: MoveField| place.clone().then(field.key()).key();
     for field in MoveField::each(written & (MoveField::Like.bit() | also_barred)) {
-        let problem = Problem::new(
-            Tag::Field,
-            format!("`{}` has no meaning in this block of the rules", field.key()),
-        );
+        let problem = Problem::new(Tag::Field, format!("`{}` has no meaning in this block of the rules", field.key()));
         problems.push(problem.help("remove it").at(key_of(field)));
     }
     if let Some(class) = class {
@@ -124,13 +97,9 @@ fn check_layer(
 /// Refused here, an empty box is one error, not one for each move that inherits it.
 fn check_hitboxes(key: &str, block: &MoveSpec, place: &Place, problems: &mut Vec<Problem>) {
     let unreadable = |field: MoveField| block.marks.unreadable & field.bit() != 0;
-    let own = block
-        .hitbox
-        .filter(|_| !unreadable(MoveField::Hitbox))
-        .map(|hitbox| (hitbox, place.clone()));
+    let own = block.hitbox.filter(|_| !unreadable(MoveField::Hitbox)).map(|hitbox| (hitbox, place.clone()));
     let hits = block.hits.iter().filter(|_| !unreadable(MoveField::Hits)).flatten().enumerate();
-    let of_hits =
-        hits.filter_map(|(index, hit)| Some((hit.hitbox?, place.clone().then("hits").then(index))));
+    let of_hits = hits.filter_map(|(index, hit)| Some((hit.hitbox?, place.clone().then("hits").then(index))));
     for (hitbox, place) in own.into_iter().chain(of_hits) {
         for (field, problem) in shape::empty_sides(key, hitbox.w, hitbox.h) {
             problems.push(problem.at(place.clone().then("hitbox").then(field)));
@@ -139,17 +108,12 @@ fn check_hitboxes(key: &str, block: &MoveSpec, place: &Place, problems: &mut Vec
 }
 
 fn check_lists(spec: &RulesSpec, problems: &mut Vec<Problem>) {
-    let is_read =
-        |key| spec.index_of(key).is_some_and(|field| spec.marks.unreadable & (1 << field) == 0);
+    let is_read = |key| spec.index_of(key).is_some_and(|field| spec.marks.unreadable & (1 << field) == 0);
     let mut refuse = |place: Place, message: String, help: String| {
         problems.push(Problem::new(Tag::Field, message).help(help).at(place));
     };
     if spec.scaling().is_empty() && is_read("scaling") {
-        refuse(
-            Place::at("scaling"),
-            "`scaling` is empty".into(),
-            "write `[100]` for no scaling".into(),
-        );
+        refuse(Place::at("scaling"), "`scaling` is empty".into(), "write `[100]` for no scaling".into());
     }
     for (index, tag) in spec.waivable.iter().enumerate() {
         if !Tag::WAIVABLE.contains(tag) && is_read("waivable") {
@@ -157,25 +121,14 @@ fn check_lists(spec: &RulesSpec, problems: &mut Vec<Problem>) {
             refuse(Place::at("waivable").then(index), format!("`{tag}` cannot be waived"), help);
         }
     }
-    if let Some(index) =
-        spec.require.light_links_medium.iter().position(|&stance| stance == Stance::Airborne)
-    {
+    if let Some(index) = spec.require.light_links_medium.iter().position(|&stance| stance == Stance::Airborne) {
         let place = Place::at("require").then("light_links_medium").then(index);
-        refuse(
-            place,
-            "no fighter could pass this: nothing links into an airborne move".into(),
-            "remove it".into(),
-        );
+        refuse(place, "no fighter could pass this: nothing links into an airborne move".into(), "remove it".into());
     }
     for (index, key) in spec.require.projectile.iter().enumerate() {
-        if spec.slots.iter().any(|(slot, block)| slot == key && block.class == Some(Class::Utility))
-        {
+        if spec.slots.iter().any(|(slot, block)| slot == key && block.class == Some(Class::Utility)) {
             let place = Place::at("require").then("projectile").then(index);
-            refuse(
-                place,
-                format!("no fighter could pass this: `{key}` is a utility move"),
-                "remove it".into(),
-            );
+            refuse(place, format!("no fighter could pass this: `{key}` is a utility move"), "remove it".into());
         }
     }
 }

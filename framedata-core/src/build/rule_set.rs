@@ -77,13 +77,11 @@ pub(super) struct Game {
     defaults: [Option<(usize, FieldSet)>; Class::ALL.len()],
 }
 
-const DECLARED: [Names; 5] =
-    [Names::Levels, Names::Clips, Names::Numbers, Names::Windows, Names::Slots];
+const DECLARED: [Names; 5] = [Names::Levels, Names::Clips, Names::Numbers, Names::Windows, Names::Slots];
 
 impl Game {
     fn new(spec: RulesSpec) -> Self {
-        let positions = DECLARED
-            .map(|names| spec.declared(names).into_iter().map(str::to_owned).zip(0..).collect());
+        let positions = DECLARED.map(|names| spec.declared(names).into_iter().map(str::to_owned).zip(0..).collect());
         let slots_written = spec.slots.iter().map(|(_, block)| block.written()).collect();
         let mut defaults = [None; Class::ALL.len()];
         for (position, (class, block)) in spec.defaults.iter().enumerate() {
@@ -120,22 +118,13 @@ impl Game {
 
     pub fn defaults_layer(&self, class: Class) -> Option<Layer<'_>> {
         let (position, written) = self.defaults[class as usize]?;
-        Some(Layer {
-            spec: &self.spec.defaults[position].1,
-            origin: Origin::Defaults(class),
-            written,
-            unknown: 0,
-        })
+        Some(Layer { spec: &self.spec.defaults[position].1, origin: Origin::Defaults(class), written, unknown: 0 })
     }
 }
 
 impl Scope for Game {
     fn allows(&self, names: Names, name: &str) -> bool {
-        let is_lost = |key| {
-            self.spec
-                .index_of(key)
-                .is_some_and(|field| self.spec.marks.unreadable & (1 << field) != 0)
-        };
+        let is_lost = |key| self.spec.index_of(key).is_some_and(|field| self.spec.marks.unreadable & (1 << field) != 0);
         self.position(names, name).is_some()
             || match names {
                 Names::Levels => is_lost("levels") || is_lost("unblockable"),

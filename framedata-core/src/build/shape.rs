@@ -6,19 +6,9 @@ use crate::spec::MoveField;
 use crate::wording::listed;
 use crate::{Class, Length, Place, Problem, Tag};
 
-const TIMING: FieldSet = fields!(
-    Startup,
-    Active,
-    Blockstun,
-    OnBlock,
-    Recovery,
-    WhiffRecovery,
-    Hitstun,
-    OnHit,
-    Knockdown
-);
-const STRIKING: FieldSet =
-    fields!(Level, Damage, Hitbox, Chip, Hitstop, BlockPushback, HitPushback, Hits, Projectile);
+const TIMING: FieldSet =
+    fields!(Startup, Active, Blockstun, OnBlock, Recovery, WhiffRecovery, Hitstun, OnHit, Knockdown);
+const STRIKING: FieldSet = fields!(Level, Damage, Hitbox, Chip, Hitstop, BlockPushback, HitPushback, Hits, Projectile);
 pub(super) const BLOCKING: FieldSet = fields!(Blockstun, OnBlock, Chip, BlockPushback);
 
 /// The fields that have no meaning on a move of this class.
@@ -37,8 +27,7 @@ pub(super) fn drop_fields(
     problem: impl Fn(MoveField) -> Problem,
 ) {
     if stack.own & fields != 0 {
-        let at_key =
-            |field: MoveField| problem(field).at(Place::at(stack.key).then(field.key()).key());
+        let at_key = |field: MoveField| problem(field).at(Place::at(stack.key).then(field.key()).key());
         problems.extend(MoveField::each(stack.own & fields).map(at_key));
     }
     stack.clear(fields);
@@ -46,11 +35,10 @@ pub(super) fn drop_fields(
 
 pub(super) fn misplaced(field: MoveField, class: Class) -> Problem {
     match class {
-        Class::Utility => Problem::new(
-            Tag::Field,
-            format!("a utility move is no attack, so it has no `{}`", field.key()),
-        )
-        .help("remove it; `duration` gives the move its length"),
+        Class::Utility => {
+            Problem::new(Tag::Field, format!("a utility move is no attack, so it has no `{}`", field.key()))
+                .help("remove it; `duration` gives the move its length")
+        }
         _ => Problem::new(Tag::Field, "only a utility move has a `duration`")
             .note("an attack lasts startup - 1 + active + recovery frames")
             .help("remove it"),
@@ -64,17 +52,12 @@ pub(super) fn unblockable(key: &str, field: &str, level: &str) -> Problem {
 }
 
 /// Each side of a hitbox that is not positive, with the name of its field.
-pub(super) fn empty_sides(
-    key: &str,
-    w: Length,
-    h: Length,
-) -> impl Iterator<Item = (&'static str, Problem)> {
+pub(super) fn empty_sides(key: &str, w: Length, h: Length) -> impl Iterator<Item = (&'static str, Problem)> {
     let sides = [("w", "width", w), ("h", "height", h)];
     sides.into_iter().filter(|&(.., size)| size <= Length::ZERO).map(move |(field, side, size)| {
-        let problem =
-            Problem::new(Tag::Hitbox, format!("the hitbox of `{key}` has a {side} of {size}"))
-                .note("an empty box touches nothing")
-                .help(format!("write `{field}: {}` or more", Length::STEP));
+        let problem = Problem::new(Tag::Hitbox, format!("the hitbox of `{key}` has a {side} of {size}"))
+            .note("an empty box touches nothing")
+            .help(format!("write `{field}: {}` or more", Length::STEP));
         (field, problem)
     })
 }
@@ -94,9 +77,7 @@ pub(super) fn lacks(stack: &Stack<'_>, missing: FieldSet) -> Problem {
             MoveField::OnBlock => {
                 "a blockable move states its advantage on block, and its recovery is solved from that"
             }
-            MoveField::Recovery => {
-                "an unblockable move has no `on_block` to solve its recovery from"
-            }
+            MoveField::Recovery => "an unblockable move has no `on_block` to solve its recovery from",
             MoveField::OnHit => "`hitstun` or `knockdown` can stand in place of `on_hit`",
             MoveField::Active if stack.has(fields!(Hits)) => {
                 "`hits` replaces an inherited `active`, so the move or each hit must write its own"

@@ -23,20 +23,14 @@ pub(super) struct Solved {
     pub has_range: bool,
 }
 
-pub(super) fn solve(
-    stack: &mut Stack<'_>,
-    game: &Game,
-    reach: Length,
-    problems: &mut Vec<Problem>,
-) -> Solved {
+pub(super) fn solve(stack: &mut Stack<'_>, game: &Game, reach: Length, problems: &mut Vec<Problem>) -> Solved {
     let unknown = stack.unknown;
     if unknown != 0 {
         stack.clear(unknown);
         stack.unknown = unknown;
     }
     let mut solved = Solved::default();
-    (solved.record.on_block, solved.record.on_hit, solved.record.knockdown) =
-        (ABSENT, ABSENT, ABSENT);
+    (solved.record.on_block, solved.record.on_hit, solved.record.knockdown) = (ABSENT, ABSENT, ABSENT);
     solved.record.class = Class::Utility as u8;
     let Some(class) = value!(stack, Class.class) else {
         if unknown & fields!(Class) == 0 {
@@ -44,9 +38,7 @@ pub(super) fn solve(
         }
         return solved;
     };
-    shape::drop_fields(stack, shape::foreign_to(class), problems, |field| {
-        shape::misplaced(field, class)
-    });
+    shape::drop_fields(stack, shape::foreign_to(class), problems, |field| shape::misplaced(field, class));
     copy_plain_fields(stack, class, game, &mut solved.record);
 
     let mut missing = fields!(Clip) & !stack.present;
@@ -75,13 +67,7 @@ fn copy_plain_fields(stack: &Stack<'_>, class: Class, game: &Game, record: &mut 
             }
         )+};
     }
-    copy!(
-        FollowUp.follow_up,
-        Startup.startup,
-        MeterCost.meter_cost,
-        MeterGain.meter_gain,
-        Knockdown.knockdown
-    );
+    copy!(FollowUp.follow_up, Startup.startup, MeterCost.meter_cost, MeterGain.meter_gain, Knockdown.knockdown);
     copy!(Advance.advance, HitPushback.hit_pushback);
     record.class = class as u8;
     record.stance = value!(stack, Stance.stance).unwrap_or(Stance::Standing) as u8;
@@ -101,8 +87,7 @@ fn solve_attack(
     solved: &mut Solved,
     problems: &mut Vec<Problem>,
 ) -> FieldSet {
-    let Hits { records: mut hits, is_blockable, mut missing } =
-        hits::resolve(stack, game, reach, problems);
+    let Hits { records: mut hits, is_blockable, mut missing } = hits::resolve(stack, game, reach, problems);
     let (first, last, record) = (hits[0], hits[hits.len() - 1], &mut solved.record);
     missing |= fields!(Startup) & !stack.present;
     missing |= match is_blockable {
@@ -127,14 +112,10 @@ fn solve_attack(
     record.active = last.first_frame + last.active;
     record.blockstun = last.blockstun;
     record.melee_range = record.advance + first.x + first.w + game.spec.hurt_half;
-    record.max_range =
-        record.melee_range + value!(stack, Projectile.projectile).unwrap_or_default().flight();
-    solved.has_range =
-        unsure & fields!(Hitbox, Hits, Advance, Projectile) == 0 && first.w.to_raw() > 0;
+    record.max_range = record.melee_range + value!(stack, Projectile.projectile).unwrap_or_default().flight();
+    solved.has_range = unsure & fields!(Hitbox, Hits, Advance, Projectile) == 0 && first.w.to_raw() > 0;
 
-    if is_blockable.is_some()
-        && unsure & fields!(Active, Hits, Blockstun, OnBlock, Recovery, Stance) == 0
-    {
+    if is_blockable.is_some() && unsure & fields!(Active, Hits, Blockstun, OnBlock, Recovery, Stance) == 0 {
         let timing = Timing {
             stack,
             min_recovery: game.spec.min_recovery(),
@@ -149,16 +130,10 @@ fn solve_attack(
             record.total = formula::total(record.startup, record.active, recovery);
             record.on_block = value!(stack, OnBlock.on_block).unwrap_or(ABSENT);
             solved.has_timing = unsure & fields!(Startup, WhiffRecovery) == 0;
-            if unsure & fields!(Hitstun, OnHit, Knockdown) == 0 {
-                timing.on_hit(recovery)
-            } else {
-                Ok((0, None))
-            }
+            if unsure & fields!(Hitstun, OnHit, Knockdown) == 0 { timing.on_hit(recovery) } else { Ok((0, None)) }
         });
         match result {
-            Ok((hitstun, on_hit)) => {
-                (record.hitstun, record.on_hit) = (hitstun, on_hit.unwrap_or(ABSENT))
-            }
+            Ok((hitstun, on_hit)) => (record.hitstun, record.on_hit) = (hitstun, on_hit.unwrap_or(ABSENT)),
             Err(problem) => problems.push(problem),
         }
     }
@@ -178,18 +153,13 @@ fn place_ranges(stack: &Stack<'_>, game: &Game, solved: &mut Solved, problems: &
     let overruns = |name: &str, range: Frames| {
         let end = range.last.unwrap_or(range.first);
         (solved.has_timing && end > length).then(|| {
-            Problem::new(
-                Tag::Field,
-                format!("`{name}` reaches frame {end}, but `{key}` lasts {}", frames(length)),
-            )
-            .help(format!("write `{}..` for the rest of the move", range.first.min(length)))
+            Problem::new(Tag::Field, format!("`{name}` reaches frame {end}, but `{key}` lasts {}", frames(length)))
+                .help(format!("write `{}..` for the rest of the move", range.first.min(length)))
         })
     };
     if let Some(range) = value!(stack, Invulnerable.invulnerable) {
-        problems.extend(
-            overruns("invulnerable", range)
-                .map(|problem| stack.blame(problem, &[MoveField::Invulnerable])),
-        );
+        problems
+            .extend(overruns("invulnerable", range).map(|problem| stack.blame(problem, &[MoveField::Invulnerable])));
         solved.record.invulnerable_first = range.first;
         solved.record.invulnerable_last = range.last.unwrap_or(length);
     }
@@ -198,15 +168,12 @@ fn place_ranges(stack: &Stack<'_>, game: &Game, solved: &mut Solved, problems: &
         for (index, &WindowSpec { frames, x, y, w, h }) in windows.iter().enumerate() {
             let mut refuse = |problem, inside: &[&str]| {
                 problems.push(stack.blame_inside(problem, MoveField::Windows, |all| {
-                    inside
-                        .iter()
-                        .fold(all.then(&**name).then(index), |place, &field| place.then(field))
+                    inside.iter().fold(all.then(&**name).then(index), |place, &field| place.then(field))
                 }));
             };
             overruns(name, frames).into_iter().for_each(|problem| refuse(problem, &["frames"]));
             if (1..4).contains(&[x, y, w, h].iter().flatten().count()) {
-                let problem =
-                    Problem::new(Tag::Field, format!("the box of `{name}` is incomplete"));
+                let problem = Problem::new(Tag::Field, format!("the box of `{name}` is incomplete"));
                 refuse(problem.help("write all of `x`, `y`, `w` and `h`, or none of them"), &[]);
             }
             let [x, y, w, h] = [x, y, w, h].map(Option::unwrap_or_default);

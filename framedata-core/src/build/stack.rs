@@ -85,8 +85,7 @@ impl<'s> Stack<'s> {
         self.clear(other.decided & !except);
         self.unknown |= other.unknown & !except;
         self.present |= other.present & !except;
-        let layers =
-            other.layers.iter().map(|layer| Layer { written: layer.written & !except, ..*layer });
+        let layers = other.layers.iter().map(|layer| Layer { written: layer.written & !except, ..*layer });
         self.layers.extend(layers.filter(|layer| layer.written != 0));
     }
 
@@ -152,18 +151,9 @@ impl<'s> Stack<'s> {
     }
 
     /// Puts `problem` further inside `field`, if the move writes that itself.
-    pub fn blame_inside(
-        &self,
-        problem: Problem,
-        field: MoveField,
-        inside: impl FnOnce(Place) -> Place,
-    ) -> Problem {
+    pub fn blame_inside(&self, problem: Problem, field: MoveField, inside: impl FnOnce(Place) -> Place) -> Problem {
         let problem = self.blame(problem, &[field]);
-        if problem.place.is_key {
-            problem
-        } else {
-            Problem { place: inside(problem.place), ..problem }
-        }
+        if problem.place.is_key { problem } else { Problem { place: inside(problem.place), ..problem } }
     }
 }
 

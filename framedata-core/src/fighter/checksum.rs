@@ -43,27 +43,11 @@ impl Fnv {
         // A slot's key is what an engine binds a button to.
         self.text(if of.is_slot() { of.key() } else { "" });
         self.text(of.clip_key());
-        self.bytes(&[
-            record.class(),
-            record.stance(),
-            of.follow_up() as u8,
-            of.is_blockable() as u8,
-        ]);
-        self.ints(&[
-            of.total(),
-            of.whiff_total(),
-            record.on_block(),
-            record.on_hit(),
-            record.knockdown(),
-        ]);
+        self.bytes(&[record.class(), record.stance(), of.follow_up() as u8, of.is_blockable() as u8]);
+        self.ints(&[of.total(), of.whiff_total(), record.on_block(), record.on_hit(), record.knockdown()]);
         self.ints(&[of.meter_cost(), of.meter_gain(), record.projectile_life()]);
         self.ints(&[record.invulnerable_first(), record.invulnerable_last()]);
-        self.lengths(&[
-            of.advance(),
-            of.block_pushback(),
-            of.hit_pushback(),
-            record.projectile_speed(),
-        ]);
+        self.lengths(&[of.advance(), of.block_pushback(), of.hit_pushback(), record.projectile_speed()]);
         self.counted(record.cancels().of_bytes(fighter.bytes));
 
         let mut index = 0;
@@ -84,10 +68,7 @@ impl Fnv {
 
         let mut windows = fighter.list(record.windows());
         while let [window, rest @ ..] = windows {
-            self.text(
-                fighter
-                    .name_in(fighter.header().window_names(), WindowView(window).kind() as usize),
-            );
+            self.text(fighter.name_in(fighter.header().window_names(), WindowView(window).kind() as usize));
             self.window(Window::read(WindowView(window)));
             windows = rest;
         }

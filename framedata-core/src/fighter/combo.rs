@@ -16,12 +16,8 @@ copy_handle!(Combo);
 
 impl<'a, R> Fighter<'a, R> {
     /// Its `combos`, as written.
-    pub fn combos(
-        self,
-    ) -> impl ExactSizeIterator<Item = Combo<'a, R>> + DoubleEndedIterator + Clone {
-        self.list(self.header().combos())
-            .iter()
-            .map(move |record| Combo { fighter: self, record: ComboView(record) })
+    pub fn combos(self) -> impl ExactSizeIterator<Item = Combo<'a, R>> + DoubleEndedIterator + Clone {
+        self.list(self.header().combos()).iter().map(move |record| Combo { fighter: self, record: ComboView(record) })
     }
 }
 
@@ -58,9 +54,6 @@ impl<'a, R> Combo<'a, R> {
 
 impl<R> fmt::Debug for Combo<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Combo")
-            .field("key", &self.key())
-            .field("moves", &Listed(self.moves().map(Move::key)))
-            .finish()
+        f.debug_struct("Combo").field("key", &self.key()).field("moves", &Listed(self.moves().map(Move::key))).finish()
     }
 }

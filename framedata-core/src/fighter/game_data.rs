@@ -54,9 +54,8 @@ impl<'a, R> Move<'a, R> {
     /// Each of its windows, with the name of its kind.
     pub fn windows(self) -> impl Iterator<Item = (&'a str, Window)> + Clone {
         let names = self.fighter.header().window_names();
-        self.window_records().map(move |record| {
-            (self.fighter.name_in(names, record.kind() as usize), Window::read(record))
-        })
+        self.window_records()
+            .map(move |record| (self.fighter.name_in(names, record.kind() as usize), Window::read(record)))
     }
 
     /// A move that writes no numbers stores none.
@@ -67,16 +66,10 @@ impl<'a, R> Move<'a, R> {
     }
 
     #[inline]
-    fn windows_by_index(
-        self,
-        kind: usize,
-        frame: i32,
-    ) -> impl Iterator<Item = Window> + Clone + use<'a, R> {
+    fn windows_by_index(self, kind: usize, frame: i32) -> impl Iterator<Item = Window> + Clone + use<'a, R> {
         self.window_records()
             .filter(move |record| {
-                record.kind() as usize == kind
-                    && record.first_frame() <= frame
-                    && frame <= record.last_frame()
+                record.kind() as usize == kind && record.first_frame() <= frame && frame <= record.last_frame()
             })
             .map(Window::read)
     }
@@ -87,10 +80,7 @@ impl<'a, R> Move<'a, R> {
     }
 
     fn names(self, names: Extent) -> impl Iterator<Item = &'a str> + Clone {
-        self.fighter
-            .list(names)
-            .iter()
-            .map(move |name| NameView(name).text().of_text(self.fighter.text))
+        self.fighter.list(names).iter().map(move |name| NameView(name).text().of_text(self.fighter.text))
     }
 }
 
@@ -121,11 +111,7 @@ impl<'a, R: Rules> Move<'a, R> {
 
     /// Its windows of one kind that are open on `frame`, counting from 1.
     #[inline]
-    pub fn windows_at(
-        self,
-        kind: R::Window,
-        frame: i32,
-    ) -> impl Iterator<Item = Window> + Clone + use<'a, R> {
+    pub fn windows_at(self, kind: R::Window, frame: i32) -> impl Iterator<Item = Window> + Clone + use<'a, R> {
         self.windows_by_index(kind.index(), frame)
     }
 }
@@ -150,11 +136,7 @@ impl<'a> Move<'a, Untyped> {
     }
 
     /// Its windows of one kind that are open on `frame`, counting from 1.
-    pub fn windows_at(
-        self,
-        kind: &str,
-        frame: i32,
-    ) -> impl Iterator<Item = Window> + Clone + use<'a> {
+    pub fn windows_at(self, kind: &str, frame: i32) -> impl Iterator<Item = Window> + Clone + use<'a> {
         let kind = self.names(self.fighter.header().window_names()).position(|name| name == kind);
         kind.into_iter().flat_map(move |kind| self.windows_by_index(kind, frame))
     }

@@ -114,8 +114,7 @@ impl<'a, R> Fighter<'a, R> {
     #[must_use]
     pub const fn scaling(self, moves_before: usize) -> i32 {
         let steps = self.list(self.header().scaling());
-        IntView(&steps[if moves_before < steps.len() { moves_before } else { steps.len() - 1 }])
-            .value()
+        IntView(&steps[if moves_before < steps.len() { moves_before } else { steps.len() - 1 }]).value()
     }
 
     /// How many moves it has.
@@ -129,9 +128,7 @@ impl<'a, R> Fighter<'a, R> {
     #[inline]
     pub fn moves(self) -> impl ExactSizeIterator<Item = Move<'a, R>> + DoubleEndedIterator + Clone {
         let records = self.bytes[HEADER_SIZE..].as_chunks().0;
-        records[..self.move_count()]
-            .iter()
-            .map(move |record| Move { fighter: self, record: MoveView(record) })
+        records[..self.move_count()].iter().map(move |record| Move { fighter: self, record: MoveView(record) })
     }
 
     /// The move with this key, if there is one. It searches, so keep a [`MoveId`] for per-frame use.
@@ -166,9 +163,7 @@ impl<'a, R> Fighter<'a, R> {
         let end = HEADER_SIZE + (id.index() + 1) * size_of::<MoveRecord>();
         let Some((bytes, _)) = self.bytes.split_at_checked(end) else { return None };
         match bytes.last_chunk() {
-            Some(record) if id.index() < self.move_count() => {
-                Some(Move { fighter: self, record: MoveView(record) })
-            }
+            Some(record) if id.index() < self.move_count() => Some(Move { fighter: self, record: MoveView(record) }),
             _ => None,
         }
     }

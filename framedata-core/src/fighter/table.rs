@@ -62,15 +62,13 @@ impl fmt::Display for FrameTable<'_> {
         }
         writeln!(f, " (reach {})", self.0.reach())?;
 
-        let widths = HEADINGS.map(|heading| {
-            self.0.moves().map(|of| cell_width(of, heading)).fold(heading.len(), usize::max)
-        });
+        let widths =
+            HEADINGS.map(|heading| self.0.moves().map(|of| cell_width(of, heading)).fold(heading.len(), usize::max));
         // The row of headings is the one without a move.
         for row in [None].into_iter().chain(self.0.moves().map(Some)) {
             for (column, (heading, width)) in HEADINGS.into_iter().zip(widths).enumerate() {
                 let padding = width - row.map_or(heading.len(), |of| cell_width(of, heading));
-                let (before, after) =
-                    if column < NAME_COLUMNS { (0, padding) } else { (padding, 0) };
+                let (before, after) = if column < NAME_COLUMNS { (0, padding) } else { (padding, 0) };
                 write!(f, "{:1$}", "", before + if column > 0 { 2 } else { 0 })?;
                 match row {
                     Some(of) => write_cell(f, of, heading)?,

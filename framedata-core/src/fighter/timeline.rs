@@ -8,9 +8,7 @@ impl<'a, R> Move<'a, R> {
     /// Its hits in order: one for most attacks, none for a utility move.
     #[inline]
     pub fn hits(self) -> impl ExactSizeIterator<Item = Hit<'a, R>> + DoubleEndedIterator + Clone {
-        self.hit_records()
-            .iter()
-            .map(move |record| Hit { fighter: self.fighter, record: HitView(record) })
+        self.hit_records().iter().map(move |record| Hit { fighter: self.fighter, record: HitView(record) })
     }
 
     /// The hit with this [`index`](Hit::index), if there is one.
@@ -18,11 +16,7 @@ impl<'a, R> Move<'a, R> {
     #[must_use]
     pub const fn hit(self, index: usize) -> Option<Hit<'a, R>> {
         let records = self.hit_records();
-        if index < records.len() {
-            Some(Hit { fighter: self.fighter, record: HitView(&records[index]) })
-        } else {
-            None
-        }
+        if index < records.len() { Some(Hit { fighter: self.fighter, record: HitView(&records[index]) }) } else { None }
     }
 
     /// The hit that its advantage is counted from; `None` for a utility move.
@@ -65,9 +59,7 @@ impl<'a, R> Move<'a, R> {
             Phase::Utility
         } else if frame >= self.startup() + self.active() {
             Phase::Recovery
-        } else if self.record.hits().size as usize == size_of::<HitRecord>()
-            || self.hit_at(frame).is_some()
-        {
+        } else if self.record.hits().size as usize == size_of::<HitRecord>() || self.hit_at(frame).is_some() {
             Phase::Active
         } else {
             Phase::Gap
@@ -78,9 +70,7 @@ impl<'a, R> Move<'a, R> {
     #[inline]
     #[must_use]
     pub const fn is_invulnerable_at(self, frame: i32) -> bool {
-        frame >= 1
-            && frame >= self.record.invulnerable_first()
-            && frame <= self.record.invulnerable_last()
+        frame >= 1 && frame >= self.record.invulnerable_first() && frame <= self.record.invulnerable_last()
     }
 
     #[inline]

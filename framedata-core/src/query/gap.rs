@@ -27,20 +27,13 @@ impl<'a, R> Move<'a, R> {
     }
 
     /// Each way for `second` to follow when this is started `distance` away and blocked: the cancel, then the link.
-    pub fn gaps_at(
-        self,
-        second: Self,
-        distance: Length,
-    ) -> impl Iterator<Item = Gap<'a, R>> + Clone {
+    pub fn gaps_at(self, second: Self, distance: Length) -> impl Iterator<Item = Gap<'a, R>> + Clone {
         let gap = |is_cancel, advantage: Option<i32>| {
             let advantage = advantage? + self.travel(distance)?;
             let distance = self.closed(distance) + self.block_pushback();
             Some(Gap { second, is_cancel, distance, advantage, arrival: second.arrival(distance)? })
         };
-        let cancel = gap(
-            true,
-            (self.is_blockable() && self.can_cancel_into(second)).then(|| self.blockstun()),
-        );
+        let cancel = gap(true, (self.is_blockable() && self.can_cancel_into(second)).then(|| self.blockstun()));
         cancel.into_iter().chain(gap(false, self.on_block().filter(|_| second.is_opener())))
     }
 }
@@ -73,8 +66,7 @@ impl<'a, R> Gap<'a, R> {
     /// What comes of starting `reply` on the defender's first free frame; `None` if it loses or misses.
     #[must_use]
     pub fn outcome(self, reply: Move<'_, R>) -> Option<Outcome> {
-        let arrival =
-            reply.arrival(self.distance).filter(|_| reply.is_opener() && self.frames() >= 0)?;
+        let arrival = reply.arrival(self.distance).filter(|_| reply.is_opener() && self.frames() >= 0)?;
         let lands_on = self.advantage + arrival;
         let is_shielded = reply.is_invulnerable_at(1) && reply.is_invulnerable_at(arrival);
         if self.second.is_invulnerable_at(lands_on) {

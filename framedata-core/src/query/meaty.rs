@@ -27,10 +27,7 @@ impl<'a, R> Move<'a, R> {
     /// # Errors
     ///
     /// Why the two moves cannot make a setup.
-    pub fn meaty_setups(
-        self,
-        attack: Self,
-    ) -> Result<impl Iterator<Item = Meaty<'a, R>>, MeatyError> {
+    pub fn meaty_setups(self, attack: Self) -> Result<impl Iterator<Item = Meaty<'a, R>>, MeatyError> {
         let knockdown = self.knockdown().ok_or(MeatyError::NoKnockdown)?;
         if self.projectile().is_some() {
             return Err(MeatyError::ProjectileKnockdown);
@@ -39,15 +36,12 @@ impl<'a, R> Move<'a, R> {
         } else if attack.projectile().is_some() {
             return Err(MeatyError::ProjectileAttack);
         }
-        let is_free =
-            |it: &Self| it.stance() != Stance::Airborne && !it.follow_up() && it.meter_cost() == 0;
-        let mut pool: Vec<_> =
-            self.fighter.moves().filter(is_free).map(|it| (it.whiff_total(), it.id())).collect();
+        let is_free = |it: &Self| it.stance() != Stance::Airborne && !it.follow_up() && it.meter_cost() == 0;
+        let mut pool: Vec<_> = self.fighter.moves().filter(is_free).map(|it| (it.whiff_total(), it.id())).collect();
         pool.sort_by_key(|&(frames, _)| frames);
         let pool: Arc<[_]> = pool.into();
 
-        let frames =
-            attack.hits().rev().flat_map(|hit| (hit.first_frame()..=hit.last_frame()).rev());
+        let frames = attack.hits().rev().flat_map(|hit| (hit.first_frame()..=hit.last_frame()).rev());
         let plans = frames.flat_map(|frame| (0..=MOST_WHIFFS).map(move |count| (frame, count)));
         Ok(plans.flat_map(move |(frame, count)| {
             whiffs(Arc::clone(&pool), 0, count, knockdown + 1 - frame).map(move |whiffs| Meaty {
@@ -74,8 +68,7 @@ fn whiffs(
     let start = if count == 1 { pool.partition_point(|&(length, _)| length < frames) } else { 0 };
     Box::new((start.max(from)..end).flat_map(move |index| {
         let (length, next) = pool[index];
-        whiffs(Arc::clone(&pool), index, count - 1, frames - length)
-            .map(move |[a, b, _]| [Some(next), a, b])
+        whiffs(Arc::clone(&pool), index, count - 1, frames - length).map(move |[a, b, _]| [Some(next), a, b])
     }))
 }
 
@@ -142,9 +135,7 @@ impl fmt::Display for MeatyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::NoKnockdown => "the first move does not knock down",
-            Self::ProjectileKnockdown => {
-                "the knockdown is a projectile, whose timing depends on distance"
-            }
+            Self::ProjectileKnockdown => "the knockdown is a projectile, whose timing depends on distance",
             Self::NoOpener => "the meaty must be a grounded attack that is no follow-up",
             Self::ProjectileAttack => "the meaty is a projectile, whose timing depends on distance",
         })

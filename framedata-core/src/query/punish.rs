@@ -45,22 +45,15 @@ impl<R> Move<'_, R> {
 impl<'a, R> Fighter<'a, R> {
     /// Its attacks that are neither airborne nor follow-ups, by startup and then by id.
     #[inline]
-    pub fn openers(
-        self,
-    ) -> impl ExactSizeIterator<Item = Move<'a, R>> + DoubleEndedIterator + Clone {
-        self.list(self.header().openers())
-            .iter()
-            .map(move |id| self.by_id(MoveId::from_raw(IdView(id).id())))
+    pub fn openers(self) -> impl ExactSizeIterator<Item = Move<'a, R>> + DoubleEndedIterator + Clone {
+        self.list(self.header().openers()).iter().map(move |id| self.by_id(MoveId::from_raw(IdView(id).id())))
     }
 
     /// Its [`openers`](Self::openers) that punish `blocked` at point blank, fastest first.
     ///
     /// Pushback counts, so a move can be minus on block and still safe.
     #[inline]
-    pub fn punish_options(
-        self,
-        blocked: Move<'_, R>,
-    ) -> impl Iterator<Item = Move<'a, R>> + Clone + use<'a, R> {
+    pub fn punish_options(self, blocked: Move<'_, R>) -> impl Iterator<Item = Move<'a, R>> + Clone + use<'a, R> {
         self.punish_options_at(blocked, self.point_blank())
     }
 
@@ -124,10 +117,7 @@ impl<'a, R> Search<'a, R> {
             if let Some(arrival) = with.arrival(self.opening.distance)
                 && arrival <= self.opening.frames
             {
-                return Some(Punish {
-                    with,
-                    window: formula::window(self.opening.frames, arrival),
-                });
+                return Some(Punish { with, window: formula::window(self.opening.frames, arrival) });
             }
         }
         None
@@ -136,9 +126,6 @@ impl<'a, R> Search<'a, R> {
 
 impl<R> fmt::Debug for Punish<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Punish")
-            .field("with", &self.with.key())
-            .field("window", &self.window)
-            .finish()
+        f.debug_struct("Punish").field("with", &self.with.key()).field("window", &self.window).finish()
     }
 }

@@ -19,11 +19,7 @@ impl<R> Move<'_, R> {
     #[inline]
     #[must_use]
     pub const fn effective_reach(self) -> Length {
-        if self.is_attack() {
-            self.max_range().minus(self.fighter.hurt_half())
-        } else {
-            Length::ZERO
-        }
+        if self.is_attack() { self.max_range().minus(self.fighter.hurt_half()) } else { Length::ZERO }
     }
 
     /// The furthest apart that the fighters can stand for it to connect; 0 for a utility move.
@@ -51,10 +47,7 @@ impl<R> Move<'_, R> {
         if distance > self.max_range().to_raw() {
             return None;
         }
-        Some(
-            ((distance - melee_range) as u64)
-                .div_ceil(self.record.projectile_speed().to_raw() as u64) as i32,
-        )
+        Some(((distance - melee_range) as u64).div_ceil(self.record.projectile_speed().to_raw() as u64) as i32)
     }
 
     /// The frame on which it touches a body `distance` away; `None` out of range.

@@ -131,24 +131,12 @@ impl<'a, R> Route<'a, R> {
     /// # Errors
     ///
     /// Why `first` cannot open a route.
-    pub const fn start_at(
-        first: Move<'a, R>,
-        distance: Length,
-        meter: i32,
-    ) -> Result<Self, RouteError> {
+    pub const fn start_at(first: Move<'a, R>, distance: Length, meter: i32) -> Result<Self, RouteError> {
         if first.follow_up() {
             return Err(RouteError::FollowUpFirst);
         }
-        let neutral = Self {
-            last: first,
-            join: None,
-            distance,
-            travel: 0,
-            counter: 0,
-            meter,
-            move_count: 0,
-            damage: 0,
-        };
+        let neutral =
+            Self { last: first, join: None, distance, travel: 0, counter: 0, meter, move_count: 0, damage: 0 };
         match neutral.travel_of(first) {
             Ok(travel) => Ok(neutral.landed(first, None, travel)),
             Err(error) => Err(error),

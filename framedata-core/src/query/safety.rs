@@ -21,9 +21,8 @@ impl<R> Fighter<'_, R> {
     pub fn safety_of(self, blocked: Move<'_, R>, distance: Length) -> Option<Safety> {
         let opening = blocked.opening(distance)?;
         let mut fast_enough = self.openers().take_while(|reply| reply.startup() <= opening.frames);
-        let lands_unpushed = |reply: Move<'_, R>| {
-            reply.arrival(blocked.closed(distance)).is_some_and(|frame| frame <= opening.frames)
-        };
+        let lands_unpushed =
+            |reply: Move<'_, R>| reply.arrival(blocked.closed(distance)).is_some_and(|frame| frame <= opening.frames);
         Some(if self.punishes(blocked, distance).next().is_some() {
             Safety::Punishable
         } else if fast_enough.clone().any(lands_unpushed) {

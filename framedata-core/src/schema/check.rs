@@ -16,11 +16,7 @@ pub trait Scope {
 }
 
 /// Reports each value that breaks its declaration. Returns the fields that are written, and those that are at fault.
-pub fn check_block(
-    block: &dyn Block,
-    scope: &dyn Scope,
-    problems: &mut Vec<Problem>,
-) -> (FieldSet, FieldSet) {
+pub fn check_block(block: &dyn Block, scope: &dyn Scope, problems: &mut Vec<Problem>) -> (FieldSet, FieldSet) {
     let fields = block.schema().fields;
     let unreadable = block.marks().unwrap_or_default().unreadable;
     let (mut written, mut faulty, mut index) = (0, unreadable, 0);
@@ -58,25 +54,17 @@ fn check(value: View<'_>, kind: &Kind, key: &str, scope: &dyn Scope, problems: &
                 problems.push(too_precise(key, length));
             }
         }
-        (View::Text(name), &Kind::Name(names))
-            if names != Names::New && !scope.allows(names, name) =>
-        {
+        (View::Text(name), &Kind::Name(names)) if names != Names::New && !scope.allows(names, name) => {
             problems.push(unknown_name(names, name, scope));
         }
         (View::Cancel(Cancel::Move(name)), _) if !scope.allows(Names::Moves, name) => {
-            problems.push(Problem {
-                tag: Tag::UnknownCancel,
-                ..unknown_name(Names::Moves, name, scope)
-            });
+            problems.push(Problem { tag: Tag::UnknownCancel, ..unknown_name(Names::Moves, name, scope) });
         }
         (View::Frames(frames), _) => problems.extend(check_frames(key, frames)),
         (View::List(list), &Kind::List(_, most)) if list.count() > most => problems.push(
-            Problem::new(
-                Tag::Field,
-                format!("`{key}` has {} items, over the limit of {most}", list.count()),
-            )
-            .help("end the list before this item")
-            .at(Place::at(most)),
+            Problem::new(Tag::Field, format!("`{key}` has {} items, over the limit of {most}", list.count()))
+                .help("end the list before this item")
+                .at(Place::at(most)),
         ),
         (View::List(list), Kind::List(item_kind, _) | Kind::OneOrMany(item_kind)) => {
             let mut index = 0;
@@ -87,21 +75,13 @@ fn check(value: View<'_>, kind: &Kind, key: &str, scope: &dyn Scope, problems: &
                 index += 1;
             }
         }
-        (View::Map(map), Kind::Map(key_kind, value_kind)) => {
-            check_map(map, key_kind, value_kind, scope, problems)
-        }
+        (View::Map(map), Kind::Map(key_kind, value_kind)) => check_map(map, key_kind, value_kind, scope, problems),
         (View::Block(block), _) => drop(check_block(block, scope, problems)),
         _ => {}
     }
 }
 
-fn check_map(
-    map: &dyn Map,
-    key_kind: &Kind,
-    value_kind: &Kind,
-    scope: &dyn Scope,
-    problems: &mut Vec<Problem>,
-) {
+fn check_map(map: &dyn Map, key_kind: &Kind, value_kind: &Kind, scope: &dyn Scope, problems: &mut Vec<Problem>) {
     let mut seen = BTreeSet::new();
     for (key, value) in (0..).map_while(|index| map.entry(index)) {
         let name = match (&key, key_kind) {
@@ -123,20 +103,14 @@ fn check_map(
 fn check_frames(key: &str, Frames { first, last }: Frames) -> Option<Problem> {
     let last = last.unwrap_or(MAX_FRAMES);
     let problem = if first < 1 {
-        Problem::new(
-            Tag::Field,
-            format!("`{key}` starts on frame {first}, but a move's first frame is 1"),
-        )
-        .help("start it at 1 or later")
+        Problem::new(Tag::Field, format!("`{key}` starts on frame {first}, but a move's first frame is 1"))
+            .help("start it at 1 or later")
     } else if first.max(last) > MAX_FRAMES {
         Problem::new(Tag::Field, format!("`{key}` runs past the limit of {MAX_FRAMES} frames"))
             .help("leave the end off a range, as in `7..`, for the rest of the move")
     } else if last < first {
-        Problem::new(
-            Tag::Field,
-            format!("`{key}` ends on frame {last}, before it starts on frame {first}"),
-        )
-        .help(format!("write `{}..={first}`", last.max(1)))
+        Problem::new(Tag::Field, format!("`{key}` ends on frame {last}, before it starts on frame {first}"))
+            .help(format!("write `{}..={first}`", last.max(1)))
     } else {
         return None;
     };
@@ -144,8 +118,7 @@ fn check_frames(key: &str, Frames { first, last }: Frames) -> Option<Problem> {
 }
 
 fn out_of_range<T: Display + Ord>(key: &str, value: T, min: T, max: T) -> Problem {
-    let (side, bound, beyond) =
-        if value < min { ("least", min, "more") } else { ("most", max, "less") };
+    let (side, bound, beyond) = if value < min { ("least", min, "more") } else { ("most", max, "less") };
     Problem::new(Tag::Field, format!("`{key}` is {value}, but must be at {side} {bound}"))
         .help(format!("write `{bound}` or {beyond}"))
 }

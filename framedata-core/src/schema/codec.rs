@@ -82,12 +82,8 @@ impl Reader<'_> {
             Target::Length(length) => *length = Length::from_raw(head),
             Target::Flag(flag) => *flag = head != 0,
             Target::Choice(choice) => choice.choose(head as usize),
-            Target::Text(text) => {
-                str::from_utf8(self.0.split_off(..head as usize)?).ok()?.clone_into(text)
-            }
-            Target::Frames(frames) => {
-                *frames = Frames { first: head as i32, last: self.int()?.try_into().ok() }
-            }
+            Target::Text(text) => str::from_utf8(self.0.split_off(..head as usize)?).ok()?.clone_into(text),
+            Target::Frames(frames) => *frames = Frames { first: head as i32, last: self.int()?.try_into().ok() },
             Target::Cancel(Cancel::Move(key)) if head == END => self.value(Target::Text(key))?,
             Target::Cancel(cancel) => *cancel = Cancel::Any(*Class::ALL.get(head as usize)?),
             Target::List(list) => (0..head).try_for_each(|_| self.value(list.push_blank()))?,

@@ -87,8 +87,7 @@ impl Kind {
     pub const SIGNED_AMOUNT: Self = Self::Int(-MAX_AMOUNT, MAX_AMOUNT);
     pub const DISTANCE: Self = Self::Length(Length::ZERO, Length::from_units(MAX_AMOUNT));
     pub const POSITIVE_LENGTH: Self = Self::Length(Length::STEP, Length::from_units(MAX_AMOUNT));
-    pub const SIGNED_LENGTH: Self =
-        Self::Length(Length::from_units(-MAX_AMOUNT), Length::from_units(MAX_AMOUNT));
+    pub const SIGNED_LENGTH: Self = Self::Length(Length::from_units(-MAX_AMOUNT), Length::from_units(MAX_AMOUNT));
 
     /// What such a value is, to end the sentence "it takes ..".
     pub fn description(&self) -> String {

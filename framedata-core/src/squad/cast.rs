@@ -160,17 +160,14 @@ impl<'a> TimedBuff<'a> {
 }
 
 /// Merges tracks, each a start and ordered frames counted from it, without allocating.
-pub(super) fn in_order<'a>(
-    tracks: impl Iterator<Item = (i32, &'a [i32])> + Clone,
-) -> impl Iterator<Item = i32> {
+pub(super) fn in_order<'a>(tracks: impl Iterator<Item = (i32, &'a [i32])> + Clone) -> impl Iterator<Item = i32> {
     let first_after = move |done: i32| {
         let next = |(start, frames): (i32, &[i32])| {
             Some(start + frames.get(frames.partition_point(|frame| start + frame <= done))?)
         };
         let frame = tracks.clone().filter_map(next).min()?;
         let repeats = tracks.clone().map(|(start, frames)| {
-            frames.partition_point(|f| start + f <= frame)
-                - frames.partition_point(|f| start + f < frame)
+            frames.partition_point(|f| start + f <= frame) - frames.partition_point(|f| start + f < frame)
         });
         Some((frame, repeats.sum()))
     };

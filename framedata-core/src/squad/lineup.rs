@@ -28,8 +28,7 @@ impl Swipe<'_> {
     #[doc(hidden)]
     #[must_use]
     pub const fn needs_way_home(self) -> bool {
-        self.recast
-            && matches!(self.unit, Some(unit) if unit.movement().way_home(self.position, 1).is_none())
+        self.recast && matches!(self.unit, Some(unit) if unit.movement().way_home(self.position, 1).is_none())
     }
 }
 

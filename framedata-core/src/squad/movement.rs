@@ -83,9 +83,8 @@ mod tests {
         // Distances are in tenths and speeds in ten-thousandths.
         let frames = |distance: i32, speed: i32| distance * speed / 100_000;
         for (travel, back) in TRAVEL.into_iter().zip(RETURN) {
-            let mut distances = (0..100_000)
-                .filter(|&distance| [50, 41, 33, 24, 15].map(|s| frames(distance, s)) == travel)
-                .peekable();
+            let mut distances =
+                (0..100_000).filter(|&distance| [50, 41, 33, 24, 15].map(|s| frames(distance, s)) == travel).peekable();
             assert!(distances.peek().is_some(), "no distance gives {travel:?}");
             assert!(distances.all(|distance| frames(distance, 20) == back));
         }

@@ -70,16 +70,13 @@ impl<'a> Timeline<'a> {
 
     /// Which buffs come too late for which attacks, buff by buff.
     pub fn late_buffs(self) -> impl Iterator<Item = LateBuff<'a>> {
-        self.buff_names()
-            .flat_map(move |name| self.attacks().filter_map(move |attack| self.late(name, attack)))
+        self.buff_names().flat_map(move |name| self.attacks().filter_map(move |attack| self.late(name, attack)))
     }
 
     /// From frame 0, or an earlier start, to the last frame on which anything happens.
     #[must_use]
     pub fn frames(self) -> RangeInclusive<i32> {
-        let end = |cast: Cast<'_>| {
-            cast.home().unwrap_or(cast.turn()).max(cast.arrival() + cast.unit().last_event())
-        };
+        let end = |cast: Cast<'_>| cast.home().unwrap_or(cast.turn()).max(cast.arrival() + cast.unit().last_event());
         self.casts().map(Cast::start).fold(0, i32::min)..=self.casts().map(end).fold(0, i32::max)
     }
 
@@ -94,8 +91,7 @@ impl<'a> Timeline<'a> {
             .min_by_key(|&(frames, _)| frames)
             .filter(|&(frames, _)| frames > 0)?;
         let (start, hits) = attack.track();
-        let hits_missed =
-            hits.partition_point(|hit| self.named(name).all(|b| b.late_by(start, start + hit) > 0));
+        let hits_missed = hits.partition_point(|hit| self.named(name).all(|b| b.late_by(start, start + hit) > 0));
         Some(LateBuff { buff, attack, frames, hits_missed })
     }
 }

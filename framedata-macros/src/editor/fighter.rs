@@ -32,13 +32,7 @@ struct Member {
 
 impl Roster {
     /// The shadow of the next fighter. It must be emitted before the fighter's constant.
-    pub fn shadow(
-        &mut self,
-        item: &Item<'_>,
-        body: &Block,
-        rules: &RulesSpec,
-        draft: Option<&Draft>,
-    ) -> TokenStream {
+    pub fn shadow(&mut self, item: &Item<'_>, body: &Block, rules: &RulesSpec, draft: Option<&Draft>) -> TokenStream {
         super::shadow(|shadow| {
             let slots = rules.declared(Names::Slots);
             let is_slot = |key: &str| slots.contains(&key);
@@ -52,13 +46,10 @@ impl Roster {
                 return;
             }
 
-            let mut move_braces =
-                self.parent(body).map(|parent| parent.move_braces.clone()).unwrap_or_default();
+            let mut move_braces = self.parent(body).map(|parent| parent.move_braces.clone()).unwrap_or_default();
             shadow.define(INHERITED, || {
                 let own = move_braces.keys().filter(|key| !is_slot(key));
-                own.map(|key| {
-                    Definition::new(key, "A move of the fighter that this one is `like`.")
-                })
+                own.map(|key| Definition::new(key, "A move of the fighter that this one is `like`."))
             });
             let mut homes = move_braces.clone();
             for entry in body.entries.iter().filter(|entry| is_move(entry)) {
@@ -71,9 +62,11 @@ impl Roster {
                 }
             }
             let own = homes.keys().map(String::as_str).filter(|key| !is_slot(key));
-            let moves = slots.iter().copied().chain(own).map(|key| {
-                Definition::new(key, hover::solved_move(key, draft)).at(homes.get(key).copied())
-            });
+            let moves = slots
+                .iter()
+                .copied()
+                .chain(own)
+                .map(|key| Definition::new(key, hover::solved_move(key, draft)).at(homes.get(key).copied()));
             shadow.moves(moves.collect());
             shadow.define(COMBOS, || combos(body, draft));
             shadow.define(KEYS, || keys(rules));
@@ -141,8 +134,7 @@ fn keys(rules: &RulesSpec) -> impl Iterator<Item = Definition> {
 fn combos(body: &Block, draft: Option<&Draft>) -> Vec<Definition> {
     let Some(Form::Block(combos)) = value_of(body, COMBOS) else { return Vec::new() };
     let keys = combos.entries.iter().map(|entry| &entry.key);
-    keys.map(|key| Definition::new(&key.text, hover::combo(&key.text, draft)).at(Some(key.span)))
-        .collect()
+    keys.map(|key| Definition::new(&key.text, hover::combo(&key.text, draft)).at(Some(key.span))).collect()
 }
 
 fn value_of<'b>(body: &'b Block, key: &str) -> Option<&'b Form> {

@@ -31,9 +31,7 @@ pub fn field(field: &Field) -> String {
 /// A name that the rules declare.
 pub fn declared(names: Names, name: &str, rules: &RulesSpec) -> &'static str {
     match names {
-        Names::Levels if rules.unblockable.iter().any(|level| level == name) => {
-            "A level that cannot be blocked."
-        }
+        Names::Levels if rules.unblockable.iter().any(|level| level == name) => "A level that cannot be blocked.",
         Names::Levels => "A level that can be blocked.",
         Names::Clips => "One of the game's animations.",
         Names::Numbers => "One of the game's own integers.",
@@ -111,9 +109,7 @@ fn links<'a>(of: Move<'a>, draft: &'a Draft) -> impl Iterator<Item = String> {
         .map_while(move |next| Some((next, of.link_window(next)?)))
         .filter_map(move |(next, window)| match route.map(|route| route.then(next)) {
             Some(Err(_)) => None,
-            Some(Ok(route)) => {
-                Some((next, route.join().filter(|it| it.is_link()).map_or(window, Join::window)))
-            }
+            Some(Ok(route)) => Some((next, route.join().filter(|it| it.is_link()).map_or(window, Join::window))),
             None => Some((next, window)),
         })
         .map(|(next, window)| format!("{} ({window}f)", next.key()))

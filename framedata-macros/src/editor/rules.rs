@@ -32,9 +32,9 @@ pub fn rules(body: &Block, spec: &RulesSpec) -> TokenStream {
         for (names, fields) in DECLARATIONS {
             let written = declarations(body, fields);
             let definitions = || {
-                written.iter().map(|(name, span)| {
-                    Definition::new(name, hover::declared(names, name, spec)).at(Some(*span))
-                })
+                written
+                    .iter()
+                    .map(|(name, span)| Definition::new(name, hover::declared(names, name, spec)).at(Some(*span)))
             };
             shadow.define(module_of(names), definitions);
             if names == Names::Slots {

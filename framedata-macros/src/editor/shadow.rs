@@ -10,9 +10,7 @@ use quote::quote;
 
 use crate::quotable;
 use crate::syntax::Name;
-use crate::tokens::{
-    Delimiter, Group, Ident, Literal, Punct, Spacing, Span, TokenStream, TokenTree,
-};
+use crate::tokens::{Delimiter, Group, Ident, Literal, Punct, Spacing, Span, TokenStream, TokenTree};
 
 /// The module for a place where no name can be suggested.
 pub const NOTHING: &str = "nothing";
@@ -135,8 +133,7 @@ fn ident(name: &str, span: Span) -> TokenTree {
         return Ident::new(name, span).into();
     }
     // `Ident::new_raw` refuses `super`, as rustc does, but rust-analyzer's lexer takes it and completes it bare.
-    let raw =
-        format!("r#{name}").parse::<TokenStream>().ok().and_then(|raw| raw.into_iter().next());
+    let raw = format!("r#{name}").parse::<TokenStream>().ok().and_then(|raw| raw.into_iter().next());
     let mut token = raw.unwrap_or_else(|| Ident::new("__", span).into());
     token.set_span(span);
     token

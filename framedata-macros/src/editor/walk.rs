@@ -35,9 +35,7 @@ impl Shadow {
         if !refused.is_empty() {
             module = format!("{module}_in_{key}");
         }
-        self.define(&module, || {
-            schema.fields.iter().filter(|field| !refused.contains(&field.key)).map(definition_of)
-        });
+        self.define(&module, || schema.fields.iter().filter(|field| !refused.contains(&field.key)).map(definition_of));
         for entry in &body.entries {
             self.mention(&module, &entry.key);
             if let Some(field) = schema.fields.iter().find(|field| field.key == entry.key.text) {

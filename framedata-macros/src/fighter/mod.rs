@@ -23,16 +23,14 @@ pub fn expand(input: tokens::TokenStream) -> TokenStream {
     let [TokenTree::Literal(rules), are_sound, krate, items @ ..] = &input[..] else {
         return TokenStream::new();
     };
-    let (rules, are_sound, krate) =
-        (rule_set(rules), are_sound.to_string() == "true", quotable([krate.clone()]));
+    let (rules, are_sound, krate) = (rule_set(rules), are_sound.to_string() == "true", quotable([krate.clone()]));
 
     let (mut output, mut earlier) = (TokenStream::new(), Vec::new());
     let mut roster = editor::Roster::default();
     for mut item in syntax::items(items, &mut Errors::default()) {
         let body = item.parse_body();
         let spec = spec::read(&mut item, &body, rules.spec(), &earlier);
-        let mut draft =
-            (are_sound && !matches!(item.rules, Some([]))).then(|| Draft::new(&spec, &rules));
+        let mut draft = (are_sound && !matches!(item.rules, Some([]))).then(|| Draft::new(&spec, &rules));
         if let Some(draft) = &mut draft {
             item.errors.locate(draft.problems.drain(..), item.name.span, &body);
         }
@@ -49,18 +47,9 @@ pub fn expand(input: tokens::TokenStream) -> TokenStream {
 }
 
 /// The item is defined even with errors, so that code which uses it gets none of its own.
-fn constant(
-    item: &Item<'_>,
-    draft: Option<&Draft>,
-    earlier: &[spec::Earlier],
-    krate: &TokenStream,
-) -> TokenStream {
+fn constant(item: &Item<'_>, draft: Option<&Draft>, earlier: &[spec::Earlier], krate: &TokenStream) -> TokenStream {
     let rules = rules_path(krate, item);
-    let mut docs = if item.attributes.iter().any(|it| it.is("doc")) {
-        String::new()
-    } else {
-        "A fighter.".to_owned()
-    };
+    let mut docs = if item.attributes.iter().any(|it| it.is("doc")) { String::new() } else { "A fighter.".to_owned() };
     let value = match draft {
         _ if !item.errors.is_empty() => item.errors.initializer(),
         Some(draft) if draft.is_whole() => {
@@ -74,8 +63,7 @@ fn constant(
         }
         // What spoils it has errors of its own. A constant that depends on a failed one fails in silence.
         _ => {
-            let culprits =
-                earlier.iter().filter(|fighter| fighter.has_errors).map(|fighter| &fighter.item);
+            let culprits = earlier.iter().filter(|fighter| fighter.has_errors).map(|fighter| &fighter.item);
             quote! {
                 let _ = (<#rules as #krate::Rules>::ENCODED, #(#culprits),*);
                 ::core::panic!("this fighter builds on something that has errors")
@@ -103,12 +91,7 @@ pub fn text_block(text: &str) -> String {
 /// A roster's fighters share their rules, so the last ones are kept, by the very literal that they came in.
 fn rule_set(encoded: &tokens::Literal) -> RuleSet {
     static LAST: Mutex<Option<(String, RuleSet)>> = Mutex::new(None);
-    let (mut last, text) =
-        (LAST.lock().unwrap_or_else(PoisonError::into_inner), encoded.to_string());
+    let (mut last, text) = (LAST.lock().unwrap_or_else(PoisonError::into_inner), encoded.to_string());
     last.take_if(|(earlier, _)| *earlier != text);
-    last.get_or_insert_with(|| {
-        (text, RuleSet::decoded(&literal::bytes(encoded).unwrap_or_default()))
-    })
-    .1
-    .clone()
+    last.get_or_insert_with(|| (text, RuleSet::decoded(&literal::bytes(encoded).unwrap_or_default()))).1.clone()
 }

@@ -16,8 +16,7 @@ pub fn route(input: tokens::TokenStream) -> TokenStream {
 
     let mut games: Vec<(String, Vec<Item<'_>>)> = Vec::new();
     for item in syntax::items(items, &mut errors) {
-        let path: String =
-            item.rules.unwrap_or_default().iter().map(TokenTree::to_string).collect();
+        let path: String = item.rules.unwrap_or_default().iter().map(TokenTree::to_string).collect();
         match games.iter_mut().find(|(other, _)| *other == path) {
             Some((_, fighters)) => fighters.push(item),
             None => games.push((path, vec![item])),

@@ -20,14 +20,8 @@ pub struct Earlier {
     pub has_errors: bool,
 }
 
-pub fn read(
-    item: &mut Item<'_>,
-    body: &Block,
-    rules: &RulesSpec,
-    earlier: &[Earlier],
-) -> FighterSpec {
-    let mut spec =
-        FighterSpec { notes: Attribute::notes(&item.attributes), ..FighterSpec::default() };
+pub fn read(item: &mut Item<'_>, body: &Block, rules: &RulesSpec, earlier: &[Earlier]) -> FighterSpec {
+    let mut spec = FighterSpec { notes: Attribute::notes(&item.attributes), ..FighterSpec::default() };
     let errors = &mut item.errors;
     let (mut fields, mut likes) = (Vec::new(), Vec::new());
     let mut lost = if body.is_damaged { FighterSpec::MOVES_LOST } else { 0 };
@@ -36,10 +30,7 @@ pub fn read(
     for entry in &body.entries {
         let key = entry.key.text.as_str();
         // Slots are mostly written in the rules' order, which spares the search.
-        if entry.own.is_some()
-            || next_slot.next_if(|(slot, _)| slot == key).is_some()
-            || is_slot(entry)
-        {
+        if entry.own.is_some() || next_slot.next_if(|(slot, _)| slot == key).is_some() || is_slot(entry) {
             read_move(entry, &mut spec, errors);
         } else if spec.index_of(key).is_some() {
             fields.push(entry);
@@ -55,18 +46,12 @@ pub fn read(
     }
     read::block(fields, body.is_damaged, item.name.span.into(), &mut spec, errors);
     if let [like, repeats @ ..] = &likes[..] {
-        repeats
-            .iter()
-            .for_each(|repeat| errors.push(repeat.key.span, Problem::repeated(&repeat.key.text)));
+        repeats.iter().for_each(|repeat| errors.push(repeat.key.span, Problem::repeated(&repeat.key.text)));
         spec.like = read_like(like, earlier, errors);
-        lost |=
-            if spec.like.is_none() && !like.value.is_none() { FighterSpec::MOVES_LOST } else { 0 };
+        lost |= if spec.like.is_none() && !like.value.is_none() { FighterSpec::MOVES_LOST } else { 0 };
     }
     // Without a parent that may have been meant, a move's block can be just one layer of several.
-    if lost & FighterSpec::MOVES_LOST != 0
-        && spec.like.is_none()
-        && (!likes.is_empty() || !earlier.is_empty())
-    {
+    if lost & FighterSpec::MOVES_LOST != 0 && spec.like.is_none() && (!likes.is_empty() || !earlier.is_empty()) {
         spec.slots.iter_mut().chain(&mut spec.moves).for_each(|(_, block)| block.doubt_unwritten());
     }
     spec.marks.unreadable |= lost;
@@ -88,10 +73,7 @@ fn read_move(entry: &Entry, fighter: &mut FighterSpec, errors: &mut Errors) {
     if !entry.attributes.is_empty() {
         let before = errors.count();
         spec.notes = Attribute::notes(&entry.attributes);
-        spec.waivers = waivers::read(&entry.attributes, errors)
-            .into_iter()
-            .map(|(waiver, _)| waiver)
-            .collect();
+        spec.waivers = waivers::read(&entry.attributes, errors).into_iter().map(|(waiver, _)| waiver).collect();
         if errors.count() > before {
             spec.doubt_waivers();
         }
@@ -99,12 +81,7 @@ fn read_move(entry: &Entry, fighter: &mut FighterSpec, errors: &mut Errors) {
 }
 
 /// Returns the marks for whatever the entry may have been meant as.
-fn unknown_field(
-    entry: &Entry,
-    spec: &FighterSpec,
-    rules: &RulesSpec,
-    errors: &mut Errors,
-) -> FieldSet {
+fn unknown_field(entry: &Entry, spec: &FighterSpec, rules: &RulesSpec, errors: &mut Errors) -> FieldSet {
     let (key, slots) = (&entry.key.text, rules.declared(Names::Slots));
     let known = FighterSpec::keys().chain(slots.iter().copied());
     // A key without a colon has been reported already.
@@ -113,10 +90,7 @@ fn unknown_field(
             Some(_) => "move it into a move's block".to_owned(),
             None => choose_from(key, known.clone()),
         };
-        errors.push(
-            entry.key.span,
-            Problem::new(Tag::Field, format!("`{key}` is no field of a fighter")).help(help),
-        );
+        errors.push(entry.key.span, Problem::new(Tag::Field, format!("`{key}` is no field of a fighter")).help(help));
     }
     match nearest(key, known) {
         Some(meant) => spec.index_of(meant).map_or(FighterSpec::MOVES_LOST, |field| 1 << field),
@@ -139,8 +113,7 @@ fn read_like(entry: &Entry, earlier: &[Earlier], errors: &mut Errors) -> Option<
         },
         _ => Problem::new(Tag::Field, "`like` takes the name of a fighter"),
     };
-    let note =
-        "a fighter can be `like` one above it in the same `fighter!` block, with the same `for`";
+    let note = "a fighter can be `like` one above it in the same `fighter!` block, with the same `for`";
     errors.push(entry.value.at, problem.note(note));
     None
 }

@@ -38,7 +38,6 @@ fn fingerprint(item: &Item<'_>) -> u64 {
     static USES: Mutex<BTreeMap<(String, usize, usize), u32>> = Mutex::new(BTreeMap::new());
     let place = position(item.name.span);
     let mut uses = USES.lock().unwrap_or_else(PoisonError::into_inner);
-    let repeat =
-        place.clone().map(|place| *uses.entry(place).and_modify(|count| *count += 1).or_insert(0));
+    let repeat = place.clone().map(|place| *uses.entry(place).and_modify(|count| *count += 1).or_insert(0));
     BuildHasherDefault::<DefaultHasher>::default().hash_one((place, repeat))
 }

@@ -16,28 +16,16 @@ use crate::{editor, quotable, read, tokens};
 pub fn expand(input: tokens::TokenStream) -> TokenStream {
     let input = syntax::flatten(input);
     let Some((krate, items)) = input.split_first() else { return TokenStream::new() };
-    let (krate, mut errors, mut output) =
-        (quotable([krate.clone()]), Errors::default(), TokenStream::new());
+    let (krate, mut errors, mut output) = (quotable([krate.clone()]), Errors::default(), TokenStream::new());
     for mut item in syntax::items(items, &mut errors) {
         item.refuse_rules();
         let (body, mut spec) = (item.parse_body(), RulesSpec::default());
-        read::block(
-            &body.entries,
-            body.is_damaged,
-            item.name.span.into(),
-            &mut spec,
-            &mut item.errors,
-        );
-        item.errors.locate(
-            RuleSet::new(spec.clone()).err().unwrap_or_default(),
-            item.name.span,
-            &body,
-        );
+        read::block(&body.entries, body.is_damaged, item.name.span.into(), &mut spec, &mut item.errors);
+        item.errors.locate(RuleSet::new(spec.clone()).err().unwrap_or_default(), item.name.span, &body);
 
         output.extend(editor::rules(&body, &spec));
 
-        let (conditions, encoded) =
-            (item.conditions(), Literal::byte_string(&schema::encode(&spec)));
+        let (conditions, encoded) = (item.conditions(), Literal::byte_string(&schema::encode(&spec)));
         let cfg = quote!(#(#[cfg(#conditions)])*);
         let (enums, associated_types) = enums::define(&item, &spec, &cfg, &krate);
         output.extend([enums, carrier::define(&item, &encoded, &cfg)]);
@@ -56,8 +44,7 @@ fn rules_type(
     krate: &TokenStream,
 ) -> TokenStream {
     let is_documented = item.attributes.iter().any(|attribute| attribute.is("doc"));
-    let (prefix, name) =
-        (item.prefix(if is_documented { "" } else { "A game's rules." }), item.ident());
+    let (prefix, name) = (item.prefix(if is_documented { "" } else { "A game's rules." }), item.ident());
     // With errors, every constant depends on the one that holds them, and fails in silence.
     let (encoded, guard) = if item.errors.is_empty() {
         (quote!(#encoded), quote!())

@@ -19,13 +19,11 @@ pub fn define(item: &mut Item<'_>, module: &TokenStream) -> TokenStream {
     let units: Vec<_> = members.iter().map(|member| unit_path(member, &mut item.errors)).collect();
 
     let value = if item.errors.is_empty() {
-        let swipes: Vec<_> =
-            squad.swipes.iter().zip(units).map(|(it, unit)| swipe(it, unit, module)).collect();
+        let swipes: Vec<_> = squad.swipes.iter().zip(units).map(|(it, unit)| swipe(it, unit, module)).collect();
         let assertions = (squad.swipes.iter().zip(members).zip(&swipes))
             .filter(|_| squad.enemies() == 1)
             .map(|((written, member), swipe)| assert_known(written, member, swipe));
-        let (name, cut_in, enemies) =
-            (shown_name(squad.name.as_deref(), item), squad.cut_in, squad.enemies());
+        let (name, cut_in, enemies) = (shown_name(squad.name.as_deref(), item), squad.cut_in, squad.enemies());
         quote! {
             #(#assertions)*
             #module::Squad::from_checked(&#module::SquadSpec {

@@ -23,10 +23,7 @@ pub fn expand_squads(input: tokens::TokenStream) -> TokenStream {
 }
 
 /// `define` gets each item, and the path of the `squad` module.
-fn expand(
-    input: tokens::TokenStream,
-    define: fn(&mut Item<'_>, &TokenStream) -> TokenStream,
-) -> TokenStream {
+fn expand(input: tokens::TokenStream, define: fn(&mut Item<'_>, &TokenStream) -> TokenStream) -> TokenStream {
     let input = syntax::flatten(input);
     let Some((krate, items)) = input.split_first() else { return TokenStream::new() };
     let (krate, mut errors) = (quotable([krate.clone()]), Errors::default());
@@ -36,10 +33,7 @@ fn expand(
 }
 
 /// Reads an item's block, and adds the core's problems with it to the item's errors.
-fn checked<B: schema::Block + Default>(
-    item: &mut Item<'_>,
-    problems: fn(&B) -> Vec<Problem>,
-) -> (B, Block) {
+fn checked<B: schema::Block + Default>(item: &mut Item<'_>, problems: fn(&B) -> Vec<Problem>) -> (B, Block) {
     item.refuse_rules();
     let (body, mut block, name) = (item.parse_body(), B::default(), item.name.span);
     read::block(&body.entries, body.is_damaged, name.into(), &mut block, &mut item.errors);

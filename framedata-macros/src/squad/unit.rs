@@ -40,9 +40,10 @@ fn value(unit: &UnitBlock, name: &str, movement: Movement, module: &TokenStream)
         let delay = buff.delay;
         quote!(#module::Buff { name: #name, delay: #delay, check: #module::BuffCheck::#check })
     });
-    let heals = unit.heals.iter().map(|HealBlock { delay, ticks, .. }| {
-        quote!(#module::Heal { delay: #delay, ticks: &[#(#ticks),*] })
-    });
+    let heals = unit
+        .heals
+        .iter()
+        .map(|HealBlock { delay, ticks, .. }| quote!(#module::Heal { delay: #delay, ticks: &[#(#ticks),*] }));
     let animation = optional(unit.animation);
     quote! {
         #module::Unit::from_checked(&#module::UnitSpec {

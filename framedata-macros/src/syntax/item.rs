@@ -41,59 +41,36 @@ pub fn items<'t>(mut tokens: &'t [TokenTree], errors: &mut Errors) -> Vec<Item<'
 
 fn item<'t>(tokens: &'t [TokenTree], nameless: &mut Errors) -> Option<Item<'t>> {
     let (head, body) = match tokens {
-        [head @ .., TokenTree::Group(body)] if body.delimiter() == Delimiter::Brace => {
-            (head, Some(body))
-        }
+        [head @ .., TokenTree::Group(body)] if body.delimiter() == Delimiter::Brace => (head, Some(body)),
         _ => (tokens, None),
     };
     let mut errors = Errors::default();
     let mut parser = Parser { rest: head, errors: &mut errors, depth: 0 };
     let attributes = parser.attributes();
     let visibility_length = match parser.rest {
-        [word, TokenTree::Group(it), ..]
-            if is_word(word, "pub") && it.delimiter() == Delimiter::Parenthesis =>
-        {
-            2
-        }
+        [word, TokenTree::Group(it), ..] if is_word(word, "pub") && it.delimiter() == Delimiter::Parenthesis => 2,
         [word, ..] if is_word(word, "pub") => 1,
         _ => 0,
     };
     let (visibility, rest) = parser.rest.split_at(visibility_length);
-    let (naming, rules) =
-        rest.split_at(rest.iter().position(|token| is_word(token, "for")).unwrap_or(rest.len()));
+    let (naming, rules) = rest.split_at(rest.iter().position(|token| is_word(token, "for")).unwrap_or(rest.len()));
 
     let form = "write `pub NAME { .. }`";
-    let Some((position, TokenTree::Ident(ident))) =
-        naming.iter().enumerate().rfind(|(_, token)| is_name(token))
-    else {
+    let Some((position, TokenTree::Ident(ident))) = naming.iter().enumerate().rfind(|(_, token)| is_name(token)) else {
         let culprit = naming.first().or(tokens.last())?;
-        nameless
-            .push(culprit.span(), Problem::new(Tag::Syntax, "expected the item's name").help(form));
+        nameless.push(culprit.span(), Problem::new(Tag::Syntax, "expected the item's name").help(form));
         return None;
     };
     let is_path = rules.get(1..).is_some_and(is_path);
     if let Some(extra) = naming[..position].first().or(naming.get(position + 1)) {
         parser.syntax(extra.span(), "only a visibility and a name go before the block", form);
     } else if let ([word, ..], false) = (rules, is_path) {
-        parser.syntax(
-            word.span(),
-            "expected the path of a `rules!` type after `for`",
-            "write `for path::to::Rules`",
-        );
+        parser.syntax(word.span(), "expected the path of a `rules!` type after `for`", "write `for path::to::Rules`");
     } else if body.is_none() {
         parser.syntax(ident.span(), format!("`{ident}` has no block"), "add `{ .. }`");
     }
     let rules = rules.split_first().map(|(_, path)| if is_path { path } else { &[] });
-    Some(Item {
-        tokens,
-        attributes,
-        visibility,
-        ident: ident.clone(),
-        name: Name::new(ident),
-        rules,
-        body,
-        errors,
-    })
+    Some(Item { tokens, attributes, visibility, ident: ident.clone(), name: Name::new(ident), rules, body, errors })
 }
 
 impl Item<'_> {
@@ -107,10 +84,7 @@ impl Item<'_> {
     /// Refuses a `for` on an item that has no rules.
     pub fn refuse_rules(&mut self) {
         if let Some([first, ..]) = self.rules {
-            self.errors.push(
-                first.span(),
-                Problem::new(Tag::Syntax, "only a fighter takes `for`").help("remove it"),
-            );
+            self.errors.push(first.span(), Problem::new(Tag::Syntax, "only a fighter takes `for`").help("remove it"));
         }
     }
 
@@ -120,8 +94,7 @@ impl Item<'_> {
 
     /// Its attributes and visibility, with `more_docs` after its own.
     pub fn prefix(&self, more_docs: &str) -> TokenStream {
-        let (attributes, visibility) =
-            (self.attributes.iter().map(Attribute::tokens), self.visibility());
+        let (attributes, visibility) = (self.attributes.iter().map(Attribute::tokens), self.visibility());
         quote::quote!(#(#attributes)* #[doc = #more_docs] #visibility)
     }
 
@@ -136,9 +109,7 @@ impl Item<'_> {
     /// The conditions of its `#[cfg]`s.
     pub fn conditions(&self) -> Vec<TokenStream> {
         let cfgs = self.attributes.iter().filter(|attribute| attribute.is("cfg"));
-        cfgs.map(|cfg| quotable(cfg.contents[1..].iter().cloned()))
-            .map(|it| quote::quote!(all #it))
-            .collect()
+        cfgs.map(|cfg| quotable(cfg.contents[1..].iter().cloned())).map(|it| quote::quote!(all #it)).collect()
     }
 }
 
@@ -148,8 +119,7 @@ fn is_word(token: &TokenTree, word: &str) -> bool {
 
 /// An identifier that is no keyword.
 fn is_name(token: &TokenTree) -> bool {
-    matches!(token, TokenTree::Ident(_))
-        && syn::parse2::<syn::Ident>(quotable([token.clone()])).is_ok()
+    matches!(token, TokenTree::Ident(_)) && syn::parse2::<syn::Ident>(quotable([token.clone()])).is_ok()
 }
 
 fn is_path(tokens: &[TokenTree]) -> bool {

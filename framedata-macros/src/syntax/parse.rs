@@ -16,9 +16,7 @@ pub fn flatten(stream: TokenStream) -> Vec<TokenTree> {
     let mut tokens = Vec::with_capacity(stream.size_hint().0);
     for token in stream {
         match &token {
-            Group(group) if matches!(group.delimiter(), Delimiter::None) => {
-                tokens.extend(flatten(group.stream()))
-            }
+            Group(group) if matches!(group.delimiter(), Delimiter::None) => tokens.extend(flatten(group.stream())),
             _ => tokens.push(token),
         }
     }
@@ -33,11 +31,8 @@ pub(super) struct Parser<'t, 'e> {
 
 pub(super) fn block(braces: &tokens::Group, depth: usize, errors: &mut Errors) -> Block {
     let mut parser = Parser { rest: &flatten(braces.stream()), errors, depth };
-    let mut block = Block {
-        entries: Vec::with_capacity(parser.rest.len() / 3),
-        is_damaged: false,
-        open: Some(braces.span_open()),
-    };
+    let mut block =
+        Block { entries: Vec::with_capacity(parser.rest.len() / 3), is_damaged: false, open: Some(braces.span_open()) };
     while let [_, ..] = parser.rest {
         if let Some(entry) = parser.entry(&mut block.is_damaged) {
             block.entries.push(entry);
@@ -54,11 +49,7 @@ impl Parser<'_, '_> {
             && brackets.delimiter() == Delimiter::Bracket
         {
             let contents = flatten(brackets.stream());
-            attributes.push(Attribute {
-                pound: token.clone(),
-                brackets: brackets.clone(),
-                contents,
-            });
+            attributes.push(Attribute { pound: token.clone(), brackets: brackets.clone(), contents });
             self.rest = rest;
         }
         attributes
@@ -82,9 +73,7 @@ impl Parser<'_, '_> {
                 self.rest = rest;
                 self.entry_value(&key)
             }
-            [Group(braces), ..] if matches!(braces.delimiter(), Delimiter::Brace) => {
-                self.entry_value(&key)
-            }
+            [Group(braces), ..] if matches!(braces.delimiter(), Delimiter::Brace) => self.entry_value(&key),
             _ => {
                 *is_damaged = true;
                 self.lacks_colon(&key)
@@ -97,11 +86,7 @@ impl Parser<'_, '_> {
     fn stray(&mut self, attributes: &[Attribute]) -> bool {
         let [first, rest @ ..] = self.rest else {
             if let Some(last) = attributes.last() {
-                self.syntax(
-                    last.brackets.span(),
-                    "this belongs before an entry, but none follows",
-                    "remove it",
-                );
+                self.syntax(last.brackets.span(), "this belongs before an entry, but none follows", "remove it");
             }
             return false;
         };
@@ -110,25 +95,15 @@ impl Parser<'_, '_> {
             self.syntax(first.span(), "there is no entry before this comma", "remove it");
             return false;
         }
-        self.syntax(
-            first.span(),
-            "expected the name of a field or a move",
-            "write entries as `name: value`",
-        );
+        self.syntax(first.span(), "expected the name of a field or a move", "write entries as `name: value`");
         self.skip_rest_of_value(first.span());
         true
     }
 
     fn lacks_colon(&mut self, key: &Name) -> Node {
-        let is_bare =
-            matches!(self.rest, [] | [Ident(_), ..]) && self.is_at_boundary() || self.eat(',');
-        let (message, help) =
-            if is_bare { ("has no value", "a value") } else { ("needs a colon", "its value") };
-        self.syntax(
-            key.span,
-            format!("`{}` {message}", key.text),
-            format!("write `{}:` and {help}", key.text),
-        );
+        let is_bare = matches!(self.rest, [] | [Ident(_), ..]) && self.is_at_boundary() || self.eat(',');
+        let (message, help) = if is_bare { ("has no value", "a value") } else { ("needs a colon", "its value") };
+        self.syntax(key.span, format!("`{}` {message}", key.text), format!("write `{}:` and {help}", key.text));
         if !is_bare {
             self.skip_rest_of_value(key.span);
         }
@@ -136,15 +111,8 @@ impl Parser<'_, '_> {
     }
 
     fn entry_value(&mut self, key: &Name) -> Node {
-        if !matches!(self.rest, [Literal(_) | Group(_), ..])
-            && self.is_at_boundary()
-            && !self.is_at_struct_literal()
-        {
-            self.syntax(
-                key.span,
-                format!("`{}` has no value", key.text),
-                "write one after the colon",
-            );
+        if !matches!(self.rest, [Literal(_) | Group(_), ..]) && self.is_at_boundary() && !self.is_at_struct_literal() {
+            self.syntax(key.span, format!("`{}` has no value", key.text), "write one after the colon");
             self.eat(',');
             return Node { form: Form::Missing, at: key.span.into() };
         }
@@ -157,11 +125,7 @@ impl Parser<'_, '_> {
         }
         if self.is_at_boundary() {
             if !matches!(value.form, Form::Broken) {
-                self.syntax(
-                    value.at,
-                    format!("a comma is missing after `{}`", key.text),
-                    "add `,` after this value",
-                );
+                self.syntax(value.at, format!("a comma is missing after `{}`", key.text), "add `,` after this value");
             }
             return value;
         }
@@ -178,13 +142,8 @@ impl Parser<'_, '_> {
         }
         let at = At { last: self.skip_rest_of_value(start.at.last), ..start.at };
         if !matches!(start.form, Form::Broken) {
-            self.errors.push(
-                at,
-                not_a_constant(Problem::new(
-                    Tag::Syntax,
-                    "expected a plain value, not an expression",
-                )),
-            );
+            self.errors
+                .push(at, not_a_constant(Problem::new(Tag::Syntax, "expected a plain value, not an expression")));
         }
         Node { form: Form::Broken, at }
     }
@@ -203,11 +162,7 @@ impl Parser<'_, '_> {
     /// Whether the block ends here, or a comma or an entry comes next.
     pub fn is_at_boundary(&self) -> bool {
         let opens_value = |tokens: &[TokenTree]| match tokens {
-            [Punct(one), Punct(two), ..]
-                if two.as_char() == ':' && one.spacing() == Spacing::Joint =>
-            {
-                false
-            }
+            [Punct(one), Punct(two), ..] if two.as_char() == ':' && one.spacing() == Spacing::Joint => false,
             [Punct(colon), ..] => colon.as_char() == ':',
             [Group(braces), ..] => matches!(braces.delimiter(), Delimiter::Brace),
             _ => false,
@@ -215,9 +170,7 @@ impl Parser<'_, '_> {
         match self.rest {
             [] => true,
             [Punct(punct), ..] => matches!(punct.as_char(), ',' | '#'),
-            [Ident(word), Ident(_), rest @ ..] => {
-                opens_value(rest) && literal::spelling(word) == "move"
-            }
+            [Ident(word), Ident(_), rest @ ..] => opens_value(rest) && literal::spelling(word) == "move",
             [Ident(_), rest @ ..] => opens_value(rest),
             _ => false,
         }
@@ -249,12 +202,7 @@ impl Parser<'_, '_> {
         }
     }
 
-    pub fn syntax(
-        &mut self,
-        at: impl Into<At>,
-        message: impl Into<String>,
-        help: impl Into<String>,
-    ) {
+    pub fn syntax(&mut self, at: impl Into<At>, message: impl Into<String>, help: impl Into<String>) {
         self.errors.push(at, Problem::new(Tag::Syntax, message).help(help));
     }
 }

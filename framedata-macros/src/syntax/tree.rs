@@ -81,9 +81,7 @@ impl Attribute {
     /// The text of a doc comment.
     pub fn doc(&self) -> Option<String> {
         match &self.contents[..] {
-            [_, TokenTree::Punct(_), TokenTree::Literal(text)] if self.is("doc") => {
-                crate::literal::text(text)
-            }
+            [_, TokenTree::Punct(_), TokenTree::Literal(text)] if self.is("doc") => crate::literal::text(text),
             _ => None,
         }
     }
@@ -98,10 +96,7 @@ impl Attribute {
             return String::new();
         }
         let docs: Vec<_> = attributes.iter().filter_map(Self::doc).collect();
-        let lines = docs
-            .iter()
-            .flat_map(|doc| doc.split('\n'))
-            .map(|line| line.strip_prefix(' ').unwrap_or(line));
+        let lines = docs.iter().flat_map(|doc| doc.split('\n')).map(|line| line.strip_prefix(' ').unwrap_or(line));
         lines.map(str::trim_end).collect::<Vec<_>>().join("\n").trim().to_owned()
     }
 }

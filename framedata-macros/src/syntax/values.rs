@@ -23,11 +23,7 @@ impl Parser<'_, '_> {
             if !self.eat(',') && !matches!((self.rest, &item.form), ([], _) | (_, Form::Block(_))) {
                 match self.rest {
                     [Ident(_) | Literal(_), ..] if !matches!(item.form, Form::Broken) => {
-                        self.syntax(
-                            item.at,
-                            "a comma is missing in this list",
-                            "add `,` after this item",
-                        );
+                        self.syntax(item.at, "a comma is missing in this list", "add `,` after this item");
                     }
                     _ => item = self.expression(item),
                 }
@@ -50,9 +46,7 @@ impl Parser<'_, '_> {
         let mut at = At::from(first.span());
         let form = match first {
             Ident(ident) => self.named(Name::new(ident), start, &mut at),
-            Group(group) if !matches!(group.delimiter(), Delimiter::Parenthesis) => {
-                self.nested(group)
-            }
+            Group(group) if !matches!(group.delimiter(), Delimiter::Parenthesis) => self.nested(group),
             Literal(text) => literal::text(text).map_or_else(|| self.no_value(first), Form::Text),
             Group(_) | Punct(_) => self.no_value(first),
         };
@@ -62,10 +56,7 @@ impl Parser<'_, '_> {
     fn no_value(&mut self, token: &TokenTree) -> Form {
         let help = "write a number, a \"string\", a name, a range such as `1..=8`, a `[list]` or a `{ block }`";
         let problem = match token {
-            Group(_) => not_a_constant(Problem::new(
-                Tag::Syntax,
-                "expected a plain value, not an expression",
-            )),
+            Group(_) => not_a_constant(Problem::new(Tag::Syntax, "expected a plain value, not an expression")),
             _ => Problem::new(Tag::Syntax, "expected a value").help(help),
         };
         self.errors.push(token.span(), problem);
@@ -101,23 +92,13 @@ impl Parser<'_, '_> {
         self.rest = rest;
         let is_inclusive = self.eat('=');
         let last = self.number();
-        let at = At {
-            first: first.at.first,
-            last: last.as_ref().map_or(second.span(), |last| last.at.last),
-        };
+        let at = At { first: first.at.first, last: last.as_ref().map_or(second.span(), |last| last.at.last) };
         if is_inclusive == last.is_some() {
             return Node { form: Form::Range(Box::new(first), last.map(Box::new)), at };
         }
-        let message = if is_inclusive {
-            "this range has no last frame"
-        } else {
-            "`..` would leave this range's last frame out"
-        };
-        self.syntax(
-            at,
-            message,
-            "write `..=` and the last frame, as in `1..=8`, or `7..` for the rest of the move",
-        );
+        let message =
+            if is_inclusive { "this range has no last frame" } else { "`..` would leave this range's last frame out" };
+        self.syntax(at, message, "write `..=` and the last frame, as in `1..=8`, or `7..` for the rest of the move");
         Node { form: Form::Broken, at }
     }
 
@@ -142,23 +123,12 @@ impl Parser<'_, '_> {
 
     fn nested(&mut self, group: &tokens::Group) -> Form {
         if self.depth == MAX_DEPTH {
-            self.syntax(
-                group.span(),
-                format!("blocks are nested over the limit of {MAX_DEPTH} deep"),
-                "flatten them",
-            );
+            self.syntax(group.span(), format!("blocks are nested over the limit of {MAX_DEPTH} deep"), "flatten them");
             Form::Broken
         } else if matches!(group.delimiter(), Delimiter::Brace) {
             Form::Block(block(group, self.depth + 1, self.errors))
         } else {
-            Form::List(
-                Parser {
-                    rest: &flatten(group.stream()),
-                    errors: self.errors,
-                    depth: self.depth + 1,
-                }
-                .list(),
-            )
+            Form::List(Parser { rest: &flatten(group.stream()), errors: self.errors, depth: self.depth + 1 }.list())
         }
     }
 }

@@ -12,9 +12,7 @@ use crate::lab::{Error, Lab};
 use crate::{Length, Route, RouteSearch};
 
 #[derive(Debug, clap::Args)]
-#[command(
-    after_help = "Examples:\n  combos bell\n  combos bell --starter crouch_light --meter 0 --min-window 2"
-)]
+#[command(after_help = "Examples:\n  combos bell\n  combos bell --starter crouch_light --meter 0 --min-window 2")]
 pub struct Arguments {
     /// Whose routes
     fighter: String,
@@ -58,16 +56,11 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
 
     let mut search = RouteSearch::new(fighter, limits);
     let routes = search.best(one_or_all(fighter, starter), distance, arguments.top.into());
-    let why_empty = routes.is_empty().then(|| {
-        match starter.map(|it| (it, Route::start_at(it, distance, meter))) {
-            Some((starter, Err(reason))) => {
-                format!("`{}` cannot open a route: {reason}.", starter.key())
-            }
-            _ => format!(
-                "No attack of {} reaches from {distance} with {meter} meter.",
-                fighter.name()
-            ),
+    let why_empty = routes.is_empty().then(|| match starter.map(|it| (it, Route::start_at(it, distance, meter))) {
+        Some((starter, Err(reason))) => {
+            format!("`{}` cannot open a route: {reason}.", starter.key())
         }
+        _ => format!("No attack of {} reaches from {distance} with {meter} meter.", fighter.name()),
     });
     let infinites = search
         .infinites()
@@ -90,16 +83,12 @@ impl Answer for Combos<'_> {
         let Self { fighter, distance, max_moves, meter, .. } = self;
         heading(
             out,
-            &format!(
-                "{fighter}: the best routes up to length {max_moves}, from {distance} with {meter} meter"
-            ),
+            &format!("{fighter}: the best routes up to length {max_moves}, from {distance} with {meter} meter"),
         )?;
         if let Some(reason) = &self.why_empty {
             line(out, reason)?;
         } else {
-            let cells = |route: &Combo| {
-                [route.damage.to_string(), route.meter.to_string(), route.steps.to_string()]
-            };
+            let cells = |route: &Combo| [route.damage.to_string(), route.meter.to_string(), route.steps.to_string()];
             table(out, &[">damage", ">meter", "route"], self.routes.iter().map(cells))?;
             writeln!(out, "\n{NOTATION}")?;
         }
@@ -107,8 +96,6 @@ impl Answer for Combos<'_> {
             writeln!(out)?;
             heading(out, "Loops that return no further away, at no cost")?;
         }
-        self.infinites
-            .iter()
-            .try_for_each(|it| line(out, &format!("infinite: {}{}, and again", it.lead_in, it.lap)))
+        self.infinites.iter().try_for_each(|it| line(out, &format!("infinite: {}{}, and again", it.lead_in, it.lap)))
     }
 }

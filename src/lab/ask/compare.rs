@@ -10,9 +10,7 @@ use crate::lab::output::{Answer, Output, line};
 use crate::lab::{Error, Lab};
 
 #[derive(Debug, clap::Args)]
-#[command(
-    after_help = "Examples:\n  compare stand_light\n  compare crouch_heavy --sort range --reverse"
-)]
+#[command(after_help = "Examples:\n  compare stand_light\n  compare crouch_heavy --sort range --reverse")]
 pub struct Arguments {
     /// A slot, or any move that fighters share
     #[arg(value_name = "MOVE")]
@@ -32,16 +30,10 @@ struct Comparison<'a> {
 
 pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
     let (cast, written) = (lab.cast()?, arguments.shared.as_str());
-    let owners = cast
-        .iter()
-        .filter(|owner| owner.moves().any(|it| closeness(written, &names_of(it)).is_some()));
+    let owners = cast.iter().filter(|owner| owner.moves().any(|it| closeness(written, &names_of(it)).is_some()));
     let named = owners.map(|&owner| find_move(owner, written)).collect::<Result<Vec<_>, _>>()?;
     let Some(first) = named.first() else {
-        return Err(unknown(
-            "move",
-            written,
-            cast.iter().flat_map(|fighter| fighter.moves()).map(names_of),
-        ));
+        return Err(unknown("move", written, cast.iter().flat_map(|fighter| fighter.moves()).map(names_of)));
     };
     // One fighter's name for a slot stands for that slot in everyone.
     let slot = named.iter().all(|it| it.is_slot() && it.key() == first.key()).then(|| first.key());
@@ -50,14 +42,8 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         None => named.iter().find(|it| it.fighter() == *fighter).map(|it| it.id()),
     };
     let comparison = Comparison {
-        moves: arguments
-            .order
-            .rows(cast.iter().filter_map(|fighter| Some(fighter.by_id(move_of(fighter)?)))),
-        without: cast
-            .iter()
-            .filter(|fighter| move_of(fighter).is_none())
-            .map(|fighter| fighter.name())
-            .collect(),
+        moves: arguments.order.rows(cast.iter().filter_map(|fighter| Some(fighter.by_id(move_of(fighter)?)))),
+        without: cast.iter().filter(|fighter| move_of(fighter).is_none()).map(|fighter| fighter.name()).collect(),
     };
     Ok(arguments.output.write(&comparison, out)?)
 }

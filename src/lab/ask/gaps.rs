@@ -79,8 +79,7 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let distance = arguments.spacing.of(fighter)?;
 
     let pairs = one_or_all(fighter, first).flat_map(|first| {
-        let gaps =
-            one_or_all(fighter, second).flat_map(move |second| first.gaps_at(second, distance));
+        let gaps = one_or_all(fighter, second).flat_map(move |second| first.gaps_at(second, distance));
         gaps.map(move |gap| (first, gap))
     });
     let is_overview = first.is_none() && arguments.gap.is_none();
@@ -94,10 +93,7 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
 
     let why_empty = strings.is_empty().then(|| {
         let frames = pairs.map(|(_, gap)| gap.frames());
-        match (
-            frames.min_by_key(|frames| frames.abs_diff(arguments.gap.unwrap_or(i32::MIN))),
-            arguments.gap,
-        ) {
+        match (frames.min_by_key(|frames| frames.abs_diff(arguments.gap.unwrap_or(i32::MIN))), arguments.gap) {
             (Some(nearest), Some(wanted)) => {
                 format!("No string has a gap of {wanted}; the nearest is {nearest}.")
             }
@@ -117,18 +113,16 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     });
     let most_named = if second.is_some() { usize::MAX } else { MOST_NAMED };
     let (fighter, vs) = (fighter.name(), vs.map(Fighter::name));
-    Ok(arguments.output.write(
-        &Gaps { fighter, vs, distance, strings: strings.collect(), why_empty, most_named },
-        out,
-    )?)
+    Ok(arguments
+        .output
+        .write(&Gaps { fighter, vs, distance, strings: strings.collect(), why_empty, most_named }, out)?)
 }
 
 fn why_no_string(first: Option<Move>, second: Option<Move>, distance: Length) -> String {
     let Some(first) = first else {
         return format!("No blocked move from {distance} has another that follows it.");
     };
-    let may_cancel =
-        first.is_blockable() && second.is_some_and(|second| first.can_cancel_into(second));
+    let may_cancel = first.is_blockable() && second.is_some_and(|second| first.can_cancel_into(second));
     if !first.connects_at(distance) || (first.on_block().is_none() && !may_cancel) {
         return why_no_opening(first, distance);
     }
@@ -158,9 +152,7 @@ impl Kind {
         match gap.frames() {
             ..0 if gap.second().is_blockable() => Self::Blockstring,
             ..0 => Self::TooEarly,
-            _ if defenders.iter().any(|defender| defender.can_interrupt(gap)) => {
-                Self::Interruptible
-            }
+            _ if defenders.iter().any(|defender| defender.can_interrupt(gap)) => Self::Interruptible,
             _ => Self::FrameTrap,
         }
     }
@@ -189,24 +181,13 @@ impl<'a> Replies<'a> {
     }
 
     fn cell(&self, most_named: usize) -> String {
-        let kinds = [
-            ("interrupts", &self.interrupts),
-            ("trades", &self.trades),
-            ("invulnerable", &self.reverses),
-        ];
-        let phrases =
-            kinds.into_iter().filter(|(_, keys)| !keys.is_empty()).map(|(outcome, keys)| {
-                let (named, rest) = keys.split_at(keys.len().min(most_named));
-                let more = if rest.is_empty() {
-                    String::new()
-                } else {
-                    format!(" and {} more", rest.len())
-                };
-                format!("{outcome}: {}{more}", named.join(", "))
-            });
-        phrases
-            .reduce(|all, phrase| format!("{all}; {phrase}"))
-            .unwrap_or_else(|| "none".to_owned())
+        let kinds = [("interrupts", &self.interrupts), ("trades", &self.trades), ("invulnerable", &self.reverses)];
+        let phrases = kinds.into_iter().filter(|(_, keys)| !keys.is_empty()).map(|(outcome, keys)| {
+            let (named, rest) = keys.split_at(keys.len().min(most_named));
+            let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
+            format!("{outcome}: {}{more}", named.join(", "))
+        });
+        phrases.reduce(|all, phrase| format!("{all}; {phrase}")).unwrap_or_else(|| "none".to_owned())
     }
 }
 
@@ -226,16 +207,9 @@ impl Answer for Gaps<'_> {
         }
         let headings = ["first", "second", "by", ">gap", "kind", "replies"];
         let rows = self.strings.iter().map(|it| {
-            let cells = [
-                it.first.to_owned(),
-                it.second.to_owned(),
-                it.by.to_string(),
-                it.gap.to_string(),
-                it.kind.to_owned(),
-            ];
-            cells
-                .into_iter()
-                .chain(it.replies.as_ref().map(|replies| replies.cell(self.most_named)))
+            let cells =
+                [it.first.to_owned(), it.second.to_owned(), it.by.to_string(), it.gap.to_string(), it.kind.to_owned()];
+            cells.into_iter().chain(it.replies.as_ref().map(|replies| replies.cell(self.most_named)))
         });
         table(out, &headings[..headings.len() - usize::from(self.vs.is_none())], rows)
     }

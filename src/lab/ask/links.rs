@@ -63,18 +63,11 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         .filter(|it| it.is_attack() || first.is_some())
         .map(|it| match search.lead_in(it, distance) {
             Some(route) => after(route.end().countered(counter)),
-            None => After {
-                key: it.key(),
-                follows: vec![],
-                drops: vec![],
-                why_empty: Some(why_no_hit(it, distance)),
-            },
+            None => After { key: it.key(), follows: vec![], drops: vec![], why_empty: Some(why_no_hit(it, distance)) },
         })
         .collect();
     let why_empty = moves.is_empty().then(|| format!("{} has no attacks.", fighter.name()));
-    Ok(arguments
-        .output
-        .write(&Links { fighter: fighter.name(), distance, counter, moves, why_empty }, out)?)
+    Ok(arguments.output.write(&Links { fighter: fighter.name(), distance, counter, moves, why_empty }, out)?)
 }
 
 fn after(route: Route<'_, Untyped>) -> After<'_> {
@@ -84,9 +77,7 @@ fn after(route: Route<'_, Untyped>) -> After<'_> {
         match route.then(next) {
             Ok(longer) => follows.push(Step::from(longer)),
             Err(RouteError::NotAnAttack | RouteError::Unblockable) => {}
-            Err(reason)
-                if first.can_cancel_into(next) || (first.links(next) && next.is_opener()) =>
-            {
+            Err(reason) if first.can_cancel_into(next) || (first.links(next) && next.is_opener()) => {
                 drops.push(Dropped { key: next.key(), reason: reason.to_string() });
             }
             Err(_) => {}
@@ -94,48 +85,29 @@ fn after(route: Route<'_, Untyped>) -> After<'_> {
     }
     let why_empty = follows.is_empty().then(|| match first.on_hit() {
         None => "it knocks down, and no cancel connects".to_owned(),
-        Some(on_hit) => format!(
-            "it is {on_hit:+} on hit, and no link or cancel lands in time at {}",
-            route.distance()
-        ),
+        Some(on_hit) => format!("it is {on_hit:+} on hit, and no link or cancel lands in time at {}", route.distance()),
     });
     After { key: first.key(), follows, drops, why_empty }
 }
 
 fn why_no_hit(it: Move, distance: Length) -> String {
     match Route::start_at(it, distance, it.fighter().full_meter()) {
-        Ok(_) | Err(RouteError::FollowUpFirst) => {
-            "it is a follow-up that no route leads to".to_owned()
-        }
+        Ok(_) | Err(RouteError::FollowUpFirst) => "it is a follow-up that no route leads to".to_owned(),
         Err(reason) => reason.to_string(),
     }
 }
 
 impl Answer for Links<'_> {
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let hit = if self.counter > 0 {
-            format!("counter-hit (+{})", self.counter)
-        } else {
-            "hit".to_owned()
-        };
+        let hit = if self.counter > 0 { format!("counter-hit (+{})", self.counter) } else { "hit".to_owned() };
         if let [only] = self.moves.as_slice() {
-            heading(
-                out,
-                &format!(
-                    "{}: after a {hit} with {} from {}",
-                    self.fighter, only.key, self.distance
-                ),
-            )?;
+            heading(out, &format!("{}: after a {hit} with {} from {}", self.fighter, only.key, self.distance))?;
             return only.write_in_full(out);
         }
         heading(out, &format!("{}: after a {hit} from {}", self.fighter, self.distance))?;
         match &self.why_empty {
             Some(reason) => line(out, reason),
-            None => table(
-                out,
-                &["after", "by", "follows (window)"],
-                self.moves.iter().flat_map(After::summary),
-            ),
+            None => table(out, &["after", "by", "follows (window)"], self.moves.iter().flat_map(After::summary)),
         }
     }
 }
@@ -144,8 +116,7 @@ impl After<'_> {
     fn summary(&self) -> Vec<[String; 3]> {
         let row = |by: By| {
             let steps = self.follows.iter().filter(|step| step.by == Some(by));
-            let names: Vec<_> =
-                steps.map(|step| format!("{} ({})", step.key, or_dash(step.window))).collect();
+            let names: Vec<_> = steps.map(|step| format!("{} ({})", step.key, or_dash(step.window))).collect();
             (!names.is_empty()).then(|| [self.key.to_owned(), by.to_string(), names.join(", ")])
         };
         match &self.why_empty {
@@ -164,11 +135,7 @@ impl After<'_> {
         }
         if !self.drops.is_empty() {
             writeln!(out)?;
-            table(
-                out,
-                &["drops", "because"],
-                self.drops.iter().map(|it| [it.key.to_owned(), it.reason.clone()]),
-            )?;
+            table(out, &["drops", "because"], self.drops.iter().map(|it| [it.key.to_owned(), it.reason.clone()]))?;
         }
         Ok(())
     }

@@ -52,8 +52,7 @@ struct Setup<'a> {
 
 pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
     let fighter = lab.fighter(&arguments.fighter)?;
-    let (knockdown, attack) =
-        (find_move(fighter, &arguments.knockdown)?, find_move(fighter, &arguments.attack)?);
+    let (knockdown, attack) = (find_move(fighter, &arguments.knockdown)?, find_move(fighter, &arguments.attack)?);
     let found = knockdown.meaty_setups(attack);
     let refusal = found.as_ref().err().copied();
     let mut found = found.into_iter().flatten().map(|it| Setup {
@@ -68,9 +67,7 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         fighter: fighter.name(),
         knockdown: knockdown.key(),
         attack: attack.key(),
-        why_empty: setups
-            .is_empty()
-            .then(|| format!("No setup: {}.", why_empty(knockdown, attack, refusal))),
+        why_empty: setups.is_empty().then(|| format!("No setup: {}.", why_empty(knockdown, attack, refusal))),
         has_more: found.next().is_some(),
         setups,
     };
@@ -78,19 +75,14 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
 }
 
 fn why_empty(knockdown: Move, attack: Move, refusal: Option<MeatyError>) -> String {
-    let knockdowns =
-        knockdown.fighter().moves().filter(|it| it.knockdown().is_some()).map(Move::key);
+    let knockdowns = knockdown.fighter().moves().filter(|it| it.knockdown().is_some()).map(Move::key);
     match (refusal, knockdown.knockdown()) {
         (Some(refusal @ MeatyError::NoKnockdown), _) if knockdowns.clone().next().is_some() => {
             format!("{refusal}; try {}", listed(knockdowns, "or"))
         }
         (Some(refusal), _) => refusal.to_string(),
         (None, advantage) => match advantage.unwrap_or(0) + 1 - attack.startup() {
-            late @ ..0 => format!(
-                "even at once, `{}` is active {} after the wake-up",
-                attack.key(),
-                frames(-late)
-            ),
+            late @ ..0 => format!("even at once, `{}` is active {} after the wake-up", attack.key(), frames(-late)),
             spare => format!(
                 "there are {} to spend before `{}`, and no three whiffs or fewer put an active frame on the wake-up",
                 frames(spare),
@@ -102,22 +94,13 @@ fn why_empty(knockdown: Move, attack: Move, refusal: Option<MeatyError>) -> Stri
 
 impl Answer for Setups<'_> {
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        heading(
-            out,
-            &format!("{}: {} on the wake-up from {}", self.fighter, self.attack, self.knockdown),
-        )?;
+        heading(out, &format!("{}: {} on the wake-up from {}", self.fighter, self.attack, self.knockdown))?;
         if let Some(reason) = &self.why_empty {
             return line(out, reason);
         }
         let cells = |it: &Setup| {
-            let whiffs =
-                if it.whiffs.is_empty() { "nothing".to_owned() } else { it.whiffs.join(", ") };
-            [
-                whiffs,
-                it.active_frame.to_string(),
-                signed(it.on_block),
-                on_hit(it.on_hit, it.knockdown),
-            ]
+            let whiffs = if it.whiffs.is_empty() { "nothing".to_owned() } else { it.whiffs.join(", ") };
+            [whiffs, it.active_frame.to_string(), signed(it.on_block), on_hit(it.on_hit, it.knockdown)]
         };
         table(out, &["whiff", ">active frame", ">block", ">hit"], self.setups.iter().map(cells))?;
         if self.has_more {

@@ -31,9 +31,8 @@ pub fn write(out: &mut dyn Write, of: Move) -> io::Result<()> {
         writeln!(out, "frame     {}", ruler.trim_end())?;
         for (label, marks) in &strips {
             let marks = marks.iter().skip(first as usize - 1).take(FRAMES_PER_LINE as usize);
-            let drawn: String = marks
-                .map(|mark| mark.map_or(" ".into(), |(sign, _, style)| styled(style, sign)))
-                .collect();
+            let drawn: String =
+                marks.map(|mark| mark.map_or(" ".into(), |(sign, _, style)| styled(style, sign))).collect();
             if !drawn.trim().is_empty() {
                 writeln!(out, "{label:<10}{}", drawn.trim_end())?;
             }
@@ -42,19 +41,14 @@ pub fn write(out: &mut dyn Write, of: Move) -> io::Result<()> {
     let used = [STARTUP, ACTIVE, GAP, RECOVERY, UTILITY, INVULNERABLE, STUN, DOWN]
         .into_iter()
         .filter(|&mark| strips.iter().any(|(_, marks)| marks.contains(&Some(mark))));
-    let legend: Vec<_> =
-        used.map(|(sign, meaning, style)| format!("{} {meaning}", styled(style, sign))).collect();
+    let legend: Vec<_> = used.map(|(sign, meaning, style)| format!("{} {meaning}", styled(style, sign))).collect();
     writeln!(out, "{:10}{}", "", legend.join("  "))
 }
 
 /// Each strip's label, and its marks from frame 1.
 fn strips(of: Move) -> Vec<(&'static str, Vec<Option<Mark>>)> {
-    let phases = |touched| {
-        (1..).map_while(|frame| of.phase_at(frame, touched)).map(|it| Some(mark_of(it))).collect()
-    };
-    let stretch = |first: i32, last: i32, mark| {
-        (1..=last).map(|frame| (frame >= first).then_some(mark)).collect()
-    };
+    let phases = |touched| (1..).map_while(|frame| of.phase_at(frame, touched)).map(|it| Some(mark_of(it))).collect();
+    let stretch = |first: i32, last: i32, mark| (1..=last).map(|frame| (frame >= first).then_some(mark)).collect();
     let contact = of.last_hit().map_or(0, |hit| hit.first_frame());
     let after_contact = |frames: i32, mark| stretch(contact + 1, contact + frames, mark);
 
@@ -62,14 +56,11 @@ fn strips(of: Move) -> Vec<(&'static str, Vec<Option<Mark>>)> {
     if of.whiff_total() != of.total() {
         strips.push(("whiffed", phases(false)));
     }
-    strips.extend(
-        of.invulnerable().map(|frames| ("", stretch(*frames.start(), *frames.end(), INVULNERABLE))),
-    );
+    strips.extend(of.invulnerable().map(|frames| ("", stretch(*frames.start(), *frames.end(), INVULNERABLE))));
     strips.push(("on block", after_contact(of.blockstun(), STUN)));
     strips.push((
         "on hit",
-        of.down_frames()
-            .map_or_else(|| after_contact(of.hitstun(), STUN), |down| after_contact(down, DOWN)),
+        of.down_frames().map_or_else(|| after_contact(of.hitstun(), STUN), |down| after_contact(down, DOWN)),
     ));
     strips
 }

@@ -18,9 +18,9 @@ impl Spacing {
     pub fn of(&self, fighter: Fighter) -> Result<Length, Error> {
         let point_blank = fighter.point_blank();
         match self.distance {
-            Some(distance) if distance < point_blank => Err(Error::input(format!(
-                "fighters cannot stand {distance} apart: point blank is {point_blank}"
-            ))),
+            Some(distance) if distance < point_blank => {
+                Err(Error::input(format!("fighters cannot stand {distance} apart: point blank is {point_blank}")))
+            }
             distance => Ok(distance.unwrap_or(point_blank)),
         }
     }
@@ -63,18 +63,12 @@ impl Limits {
     }
 }
 
-pub fn optional_move<'a>(
-    fighter: Fighter<'a>,
-    written: Option<&str>,
-) -> Result<Option<Move<'a>>, Error> {
+pub fn optional_move<'a>(fighter: Fighter<'a>, written: Option<&str>) -> Result<Option<Move<'a>>, Error> {
     written.map(|written| find_move(fighter, written)).transpose()
 }
 
 /// The move that was asked about, or else all of them.
-pub fn one_or_all<'a>(
-    fighter: Fighter<'a>,
-    one: Option<Move<'a>>,
-) -> impl Iterator<Item = Move<'a>> + Clone {
+pub fn one_or_all<'a>(fighter: Fighter<'a>, one: Option<Move<'a>>) -> impl Iterator<Item = Move<'a>> + Clone {
     fighter.moves().filter(move |it| one.is_none_or(|one| one.id() == it.id()))
 }
 

@@ -74,8 +74,7 @@ struct Punish<'a> {
 }
 
 pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
-    let (defender, attacker) =
-        (lab.fighter(&arguments.defender)?, lab.fighter(&arguments.attacker)?);
+    let (defender, attacker) = (lab.fighter(&arguments.defender)?, lab.fighter(&arguments.attacker)?);
     let only = optional_move(attacker, arguments.blocked.as_deref())?;
     let with = optional_move(defender, arguments.with.as_deref())?;
     let distance = arguments.spacing.of(attacker)?;
@@ -84,27 +83,17 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let mut routes = HashMap::new();
     let mut blocked = Vec::new();
     for it in one_or_all(attacker, only) {
-        let Some((opening, safety)) = it.opening(distance).zip(defender.safety_of(it, distance))
-        else {
+        let Some((opening, safety)) = it.opening(distance).zip(defender.safety_of(it, distance)) else {
             continue;
         };
-        let punishes = defender
-            .punishes(it, distance)
-            .filter(|punish| with.is_none_or(|with| with == punish.with));
+        let punishes = defender.punishes(it, distance).filter(|punish| with.is_none_or(|with| with == punish.with));
         let punishes = punishes.map(|crate::Punish { with, window }| {
             let best = || search.best([with], opening.distance, 1).first().map(Combo::from);
-            let best_route =
-                routes.entry((with.id(), opening.distance)).or_insert_with(best).clone();
+            let best_route = routes.entry((with.id(), opening.distance)).or_insert_with(best).clone();
             Punish { with: with.key(), window, best_route }
         });
         let (advantage, distance_after) = (-opening.frames, opening.distance);
-        blocked.push(Blocked {
-            key: it.key(),
-            advantage,
-            distance_after,
-            safety,
-            punishes: punishes.collect(),
-        });
+        blocked.push(Blocked { key: it.key(), advantage, distance_after, safety, punishes: punishes.collect() });
     }
     blocked.retain(|it| with.is_none() || !it.punishes.is_empty());
 
@@ -120,15 +109,9 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     Ok(arguments.output.write(&matchup, out)?)
 }
 
-fn why_empty(
-    attacker: Fighter,
-    only: Option<Move>,
-    with: Option<Move>,
-    distance: Length,
-) -> String {
-    let widest = one_or_all(attacker, only)
-        .filter_map(|it| Some((it, it.opening(distance)?)))
-        .max_by_key(|it| it.1.frames);
+fn why_empty(attacker: Fighter, only: Option<Move>, with: Option<Move>, distance: Length) -> String {
+    let widest =
+        one_or_all(attacker, only).filter_map(|it| Some((it, it.opening(distance)?))).max_by_key(|it| it.1.frames);
     let (Some((blocked, opening)), Some(with)) = (widest, with) else {
         let none_blocked = || format!("No move of {} is blocked from {distance}.", attacker.name());
         return only.map_or_else(none_blocked, |it| why_no_opening(it, distance));
@@ -136,20 +119,13 @@ fn why_empty(
     let key = with.key();
     let shortfall = match with.arrival(opening.distance) {
         _ if !with.is_opener() => {
-            return format!(
-                "`{key}` cannot punish: only a grounded attack that is no follow-up can."
-            );
+            return format!("`{key}` cannot punish: only a grounded attack that is no follow-up can.");
         }
         Some(arrival) => format!("needs {}", frames(arrival)),
         None => format!("has a range of {}", with.max_range()),
     };
     let start = if only.is_some() { "No punish:" } else { "No punishes: even" };
-    format!(
-        "{start} `{}` is {:+} at {}, and `{key}` {shortfall}.",
-        blocked.key(),
-        -opening.frames,
-        opening.distance
-    )
+    format!("{start} `{}` is {:+} at {}, and `{key}` {shortfall}.", blocked.key(), -opening.frames, opening.distance)
 }
 
 fn safety_word<S: Serializer>(safety: &Safety, to: S) -> Result<S::Ok, S::Error> {
@@ -163,10 +139,7 @@ fn safety_word<S: Serializer>(safety: &Safety, to: S) -> Result<S::Ok, S::Error>
 
 impl Answer for Matchup<'_> {
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        heading(
-            out,
-            &format!("{} blocks {} from {}", self.defender, self.attacker, self.distance),
-        )?;
+        heading(out, &format!("{} blocks {} from {}", self.defender, self.attacker, self.distance))?;
         match (&self.why_empty, self.blocked.as_slice()) {
             (Some(reason), _) => line(out, reason)?,
             (_, [only]) if self.is_about_one_move => only.write_in_full(out)?,
@@ -195,24 +168,12 @@ impl Blocked<'_> {
 
     /// A row, and under it the most damaging route from any of its punishes.
     fn summary(&self) -> impl Iterator<Item = [String; 4]> {
-        let names: Vec<_> =
-            self.punishes.iter().map(|it| format!("{} ({})", it.with, it.window)).collect();
+        let names: Vec<_> = self.punishes.iter().map(|it| format!("{} ({})", it.with, it.window)).collect();
         let answer = if names.is_empty() { self.verdict().to_owned() } else { names.join(", ") };
-        let row = [
-            self.key.to_owned(),
-            format!("{:+}", self.advantage),
-            self.distance_after.to_string(),
-            answer,
-        ];
-        let best = self
-            .punishes
-            .iter()
-            .filter_map(|it| it.best_route.as_ref())
-            .min_by_key(|it| Reverse(it.damage));
+        let row = [self.key.to_owned(), format!("{:+}", self.advantage), self.distance_after.to_string(), answer];
+        let best = self.punishes.iter().filter_map(|it| it.best_route.as_ref()).min_by_key(|it| Reverse(it.damage));
         let best = best.map(|it| format!("best, for {} damage: {}", it.damage, it.steps));
-        [row]
-            .into_iter()
-            .chain(best.map(|best| [String::new(), String::new(), String::new(), best]))
+        [row].into_iter().chain(best.map(|best| [String::new(), String::new(), String::new(), best]))
     }
 
     fn write_in_full(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -223,15 +184,8 @@ impl Blocked<'_> {
         }
         writeln!(out)?;
         let cells = |Punish { with, window, best_route }: &Punish| {
-            let route = best_route
-                .as_ref()
-                .map_or("not enough meter".to_owned(), |it| it.steps.to_string());
-            [
-                (*with).to_owned(),
-                window.to_string(),
-                or_dash(best_route.as_ref().map(|it| it.damage)),
-                route,
-            ]
+            let route = best_route.as_ref().map_or("not enough meter".to_owned(), |it| it.steps.to_string());
+            [(*with).to_owned(), window.to_string(), or_dash(best_route.as_ref().map(|it| it.damage)), route]
         };
         table(out, &["with", ">window", ">damage", "best route"], self.punishes.iter().map(cells))
     }

@@ -111,9 +111,7 @@ impl<'a> Row<'a> {
             Column::Recovery => number(self.recovery),
             Column::Total => number(Some(self.total)),
             Column::Block => number(self.on_block),
-            Column::Hit => {
-                number(self.on_hit).or(self.knockdown.map(|frames| ("knockdown", frames.into())))
-            }
+            Column::Hit => number(self.on_hit).or(self.knockdown.map(|frames| ("knockdown", frames.into()))),
             Column::Damage => number(self.damage),
             Column::Range => Some(("", self.range?.to_raw())),
         }
@@ -144,24 +142,16 @@ pub fn on_hit(on_hit: Option<i32>, knockdown: Option<i32>) -> String {
 /// Writes `rows` as a table, which starts with each one's fighter if they are `of_several`.
 pub fn write(out: &mut dyn Write, rows: &[Row], of_several: bool) -> io::Result<()> {
     let has_inputs = rows.iter().any(|row| row.input.is_some());
-    let columns = Column::value_variants()
-        .iter()
-        .filter(|column| has_inputs || !matches!(column, Column::Input));
+    let columns = Column::value_variants().iter().filter(|column| has_inputs || !matches!(column, Column::Input));
     let heading = |&column: &Column| {
         let alignment = if column as usize >= FIRST_NUMBER { ">" } else { "" };
         Some(format!("{alignment}{}", column.to_possible_value()?.get_name()))
     };
     let headings: Vec<_> = columns.clone().filter_map(heading).collect();
-    let headings: Vec<_> = of_several
-        .then_some("fighter")
-        .into_iter()
-        .chain(headings.iter().map(String::as_str))
-        .collect();
+    let headings: Vec<_> =
+        of_several.then_some("fighter").into_iter().chain(headings.iter().map(String::as_str)).collect();
     let cells = rows.iter().map(|row| {
-        of_several
-            .then(|| row.fighter.to_owned())
-            .into_iter()
-            .chain(columns.clone().map(|&column| row.cell(column)))
+        of_several.then(|| row.fighter.to_owned()).into_iter().chain(columns.clone().map(|&column| row.cell(column)))
     });
     output::table(out, &headings, cells)
 }

@@ -141,16 +141,7 @@ impl Answer for Details<'_> {
         meter::write(out, self.of)?;
         if !self.hits.is_empty() {
             writeln!(out)?;
-            let headings = [
-                "frames",
-                "level",
-                ">damage",
-                ">chip",
-                ">hitstop",
-                ">blockstun",
-                ">hitstun",
-                "hitbox",
-            ];
+            let headings = ["frames", "level", ">damage", ">chip", ">hitstop", ">blockstun", ">hitstun", "hitbox"];
             table(out, &headings, self.hits.iter().map(Hit::cells))?;
         }
         writeln!(out)?;
@@ -167,19 +158,13 @@ impl Details<'_> {
             ("stance", Some(self.stance.to_owned())),
             ("clip", Some(self.clip.to_owned())),
             ("follow_up", self.follow_up.then(|| "true".to_owned())),
-            (
-                "whiff_recovery",
-                (self.whiff_total != self.of.total()).then(|| self.of.whiff_recovery().to_string()),
-            ),
+            ("whiff_recovery", (self.whiff_total != self.of.total()).then(|| self.of.whiff_recovery().to_string())),
             ("meter_cost", amount(self.meter_cost)),
             ("meter_gain", amount(self.meter_gain)),
             ("advance", length(self.advance)),
             ("block_pushback", length(self.block_pushback)),
             ("hit_pushback", length(self.hit_pushback)),
-            (
-                "projectile",
-                self.projectile.as_ref().map(|it| format!("speed {}, life {}", it.speed, it.life)),
-            ),
+            ("projectile", self.projectile.as_ref().map(|it| format!("speed {}, life {}", it.speed, it.life))),
             ("invulnerable", self.invulnerable.map(frames)),
             ("cancels", (!self.cancels.is_empty()).then(|| self.cancels.join(", "))),
         ];
@@ -188,11 +173,7 @@ impl Details<'_> {
             let area = window.area.as_ref().map(|area| format!(" at {area}"));
             (window.kind, Some(frames(window.frames) + &area.unwrap_or_default()))
         });
-        fields
-            .into_iter()
-            .chain(numbers)
-            .chain(windows)
-            .filter_map(|(field, value)| Some([field.to_owned(), value?]))
+        fields.into_iter().chain(numbers).chain(windows).filter_map(|(field, value)| Some([field.to_owned(), value?]))
     }
 }
 

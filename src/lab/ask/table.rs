@@ -12,9 +12,7 @@ use crate::lab::{Error, Lab};
 use crate::{Class, Length};
 
 #[derive(Debug, clap::Args)]
-#[command(
-    after_help = "Examples:\n  table bell --sort startup\n  table --class special,super --sort block"
-)]
+#[command(after_help = "Examples:\n  table bell --sort startup\n  table --class special,super --sort block")]
 pub struct Arguments {
     /// Whose table [default: everyone's]
     pub(super) fighter: Option<String>,
@@ -35,11 +33,7 @@ pub struct Options {
 
 fn class_parser() -> impl TypedValueParser<Value = Class> {
     PossibleValuesParser::new(Class::ALL.iter().map(|class| class.key())).try_map(|written| {
-        Class::ALL
-            .iter()
-            .copied()
-            .find(|class| class.key().eq_ignore_ascii_case(&written))
-            .ok_or("no such class")
+        Class::ALL.iter().copied().find(|class| class.key().eq_ignore_ascii_case(&written)).ok_or("no such class")
     })
 }
 
@@ -64,8 +58,7 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         None => lab.cast()?,
     };
     let tables = cast.iter().map(|fighter| {
-        let moves = order
-            .rows(fighter.moves().filter(|it| class.is_empty() || class.contains(&it.class())));
+        let moves = order.rows(fighter.moves().filter(|it| class.is_empty() || class.contains(&it.class())));
         let why_empty = moves.is_empty().then(|| match class.as_slice() {
             [] => format!("{} has no moves.", fighter.name()),
             classes => {

@@ -25,46 +25,26 @@ pub const COLUMNS: &[Column] = &[
         order: (of.hits().len() > 1).then(|| of.active()),
         ..Cell::if_attack(of, of.active_text())
     }),
-    number("Recovery", "The frames after its last active one", |of| {
-        Cell::if_attack(of, of.recovery())
-    }),
+    number("Recovery", "The frames after its last active one", |of| Cell::if_attack(of, of.recovery())),
     number("Total", "Its whole length in frames", |of| Cell::plain(of.total())),
-    number("On block", "The frames that the attacker is ahead after a block", |of| {
-        Cell::advantage(of.on_block())
-    }),
-    number(
-        "On hit",
-        "The frames that the attacker is ahead after a hit; KD is a knockdown",
-        |of| match of.knockdown() {
-            Some(frames) => {
-                Cell { text: format!("KD {frames:+}"), order: Some(frames), tone: Some("down") }
-            }
+    number("On block", "The frames that the attacker is ahead after a block", |of| Cell::advantage(of.on_block())),
+    number("On hit", "The frames that the attacker is ahead after a hit; KD is a knockdown", |of| {
+        match of.knockdown() {
+            Some(frames) => Cell { text: format!("KD {frames:+}"), order: Some(frames), tone: Some("down") },
             None => Cell::advantage(of.on_hit()),
-        },
-    ),
+        }
+    }),
     number("Damage", "The damage of all its hits", |of| Cell::if_attack(of, of.damage())),
-    number("Range", "The furthest distance from which it connects", |of| {
-        Cell::if_attack(of, of.max_range())
-    }),
+    number("Range", "The furthest distance from which it connects", |of| Cell::if_attack(of, of.max_range())),
     words("Class", "The kind of move", |of| Cell::plain(of.class())),
-    words("Level", "How it must be blocked", |of| {
-        of.level_key().map(Cell::plain).unwrap_or_default()
-    }),
+    words("Level", "How it must be blocked", |of| of.level_key().map(Cell::plain).unwrap_or_default()),
 ];
 
-const fn number(
-    heading: &'static str,
-    meaning: &'static str,
-    cell: fn(Move<'_, Untyped>) -> Cell,
-) -> Column {
+const fn number(heading: &'static str, meaning: &'static str, cell: fn(Move<'_, Untyped>) -> Cell) -> Column {
     Column { heading, meaning, is_number: true, cell }
 }
 
-const fn words(
-    heading: &'static str,
-    meaning: &'static str,
-    cell: fn(Move<'_, Untyped>) -> Cell,
-) -> Column {
+const fn words(heading: &'static str, meaning: &'static str, cell: fn(Move<'_, Untyped>) -> Cell) -> Column {
     Column { heading, meaning, is_number: false, cell }
 }
 
@@ -81,10 +61,9 @@ impl Cell {
         match frames {
             None => Self::default(),
             Some(0) => Self::plain(0),
-            Some(frames) => Self {
-                tone: Some(if frames > 0 { "plus" } else { "minus" }),
-                ..Self::plain(format!("{frames:+}"))
-            },
+            Some(frames) => {
+                Self { tone: Some(if frames > 0 { "plus" } else { "minus" }), ..Self::plain(format!("{frames:+}")) }
+            }
         }
     }
 }

@@ -30,9 +30,7 @@ pub(super) enum Command {
         title: String,
     },
     /// Write every move with its solved values as JSON, CSV or Markdown
-    #[command(
-        after_help = "Examples:\n  export --output v1.json\n  export --format csv --output moves.csv"
-    )]
+    #[command(after_help = "Examples:\n  export --output v1.json\n  export --format csv --output moves.csv")]
     Export {
         /// What to write [default: json, or what the output file's extension says]
         #[arg(long, value_enum, ignore_case = true)]

@@ -23,8 +23,7 @@ enum Mark {
 }
 
 impl Mark {
-    const LEGEND: [Self; 6] =
-        [Self::Spark, Self::Hit, Self::Buff, Self::Heal, Self::Travel, Self::Wait];
+    const LEGEND: [Self; 6] = [Self::Spark, Self::Hit, Self::Buff, Self::Heal, Self::Travel, Self::Wait];
 
     fn look(self) -> (&'static str, &'static str, Style) {
         match self {
@@ -47,10 +46,8 @@ impl Mark {
 type Strip = BTreeMap<i32, Mark>;
 
 pub fn write(out: &mut dyn Write, squad: Squad) -> io::Result<()> {
-    let strips: Vec<_> = (0..squad.swipes().len())
-        .filter_map(|member| squad.cast(member))
-        .map(|cast| (cast, strip(cast)))
-        .collect();
+    let strips: Vec<_> =
+        (0..squad.swipes().len()).filter_map(|member| squad.cast(member)).map(|cast| (cast, strip(cast))).collect();
     let (first, last) = squad.timeline().frames().into_inner();
     // Ticks fall on round frames, even when a teleporter starts before 0.
     let first = first - first.rem_euclid(FRAMES_PER_TICK as i32);
@@ -77,9 +74,8 @@ pub fn write(out: &mut dyn Write, squad: Squad) -> io::Result<()> {
         }
         writeln!(out)?;
     }
-    let used = Mark::LEGEND
-        .into_iter()
-        .filter(|mark| strips.iter().any(|(_, strip)| strip.values().any(|it| it == mark)));
+    let used =
+        Mark::LEGEND.into_iter().filter(|mark| strips.iter().any(|(_, strip)| strip.values().any(|it| it == mark)));
     let legend: Vec<_> = used.map(|mark| format!("{} {}", mark.drawn(), mark.look().1)).collect();
     writeln!(out, "{:7}{}", "", legend.join("  "))
 }
@@ -93,9 +89,7 @@ fn strip(first: Cast) -> Strip {
             .chain((cast.arrival()..=cast.turn()).map(|frame| (frame, Mark::Wait)))
             .chain(cast.heal_frames().map(|frame| (frame, Mark::Heal)))
             .chain(cast.buffs().map(|buff| (buff.frame(), Mark::Buff)))
-            .chain(
-                hits.map(|hit| (hit.frame(), if hit.sparks() { Mark::Spark } else { Mark::Hit })),
-            );
+            .chain(hits.map(|hit| (hit.frame(), if hit.sparks() { Mark::Spark } else { Mark::Hit })));
         for (frame, mark) in marks {
             strip.entry(frame).and_modify(|drawn| *drawn = mark.max(*drawn)).or_insert(mark);
         }

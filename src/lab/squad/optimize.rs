@@ -121,11 +121,7 @@ fn swipe_index(squad: Squad, written: &str) -> Result<usize, Error> {
     let numbers = 1..=squad.swipes().len();
     match written.trim().parse() {
         Ok(number) if numbers.contains(&number) => Ok(number - 1),
-        _ => Err(Error::input(format!(
-            "{} has no swipe `{written}`; write {}",
-            squad.name(),
-            listed(numbers, "or")
-        ))),
+        _ => Err(Error::input(format!("{} has no swipe `{written}`; write {}", squad.name(), listed(numbers, "or")))),
     }
 }
 

@@ -170,8 +170,7 @@ impl Timeline<'_> {
                 rows.push([head(label(cast.unit, cast.recast)), cast.cells().into()].concat());
             }
         }
-        let headings =
-            ["swipe", "unit", "position", ">start", ">arrival", ">first hit", ">home", ">sparks"];
+        let headings = ["swipe", "unit", "position", ">start", ">arrival", ">first hit", ">home", ">sparks"];
         table(out, &headings, rows)
     }
 

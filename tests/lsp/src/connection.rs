@@ -32,15 +32,11 @@ impl Connection {
             .stdout(Stdio::piped())
             .stderr(File::create(directory.join("server.log")).unwrap())
             .spawn()
-            .unwrap_or_else(|error| {
-                panic!("cannot run {program:?}; set FRAMEDATA_RUST_ANALYZER: {error}")
-            });
+            .unwrap_or_else(|error| panic!("cannot run {program:?}; set FRAMEDATA_RUST_ANALYZER: {error}"));
         let input = server.stdin.take().unwrap();
         let mut output = BufReader::new(server.stdout.take().unwrap());
         let (sender, messages) = mpsc::channel();
-        thread::spawn(move || {
-            iter::from_fn(|| Message::read(&mut output).ok()?).try_for_each(|it| sender.send(it))
-        });
+        thread::spawn(move || iter::from_fn(|| Message::read(&mut output).ok()?).try_for_each(|it| sender.send(it)));
         Self { server, input, messages, requests: 0 }
     }
 
@@ -50,8 +46,7 @@ impl Connection {
 
     /// Asks again when the server drops a request because its state moved on, as an editor does.
     pub fn request<R: lsp_types::request::Request>(&mut self, params: R::Params) -> R::Result {
-        const DROPPED: [i32; 2] =
-            [ErrorCode::ContentModified as i32, ErrorCode::ServerCancelled as i32];
+        const DROPPED: [i32; 2] = [ErrorCode::ContentModified as i32, ErrorCode::ServerCancelled as i32];
         loop {
             self.requests += 1;
             let id = RequestId::from(self.requests);
@@ -91,8 +86,7 @@ impl Connection {
     }
 }
 
-const GONE: &str =
-    "rust-analyzer does not answer: see the project's server.log, or set FRAMEDATA_RUST_ANALYZER";
+const GONE: &str = "rust-analyzer does not answer: see the project's server.log, or set FRAMEDATA_RUST_ANALYZER";
 
 impl Drop for Connection {
     fn drop(&mut self) {

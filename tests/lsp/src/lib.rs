@@ -11,13 +11,10 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use lsp_types::notification::{DidChangeTextDocument, DidOpenTextDocument, Initialized};
-use lsp_types::request::{
-    Completion, DocumentDiagnosticRequest, GotoDefinition, HoverRequest, Initialize,
-};
+use lsp_types::request::{Completion, DocumentDiagnosticRequest, GotoDefinition, HoverRequest, Initialize};
 use lsp_types::{
-    CompletionResponse, CompletionTextEdit, DocumentDiagnosticReport,
-    DocumentDiagnosticReportResult, GotoDefinitionResponse, HoverContents, InitializedParams,
-    Position,
+    CompletionResponse, CompletionTextEdit, DocumentDiagnosticReport, DocumentDiagnosticReportResult,
+    GotoDefinitionResponse, HoverContents, InitializedParams, Position,
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
@@ -108,9 +105,7 @@ impl Editor {
             panic!("the report on {file} is not a full one");
         };
         let found = report.full_document_diagnostic_report.items.into_iter();
-        found
-            .map(|it| Diagnostic { range: self.offsets(file, it.range), message: it.message })
-            .collect()
+        found.map(|it| Diagnostic { range: self.offsets(file, it.range), message: it.message }).collect()
     }
 
     /// The text that each completion would insert, sorted.
@@ -172,7 +167,6 @@ impl Editor {
 }
 
 fn uri(path: &Path) -> String {
-    const ESCAPED: &AsciiSet =
-        &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
     format!("file://{}", utf8_percent_encode(&path.to_string_lossy(), ESCAPED))
 }

@@ -72,11 +72,7 @@ fn the_fields_of_moves_and_their_parts() {
         KITE,
         &[
             ("like: spin, startup: 20", "|", of_own),
-            (
-                "[{ active: 2 }",
-                "[{ | }",
-                "gap active damage chip hitstop level hitbox blockstun hitstun",
-            ),
+            ("[{ active: 2 }", "[{ | }", "gap active damage chip hitstop level hitbox blockstun hitstun"),
             ("frames: 5..,", "frames: 5.., |", "frames x y w h"),
         ],
     );
@@ -86,8 +82,7 @@ fn the_fields_of_moves_and_their_parts() {
 #[ignore = "needs rust-analyzer"]
 fn classes_stances_and_the_rules_names() {
     let levels = "high mid low overhead throw";
-    let clips =
-        "jab strike smash low_jab low_kick sweep jump_kick throw cast uppercut rush grab super";
+    let clips = "jab strike smash low_jab low_kick sweep jump_kick throw cast uppercut rush grab super";
     assert_completes(
         BELL,
         &[
@@ -177,9 +172,7 @@ fn units_and_squads() {
         ],
     );
     let mut project = Project::open();
-    for (old, new, expected) in
-        [("moving: 4", "teleporting: |", "zeis"), ("unit: FELICE", "unit: FE|", "FELICE")]
-    {
+    for (old, new, expected) in [("moving: 4", "teleporting: |", "zeis"), ("unit: FELICE", "unit: FE|", "FELICE")] {
         let (_, cursor) = project.change(RAID, old, new);
         let offered = project.editor.completions(RAID.path, cursor);
         assert!(offered.iter().any(|name| name == expected), "at `{new}`: {offered:?}");

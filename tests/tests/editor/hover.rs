@@ -26,10 +26,7 @@ fastest in a mirror match: nothing
     }
     for place in ["su|per {", "cancels: [su|per]", "stand_medium, su|per]"] {
         let hover = project.hover(BELL, place);
-        assert_says_once(
-            &hover,
-            "Last Bell (236236P): standing super\nstartup 7, active 5, recovery 49",
-        );
+        assert_says_once(&hover, "Last Bell (236236P): standing super\nstartup 7, active 5, recovery 49");
         assert_says_once(&hover, "on block -28, knockdown +20");
         assert_says_once(&hover, "fastest in a mirror match: special2 (startup 6)");
     }

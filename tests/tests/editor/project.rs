@@ -19,8 +19,7 @@ macro_rules! project_file {
 }
 
 /// A fighter under Emberline.
-pub const BELL: File =
-    File { path: "game/src/bell.rs", text: include_str!("../../../roster/src/bell.rs") };
+pub const BELL: File = File { path: "game/src/bell.rs", text: include_str!("../../../roster/src/bell.rs") };
 /// Two fighters under the rules of another crate.
 pub const KITE: File = project_file!("game/src/kite.rs");
 /// Ordinary code that uses the fighters.
@@ -54,10 +53,7 @@ impl Project {
     pub fn open() -> Self {
         static EDITOR: LazyLock<Mutex<Editor>> = LazyLock::new(|| {
             let files = [&MANIFESTS[..], &SOURCES.map(|file| (file.path, file.text))].concat();
-            Mutex::new(Editor::start(
-                &Path::new(env!("CARGO_TARGET_TMPDIR")).join("editor"),
-                &files,
-            ))
+            Mutex::new(Editor::start(&Path::new(env!("CARGO_TARGET_TMPDIR")).join("editor"), &files))
         });
         let mut editor = EDITOR.lock().unwrap_or_else(PoisonError::into_inner);
         for file in SOURCES {

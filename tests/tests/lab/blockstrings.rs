@@ -12,21 +12,14 @@ use crate::random::{self, to_length};
 
 #[test]
 fn blockstun_18_cancelled_into_startup_23_leaves_4() {
-    let first =
-        MoveSpec { blockstun: Some(18), cancels: Some(vec![Cancel::Move(key(1))]), ..jab() };
-    let owned =
-        build(&fighter_of([first, MoveSpec { startup: Some(23), ..jab() }]), &Open::rules())
-            .unwrap();
+    let first = MoveSpec { blockstun: Some(18), cancels: Some(vec![Cancel::Move(key(1))]), ..jab() };
+    let owned = build(&fighter_of([first, MoveSpec { startup: Some(23), ..jab() }]), &Open::rules()).unwrap();
     let gap = owned.fighter().named("m0").gap(owned.fighter().named("m1")).unwrap();
     assert_eq!((gap.frames(), gap.is_cancel()), (4, true));
 }
 
 /// The first and last frame on which each move cannot be hit.
-fn add_invulnerability(
-    rng: &mut Rng,
-    attacks: &[Attack],
-    spec: &mut FighterSpec,
-) -> Vec<(i32, i32)> {
+fn add_invulnerability(rng: &mut Rng, attacks: &[Attack], spec: &mut FighterSpec) -> Vec<(i32, i32)> {
     let moves = attacks.iter().zip(&mut spec.moves);
     let stretches = moves.map(|(attack, (_, written))| {
         if rng.bool() {
@@ -86,8 +79,7 @@ fn gaps_and_replies_agree_with_the_simulation() {
         let distance = POINT_BLANK + rng.i64(0..=1) * rng.i64(0..=80) * FINE;
         for (a, b) in (0..moves.len()).flat_map(|a| (0..moves.len()).map(move |b| (a, b))) {
             let mut gaps = moves[a].gaps_at(moves[b], to_length(distance));
-            let Some(blocked) = attacks[a].play(1, distance).filter(|_| attacks[a].is_blockable)
-            else {
+            let Some(blocked) = attacks[a].play(1, distance).filter(|_| attacks[a].is_blockable) else {
                 assert!(gaps.next().is_none());
                 continue;
             };
@@ -95,34 +87,23 @@ fn gaps_and_replies_agree_with_the_simulation() {
             let apart = blocked.distance + attacks[a].block_pushback;
             let started = |index: usize, start| {
                 let lands = attacks[index].play(start, apart)?.first_contact;
-                Some(Started {
-                    attack: &attacks[index],
-                    start,
-                    lands,
-                    invulnerable: invulnerable[index],
-                })
+                Some(Started { attack: &attacks[index], start, lands, invulnerable: invulnerable[index] })
             };
-            let cancel =
-                started(b, blocked.cancellable_from).filter(|_| attacks[a].cancels.contains(&b));
+            let cancel = started(b, blocked.cancellable_from).filter(|_| attacks[a].cancels.contains(&b));
             let link = started(b, blocked.attacker_free).filter(|_| attacks[b].is_opener());
             for (is_cancel, second) in [(true, cancel), (false, link)] {
                 let Some(second) = second else { continue };
                 let gap = gaps.next().unwrap();
                 assert_eq!((gap.is_cancel(), gap.frames()), (is_cancel, second.lands - free));
 
-                let openers = (0..moves.len())
-                    .filter(|&index| attacks[index].is_opener() && second.lands >= free);
-                let expected: Vec<_> = openers
-                    .filter_map(|index| Some((index, clash(&second, &started(index, free)?)?)))
-                    .collect();
+                let openers = (0..moves.len()).filter(|&index| attacks[index].is_opener() && second.lands >= free);
+                let expected: Vec<_> =
+                    openers.filter_map(|index| Some((index, clash(&second, &started(index, free)?)?))).collect();
                 let mut replies: Vec<_> =
                     fighter.replies(gap).map(|(it, outcome)| (it.id().index(), outcome)).collect();
                 replies.sort_by_key(|&(index, _)| index);
                 assert_eq!(replies, expected, "{gap:?}");
-                assert_eq!(
-                    fighter.can_interrupt(gap),
-                    expected.iter().any(|reply| reply.1 == Outcome::Interrupts)
-                );
+                assert_eq!(fighter.can_interrupt(gap), expected.iter().any(|reply| reply.1 == Outcome::Interrupts));
                 expected.iter().for_each(|&(_, outcome)| *met.entry(outcome).or_insert(0) += 1);
             }
             assert!(gaps.next().is_none());

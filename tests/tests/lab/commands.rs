@@ -12,17 +12,9 @@ use crate::sample::{FOX, IRON_FOX, OWL, ask, ask_of, column, json, text};
 fn tables_are_the_default_and_sort_and_filter() {
     assert_eq!(text(&[]), text(&["table"]));
     assert_eq!(json(&[]), json(&["table"]));
-    let keys = |options: &[&str]| {
-        column(&json(&[&["table", FOX], options].concat())["fighters"][0]["moves"], "key")
-    };
-    assert_eq!(
-        keys(&["--sort", "Startup"]),
-        json!(["jab", "hug", "sweep", "finish", "shove", "dash"])
-    );
-    assert_eq!(
-        keys(&["--sort", "on_block", "--reverse"]),
-        json!(["jab", "sweep", "shove", "finish", "hug", "dash"])
-    );
+    let keys = |options: &[&str]| column(&json(&[&["table", FOX], options].concat())["fighters"][0]["moves"], "key");
+    assert_eq!(keys(&["--sort", "Startup"]), json!(["jab", "hug", "sweep", "finish", "shove", "dash"]));
+    assert_eq!(keys(&["--sort", "on_block", "--reverse"]), json!(["jab", "sweep", "shove", "finish", "hug", "dash"]));
     assert_eq!(keys(&["--class", "LIGHT,utility"]), json!(["jab", "dash"]));
 }
 
@@ -39,48 +31,30 @@ fn show_has_the_meter_and_the_games_own_fields() {
 #[test]
 fn punishes_mind_distance_and_meter() {
     let blocked = json(&["punish", FOX, FOX])["blocked"].take();
-    assert_eq!(
-        column(&blocked, "safety"),
-        json!(["frames", "pushback", "punishable", "punishable"])
-    );
+    assert_eq!(column(&blocked, "safety"), json!(["frames", "pushback", "punishable", "punishable"]));
     assert_eq!(column(&blocked[2]["punishes"], "with"), json!(["jab", "hug"]));
     assert_eq!(column(&blocked[2]["punishes"], "window"), json!([3, 2]));
     assert_eq!(blocked[2]["punishes"][0]["best_route"]["damage"], 20 + 200 / 2);
-    assert!(
-        text(&["punish", FOX, FOX, "shove"]).contains("-8 at 1.6, and safe only through pushback")
-    );
+    assert!(text(&["punish", FOX, FOX, "shove"]).contains("-8 at 1.6, and safe only through pushback"));
 
     let poor = json(&["punish", FOX, FOX, "--with", "finish", "--meter", "0"])["blocked"].take();
     assert_eq!(column(&poor, "move"), json!(["finish"]));
-    assert_eq!(
-        poor[0]["punishes"],
-        json!([{ "with": "finish", "window": 12, "best_route": null }])
-    );
-    assert_eq!(
-        json(&["punish", FOX, FOX, "sweep", "--distance", "1.4"])["blocked"][0]["distance_after"],
-        1.4
-    );
+    assert_eq!(poor[0]["punishes"], json!([{ "with": "finish", "window": 12, "best_route": null }]));
+    assert_eq!(json(&["punish", FOX, FOX, "sweep", "--distance", "1.4"])["blocked"][0]["distance_after"], 1.4);
 }
 
 #[test]
 fn links_have_windows_and_count_a_counter_hit() {
-    let follows = |options: &[&str]| {
-        json(&[&["links", FOX, "jab"], options].concat())["moves"][0]["follows"].take()
-    };
+    let follows = |options: &[&str]| json(&[&["links", FOX, "jab"], options].concat())["moves"][0]["follows"].take();
     assert_eq!(column(&follows(&[]), "by"), json!(["link", "cancel", "cancel"]));
     assert_eq!(column(&follows(&[]), "window"), json!([2, 2, 8]));
-    assert_eq!(
-        follows(&["--counter", "3"])[2],
-        json!({ "move": "sweep", "by": "link", "window": 1 })
-    );
+    assert_eq!(follows(&["--counter", "3"])[2], json!({ "move": "sweep", "by": "link", "window": 1 }));
     assert!(text(&["links", FOX, "jab", "--distance", "1.21"]).contains("it falls 0.01 short"));
 }
 
 #[test]
 fn combos_follow_their_options_and_name_an_infinite() {
-    let best = |options: &[&str]| {
-        column(&json(&[&["combos", FOX], options].concat())["routes"][0]["steps"], "move")
-    };
+    let best = |options: &[&str]| column(&json(&[&["combos", FOX], options].concat())["routes"][0]["steps"], "move");
     assert_eq!(best(&[]), json!(["finish"]));
     assert_eq!(best(&["--starter", "jab"]), json!(["jab", "finish"]));
     assert_eq!(best(&["--starter", "jab", "--meter", "99"]), json!(["jab", "shove"]));
@@ -107,10 +81,7 @@ fn gaps_say_what_interrupts_and_trades() {
         strings(&["jab", "hug", "--vs", FOX])[0]["replies"],
         json!({ "interrupts": [], "trades": ["jab"], "reverses": ["finish"] })
     );
-    assert_eq!(
-        strings(&["jab", "sweep", "--vs", FOX])[0]["replies"]["interrupts"],
-        json!(["jab", "hug"])
-    );
+    assert_eq!(strings(&["jab", "sweep", "--vs", FOX])[0]["replies"]["interrupts"], json!(["jab", "hug"]));
 }
 
 #[test]
@@ -128,8 +99,7 @@ fn compare_takes_one_fighters_name_for_a_slot() {
 
 #[test]
 fn names_match_in_any_case_by_key_name_or_input() {
-    for (fighter, attack) in [("IRON_FOX", "JAB"), ("Iron-Fox", "quick paw"), (" iron fox ", "5lp")]
-    {
+    for (fighter, attack) in [("IRON_FOX", "JAB"), ("Iron-Fox", "quick paw"), (" iron fox ", "5lp")] {
         assert_eq!(json(&["show", fighter, attack])["key"], "jab");
     }
 }
@@ -203,10 +173,7 @@ fn no_command_passes_on_a_control_character() {
         let (_, out, errors) = ask(&[arguments, &["--format", format]].concat());
         let written = out + &errors;
         assert!(written.contains("2J"), "{arguments:?}: the name is still shown");
-        assert!(
-            !written.contains(|it: char| (it.is_control() && it != '\n') || it == '\u{202e}'),
-            "{written:?}"
-        );
+        assert!(!written.contains(|it: char| (it.is_control() && it != '\n') || it == '\u{202e}'), "{written:?}");
     }
     assert_eq!(json(&["show", owl, "jab"])["name"], OWL.named("jab").name());
 }
@@ -232,9 +199,6 @@ fn a_full_disk_is_reported() {
     }
 
     let mut errors = Vec::new();
-    assert_eq!(
-        Lab::new().fighters(&[IRON_FOX]).run(["table"], &mut Full, &mut errors),
-        ExitCode::FAILURE
-    );
+    assert_eq!(Lab::new().fighters(&[IRON_FOX]).run(["table"], &mut Full, &mut errors), ExitCode::FAILURE);
     assert!(errors.starts_with(b"error: cannot write the answer"));
 }

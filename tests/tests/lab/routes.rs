@@ -35,28 +35,20 @@ fn best_routes_agree_with_the_simulation() {
     for _ in 0..60 {
         let (attacks, spec) = random::fighter(&mut rng);
         let owned = build(&spec, &Open::rules()).unwrap();
-        let mut expected: Vec<_> =
-            playable(&attacks, 5).into_iter().map(|(damage, _)| damage).collect();
+        let mut expected: Vec<_> = playable(&attacks, 5).into_iter().map(|(damage, _)| damage).collect();
         expected.sort_by(|a, b| b.cmp(a));
         expected.truncate(5);
 
         let fighter = owned.fighter();
-        let mut search =
-            RouteSearch::new(fighter, RouteLimits { max_moves: 5, ..RouteLimits::default() });
+        let mut search = RouteSearch::new(fighter, RouteLimits { max_moves: 5, ..RouteLimits::default() });
         let found = search.best(fighter.moves(), fighter.point_blank(), 5);
         assert_eq!(found.iter().map(|route| route.damage()).collect::<Vec<_>>(), expected);
         for route in &found {
             let joins = route.steps().iter().filter_map(|step| step.join()).collect();
-            assert_eq!(
-                play_route(&attacks, &indices(route.moves())),
-                Some((route.damage(), joins))
-            );
+            assert_eq!(play_route(&attacks, &indices(route.moves())), Some((route.damage(), joins)));
             longest = longest.max(route.steps().len());
         }
-        assert_eq!(
-            found.iter().map(|route| indices(route.moves())).collect::<HashSet<_>>().len(),
-            found.len()
-        );
+        assert_eq!(found.iter().map(|route| indices(route.moves())).collect::<HashSet<_>>().len(), found.len());
     }
     assert_eq!(longest, 5);
 }
@@ -66,9 +58,7 @@ fn enumerate(route: Route<Open>, limits: RouteLimits, damages: &mut Vec<i64>) {
     if route.move_count() < limits.max_moves {
         let longer = route.last().fighter().moves().filter_map(|next| route.then(next).ok());
         longer
-            .filter(
-                |it| !matches!(it.join(), Some(Join::Link(window)) if window < limits.min_window),
-            )
+            .filter(|it| !matches!(it.join(), Some(Join::Link(window)) if window < limits.min_window))
             .for_each(|it| enumerate(it, limits, damages));
     }
 }
@@ -92,19 +82,15 @@ fn every_limit_agrees_with_enumeration() {
         };
         let mut search = RouteSearch::new(fighter, limits);
         for _ in 0..3 {
-            let (distance, count) =
-                (to_length(POINT_BLANK + rng.i64(0..=90) * FINE), rng.usize(1..=12));
+            let (distance, count) = (to_length(POINT_BLANK + rng.i64(0..=90) * FINE), rng.usize(1..=12));
             let starters: Vec<_> = fighter.moves().filter(|_| rng.bool()).collect();
             let mut expected = Vec::new();
-            for start in
-                starters.iter().filter_map(|&first| Route::start_at(first, distance, meter).ok())
-            {
+            for start in starters.iter().filter_map(|&first| Route::start_at(first, distance, meter).ok()) {
                 enumerate(start.countered(limits.counter), limits, &mut expected);
             }
             expected.sort_by(|a, b| b.cmp(a));
             expected.truncate(count);
-            let found: Vec<_> =
-                search.best(starters, distance, count).iter().map(|route| route.damage()).collect();
+            let found: Vec<_> = search.best(starters, distance, count).iter().map(|route| route.damage()).collect();
             assert_eq!(found, expected, "{limits:?} from {distance}");
         }
     }
@@ -120,12 +106,7 @@ fn extreme_limits_are_answered() {
     };
     assert_eq!(fighter.best_routes(1)[0].damage(), 30 + 27 + 22 + 5 * 9);
     let (usual, near) = (RouteLimits::default(), fighter.point_blank());
-    let widest = RouteLimits {
-        max_moves: usize::MAX,
-        meter: Some(i32::MAX),
-        min_window: i32::MIN,
-        counter: u16::MAX,
-    };
+    let widest = RouteLimits { max_moves: usize::MAX, meter: Some(i32::MAX), min_window: i32::MIN, counter: u16::MAX };
     assert_eq!(lengths(widest, Length::from_raw(i64::MIN)), [64]);
     assert_eq!(lengths(RouteLimits { min_window: i32::MAX, ..usual }, near), [1]);
     assert!(lengths(usual, Length::from_raw(i64::MAX)).is_empty());
@@ -148,24 +129,15 @@ fn infinites_are_real_and_none_is_missed() {
         let infinites = RouteSearch::new(owned.fighter(), RouteLimits::default()).infinites();
         for infinite in &infinites {
             let lap = indices(infinite.lap().iter().map(|step| step.last()));
-            assert!(
-                play_route(
-                    &attacks,
-                    &[indices(infinite.lead_in().moves()), lap.repeat(150)].concat()
-                )
-                .is_some()
-            );
+            assert!(play_route(&attacks, &[indices(infinite.lead_in().moves()), lap.repeat(150)].concat()).is_some());
         }
         let is_endless = |route: &[usize], from: usize| {
             let lap = &route[from..];
             lap.iter().all(|&index| attacks[index].projectile.is_none())
-                && [2, 150].iter().all(|&count| {
-                    play_route(&attacks, &[route, &lap.repeat(count)].concat()).is_some()
-                })
+                && [2, 150].iter().all(|&count| play_route(&attacks, &[route, &lap.repeat(count)].concat()).is_some())
         };
-        let has_one = playable(&attacks, 3)
-            .iter()
-            .any(|(_, route)| (0..route.len()).any(|from| is_endless(route, from)));
+        let has_one =
+            playable(&attacks, 3).iter().any(|(_, route)| (0..route.len()).any(|from| is_endless(route, from)));
         assert!(!has_one || !infinites.is_empty());
         with_one += usize::from(has_one);
     }
@@ -175,11 +147,7 @@ fn infinites_are_real_and_none_is_missed() {
 #[test]
 fn the_least_pushback_or_cost_ends_a_loop() {
     let laps_of = |written| laps(build(&fighter_of([written]), &Open::rules()).unwrap().fighter());
-    let pushing = |by, advance| MoveSpec {
-        hit_pushback: Some(length(by)),
-        advance: Some(length(advance)),
-        ..jab()
-    };
+    let pushing = |by, advance| MoveSpec { hit_pushback: Some(length(by)), advance: Some(length(advance)), ..jab() };
     assert_eq!(laps_of(pushing("0.1", "0.1")), [[0]]);
     assert!(laps_of(pushing("0.1001", "0.1")).is_empty());
     assert!(laps_of(MoveSpec { meter_cost: Some(1), ..jab() }).is_empty());
@@ -193,7 +161,6 @@ fn a_loop_of_follow_ups_is_found_once() {
         cancels: Some(vec![Cancel::Move(key(next))]),
         ..jab()
     };
-    let owned =
-        build(&fighter_of([into(1, false), into(2, true), into(1, true)]), &Open::rules()).unwrap();
+    let owned = build(&fighter_of([into(1, false), into(2, true), into(1, true)]), &Open::rules()).unwrap();
     assert_eq!(laps(owned.fighter()), [[2, 1]]);
 }

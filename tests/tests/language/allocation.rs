@@ -20,20 +20,14 @@ fn ask_everything(fighter: Fighter<Emberline>) {
             first.windows().count(),
         ));
         for frame in 0..=first.total() {
-            black_box((
-                first.phase_at(frame, true),
-                first.hit_at(frame).map(|hit| (hit.hitbox(), hit.level())),
-            ));
+            black_box((first.phase_at(frame, true), first.hit_at(frame).map(|hit| (hit.hitbox(), hit.level()))));
         }
         for second in fighter.moves() {
             let route = Route::start(first).and_then(|route| route.then(second));
             black_box((first.links(second), first.can_cancel_into(second), route.is_ok()));
         }
         for defender in ROSTER {
-            black_box((
-                defender.can_punish(first),
-                defender.punish_options_at(first, first.max_range()).count(),
-            ));
+            black_box((defender.can_punish(first), defender.punish_options_at(first, first.max_range()).count()));
         }
     }
 }
@@ -43,7 +37,6 @@ fn no_query_allocates() {
     let counted = allocation_counter::measure(|| ROSTER.iter().copied().for_each(ask_everything));
     assert_eq!(counted.count_total, 0);
 
-    let control =
-        allocation_counter::measure(|| drop(black_box(ROSTER[0].frame_table().to_string())));
+    let control = allocation_counter::measure(|| drop(black_box(ROSTER[0].frame_table().to_string())));
     assert!(control.count_total > 0, "the counter is not counting");
 }

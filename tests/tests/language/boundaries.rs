@@ -13,9 +13,7 @@ fn assert_boundary<T>(tag: Tag, passes: T, fails: T, fighter: impl Fn(T) -> Figh
 
 #[test]
 fn a_recovery_of_3_against_2() {
-    assert_boundary(Tag::MinRecovery, 7, 8, |on_block| {
-        fighter_of([MoveSpec { on_block: Some(on_block), ..jab() }])
-    });
+    assert_boundary(Tag::MinRecovery, 7, 8, |on_block| fighter_of([MoveSpec { on_block: Some(on_block), ..jab() }]));
     let throw = MoveSpec { level: Some("grab".into()), blockstun: None, on_block: None, ..jab() };
     assert_boundary(Tag::MinRecovery, 3, 2, |frames| {
         fighter_of([MoveSpec { recovery: Some(frames), ..throw.clone() }])
@@ -40,9 +38,7 @@ fn a_scaled_width_is_not_rounded() {
 
 #[test]
 fn a_light_at_minus_3_against_minus_4() {
-    assert_boundary(Tag::LightOnBlock, -3, -4, |on_block| {
-        fighter_of([MoveSpec { on_block: Some(on_block), ..jab() }])
-    });
+    assert_boundary(Tag::LightOnBlock, -3, -4, |on_block| fighter_of([MoveSpec { on_block: Some(on_block), ..jab() }]));
 }
 
 #[test]
@@ -53,17 +49,12 @@ fn a_one_frame_link_against_a_miss_by_one() {
 }
 
 fn cancelled_into(first: MoveSpec, second: MoveSpec) -> FighterSpec {
-    with_combo(
-        fighter_of([MoveSpec { cancels: Some(vec![Cancel::Move(key(1))]), ..first }, second]),
-        &[0, 1],
-    )
+    with_combo(fighter_of([MoveSpec { cancels: Some(vec![Cancel::Move(key(1))]), ..first }, second]), &[0, 1])
 }
 
 #[test]
 fn a_cancel_on_the_last_frame_of_hitstun_against_the_next() {
-    assert_boundary(Tag::Combo, 17, 18, |startup| {
-        cancelled_into(jab(), MoveSpec { startup: Some(startup), ..jab() })
-    });
+    assert_boundary(Tag::Combo, 17, 18, |startup| cancelled_into(jab(), MoveSpec { startup: Some(startup), ..jab() }));
 }
 
 #[test]
@@ -102,9 +93,7 @@ fn stun_that_just_reaches_the_next_hit_against_a_frame_less() {
 
 #[test]
 fn a_solved_hitstun_of_1_against_0() {
-    assert_boundary(Tag::Advantage, -10, -11, |on_hit| {
-        fighter_of([MoveSpec { on_hit: Some(on_hit), ..jab() }])
-    });
+    assert_boundary(Tag::Advantage, -10, -11, |on_hit| fighter_of([MoveSpec { on_hit: Some(on_hit), ..jab() }]));
 }
 
 #[test]
@@ -116,12 +105,8 @@ fn a_knockdown_of_one_frame_against_none() {
 
 #[test]
 fn the_least_damage_and_the_thinnest_box_against_none() {
-    assert_boundary(Tag::Damage, 1, 0, |damage| {
-        fighter_of([MoveSpec { damage: Some(damage), ..jab() }])
-    });
-    assert_boundary(Tag::Hitbox, "0.0001", "0", |w| {
-        fighter_of([MoveSpec { hitbox: hitbox("1", w), ..jab() }])
-    });
+    assert_boundary(Tag::Damage, 1, 0, |damage| fighter_of([MoveSpec { damage: Some(damage), ..jab() }]));
+    assert_boundary(Tag::Hitbox, "0.0001", "0", |w| fighter_of([MoveSpec { hitbox: hitbox("1", w), ..jab() }]));
 }
 
 #[test]

@@ -37,18 +37,11 @@ fn scramble(rng: &mut Rng, mut spec: MoveSpec) -> MoveSpec {
             13 => spec.whiff_recovery = number,
             14 => spec.hitbox = hitbox("-1", ["0", "0.0001", "1_000_000"][rng.usize(..3)]),
             15 => {
-                let window = number
-                    .map(|first| WindowSpec { frames: (first..).into(), ..WindowSpec::default() });
+                let window = number.map(|first| WindowSpec { frames: (first..).into(), ..WindowSpec::default() });
                 spec.windows = Some(vec![("armor".into(), window.into_iter().collect())]);
             }
             _ => {
-                let fields = [
-                    MoveField::Class,
-                    MoveField::Level,
-                    MoveField::Like,
-                    MoveField::Active,
-                    MoveField::OnHit,
-                ];
+                let fields = [MoveField::Class, MoveField::Level, MoveField::Like, MoveField::Active, MoveField::OnHit];
                 spec = spec.clearing(rng.choice(fields).unwrap());
             }
         }
@@ -58,8 +51,7 @@ fn scramble(rng: &mut Rng, mut spec: MoveSpec) -> MoveSpec {
 
 fn careless_fighter(rng: &mut Rng) -> FighterSpec {
     let copy = MoveSpec { like: Some(key(0)), ..MoveSpec::default() };
-    let parent =
-        with_combo(fighter_of([jab(), jab(), copy].map(|spec| scramble(rng, spec))), &[0, 1]);
+    let parent = with_combo(fighter_of([jab(), jab(), copy].map(|spec| scramble(rng, spec))), &[0, 1]);
     if rng.bool() {
         return parent;
     }
@@ -94,17 +86,11 @@ fn whatever_builds_is_coherent_and_no_problem_comes_twice() {
         match build(&careless_fighter(&mut Rng::with_seed(seed)), &rules) {
             Ok(owned) => {
                 built += 1;
-                assert_eq!(
-                    owned.fighter().moves().find(|&each| !is_coherent(each)),
-                    None,
-                    "seed {seed}"
-                );
+                assert_eq!(owned.fighter().moves().find(|&each| !is_coherent(each)), None, "seed {seed}");
             }
             Err(problems) => {
-                let repeated = problems
-                    .iter()
-                    .enumerate()
-                    .find(|(index, problem)| problems[..*index].contains(problem));
+                let repeated =
+                    problems.iter().enumerate().find(|(index, problem)| problems[..*index].contains(problem));
                 assert_eq!(repeated, None, "seed {seed}");
             }
         }

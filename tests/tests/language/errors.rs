@@ -12,11 +12,9 @@ fn mistakes_give_their_errors() {
 }
 
 fn snapshots() -> String {
-    let files =
-        ["ui/fighter", "ui/rules"].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+    let files = ["ui/fighter", "ui/rules"].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
     let paths = files.map(|file| file.unwrap().path());
-    let snapshots =
-        paths.filter(|path| path.extension().is_some_and(|extension| extension == "stderr"));
+    let snapshots = paths.filter(|path| path.extension().is_some_and(|extension| extension == "stderr"));
     snapshots.map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 
@@ -33,9 +31,7 @@ fn every_tag_has_a_snapshot_and_a_section_in_the_manual() {
 fn every_error_that_the_manual_quotes_is_real() {
     let snapshots = snapshots();
     let quoted = include_str!("../../../docs/checks.md").lines().map(str::trim);
-    for line in quoted
-        .filter(|line| ["error: ", "note: ", "help: "].iter().any(|start| line.starts_with(start)))
-    {
+    for line in quoted.filter(|line| ["error: ", "note: ", "help: "].iter().any(|start| line.starts_with(start))) {
         assert!(snapshots.contains(line), "no snapshot has: {line}");
     }
 }

@@ -54,10 +54,7 @@ pub fn fighter_of(moves: impl IntoIterator<Item = MoveSpec>) -> FighterSpec {
 
 /// The same fighter with one combo, of the moves at these positions.
 pub fn with_combo(spec: FighterSpec, route: &[usize]) -> FighterSpec {
-    FighterSpec {
-        combos: Some(vec![("route".into(), route.iter().copied().map(key).collect())]),
-        ..spec
-    }
+    FighterSpec { combos: Some(vec![("route".into(), route.iter().copied().map(key).collect())]), ..spec }
 }
 
 pub fn key(index: usize) -> String {

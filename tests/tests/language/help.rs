@@ -10,11 +10,7 @@ use crate::games::{Strict, fighter_of, hitbox, jab, length};
 
 fn rules() -> RuleSet {
     let spec = Strict::rules().spec().clone();
-    let require = Requirements {
-        light_links_medium: vec![Stance::Standing],
-        super_cost: true,
-        ..spec.require.clone()
-    };
+    let require = Requirements { light_links_medium: vec![Stance::Standing], super_cost: true, ..spec.require.clone() };
     RuleSet::new(RulesSpec { require, ..spec }).unwrap()
 }
 
@@ -40,20 +36,12 @@ fn careless_fighter(rng: &mut Rng) -> FighterSpec {
                 12 => spec.advance = Some(Length::from_raw(rng.i64(-3_000..3_000) * 10_000)),
                 13 => spec.level = Some("mdi".into()),
                 14 if class == Class::Super => (spec.knockdown, spec.on_hit) = (number, None),
-                _ => {
-                    spec.hits = Some(vec![
-                        HitSpec { hitstun: Some(9), ..HitSpec::default() },
-                        late_hit(rng),
-                    ])
-                }
+                _ => spec.hits = Some(vec![HitSpec { hitstun: Some(9), ..HitSpec::default() }, late_hit(rng)]),
             }
         }
         MoveSpec { on_hit: spec.on_hit.filter(|_| spec.knockdown.is_none()), ..spec }
     });
-    FighterSpec {
-        reach: Some(Length::from_raw(rng.i64(6_000..13_000) * 10_000)),
-        ..fighter_of(moves)
-    }
+    FighterSpec { reach: Some(Length::from_raw(rng.i64(6_000..13_000) * 10_000)), ..fighter_of(moves) }
 }
 
 fn late_hit(rng: &mut Rng) -> HitSpec {
@@ -70,11 +58,8 @@ fn apply(spec: &mut FighterSpec, problem: &Problem, edit: &str) {
     if field == "reach" {
         return spec.reach = Some(length(value));
     }
-    let (_, block) =
-        spec.moves.iter_mut().find(|(key, _)| steps[0] == Step::Key(key.clone())).unwrap();
-    let hit = steps
-        .iter()
-        .find_map(|step| if let Step::Index(index) = step { Some(*index) } else { None });
+    let (_, block) = spec.moves.iter_mut().find(|(key, _)| steps[0] == Step::Key(key.clone())).unwrap();
+    let hit = steps.iter().find_map(|step| if let Step::Index(index) = step { Some(*index) } else { None });
     let target = match (field, hit) {
         ("w", _) => return block.hitbox.as_mut().unwrap().w = length(value),
         ("level", _) => return block.level = Some(value.into()),
@@ -103,13 +88,8 @@ fn following_a_help_clears_its_error() {
             let help = problem.help.as_deref().unwrap_or_else(|| panic!("no help:\n{problem}"));
             for choice in help.split(", or ") {
                 let mut mended = spec.clone();
-                choice
-                    .split('`')
-                    .skip(1)
-                    .step_by(2)
-                    .for_each(|edit| apply(&mut mended, &problem, edit));
-                let is_same =
-                    |left: &Problem| (left.tag, &left.place) == (problem.tag, &problem.place);
+                choice.split('`').skip(1).step_by(2).for_each(|edit| apply(&mut mended, &problem, edit));
+                let is_same = |left: &Problem| (left.tag, &left.place) == (problem.tag, &problem.place);
                 let left = validate(&mended, &rules).into_iter().find(is_same);
                 assert_eq!(left, None, "seed {seed}, after \"{choice}\" for:\n{problem}");
             }

@@ -56,9 +56,7 @@ fn with_hits(count: usize) -> MoveSpec {
 
 #[test]
 fn the_largest_combo_is_summed_exactly() {
-    let rules =
-        RuleSet::new(RulesSpec { scaling: Some(vec![1_000]), ..Open::rules().spec().clone() })
-            .unwrap();
+    let rules = RuleSet::new(RulesSpec { scaling: Some(vec![1_000]), ..Open::rules().spec().clone() }).unwrap();
     let built = build(&with_combo(fighter_of([with_hits(64)]), &[0; 64]), &rules).unwrap();
     assert_eq!(built.fighter().combos().next().unwrap().damage(), 64 * 64 * 10_000_000);
 }
@@ -98,23 +96,14 @@ fn one_past_each_limit_is_one_field_error() {
 /// These take too many names to be written out as compile errors.
 #[test]
 fn too_many_moves_slots_or_echoes_name_their_limit() {
-    let messages = |problems: Vec<Problem>| {
-        problems.into_iter().map(|problem| problem.message).collect::<Vec<_>>()
-    };
+    let messages = |problems: Vec<Problem>| problems.into_iter().map(|problem| problem.message).collect::<Vec<_>>();
     let crowd = fighter_of(vec![jab(); 1_025]);
-    assert_eq!(
-        messages(problems::<Open>(&crowd)),
-        ["`m1024` is one move too many: the limit is 1024 a fighter"]
-    );
+    assert_eq!(messages(problems::<Open>(&crowd)), ["`m1024` is one move too many: the limit is 1024 a fighter"]);
 
     let rules = RuleSet::new(RulesSpec { slots: crowd.moves, ..Open::rules().spec().clone() });
-    assert_eq!(
-        messages(rules.unwrap_err()),
-        ["there are 1025 slots, over the limit of 1024 moves a fighter"]
-    );
+    assert_eq!(messages(rules.unwrap_err()), ["there are 1025 slots, over the limit of 1024 moves a fighter"]);
 
-    let echo =
-        |parent: FighterSpec| FighterSpec { like: Some(parent.into()), ..FighterSpec::default() };
+    let echo = |parent: FighterSpec| FighterSpec { like: Some(parent.into()), ..FighterSpec::default() };
     let longest = (0..64).fold(fighter_of([jab()]), |parent, _| echo(parent));
     assert_eq!(problems::<Open>(&longest), []);
     assert_eq!(

@@ -102,9 +102,7 @@ impl Attack {
 
     /// On how many frames from `earliest` it can be started so that it lands before `deadline`.
     pub fn chances(&self, earliest: i32, distance: i64, deadline: i32) -> i32 {
-        let lands = |start: &i32| {
-            self.play(*start, distance).is_some_and(|played| played.first_contact < deadline)
-        };
+        let lands = |start: &i32| self.play(*start, distance).is_some_and(|played| played.first_contact < deadline);
         (earliest..).take_while(lands).count() as i32
     }
 }
@@ -133,34 +131,23 @@ pub fn play_route(attacks: &[Attack], route: &[usize]) -> Option<(i64, Vec<Join>
             None => attack.play(1, POINT_BLANK)?,
             Some(_) if !attack.is_blockable => return None,
             Some((previous, was)) => {
-                let (distance, free) = (
-                    was.distance + previous.hit_pushback,
-                    was.defender_free(previous.last_strike().hitstun),
-                );
+                let (distance, free) =
+                    (was.distance + previous.hit_pushback, was.defender_free(previous.last_strike().hitstun));
                 let attempt = |is_allowed: bool, start, join: fn(i32) -> Join| {
                     let played = attack.play(start, distance).filter(|_| is_allowed)?;
                     let is_in_stun = (was.last_contact + 1..free).contains(&played.first_contact);
                     is_in_stun.then(|| (played, join(attack.chances(start, distance, free))))
                 };
-                let (played, join) =
-                    attempt(previous.cancels.contains(&index), was.cancellable_from, Join::Cancel)
-                        .or_else(|| {
-                            attempt(
-                                previous.down.is_none() && attack.is_opener(),
-                                was.attacker_free,
-                                Join::Link,
-                            )
-                        })?;
+                let (played, join) = attempt(previous.cancels.contains(&index), was.cancellable_from, Join::Cancel)
+                    .or_else(|| {
+                        attempt(previous.down.is_none() && attack.is_opener(), was.attacker_free, Join::Link)
+                    })?;
                 joins.push(join);
                 played
             }
         };
         let percent = SCALING[position.min(SCALING.len() - 1)];
-        damage += attack
-            .strikes
-            .iter()
-            .map(|strike| i64::from(strike.damage) * percent / 100)
-            .sum::<i64>();
+        damage += attack.strikes.iter().map(|strike| i64::from(strike.damage) * percent / 100).sum::<i64>();
         before = Some((attack, played));
     }
     Some((damage, joins))

@@ -43,11 +43,7 @@ fn assert_passes(subcommand: &str, edition: &str) {
         .current_dir(folder.path())
         .output()
         .unwrap();
-    assert!(
-        output.status.success(),
-        "edition {edition}:\n{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+    assert!(output.status.success(), "edition {edition}:\n{}", String::from_utf8_lossy(&output.stderr));
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! Known values, worked out on paper from the blocks of Bell and Kite.
 
-use framedata::{
-    Emberline, EmberlineClip, EmberlineLevel, EmberlineSlot, Join, Move, Phase, Route, RouteError,
-};
+use framedata::{Emberline, EmberlineClip, EmberlineLevel, EmberlineSlot, Join, Move, Phase, Route, RouteError};
 use roster::BELL;
 
 use crate::duel::{Duel, DuelLevel, DuelNumber, DuelSlot, DuelWindow, HAWK, KITE};
@@ -20,15 +18,9 @@ fn the_rules_type_holds_its_constants() {
 #[test]
 fn reach_scales_a_boxs_width_and_not_its_offset() {
     let jab = BELL.slot(EmberlineSlot::StandLight);
-    assert_eq!(
-        jab.hitbox().map(|hitbox| (hitbox.x, hitbox.w)),
-        Some((length("0.35"), length("0.63")))
-    );
+    assert_eq!(jab.hitbox().map(|hitbox| (hitbox.x, hitbox.w)), Some((length("0.35"), length("0.63"))));
     let toll = BELL.slot(EmberlineSlot::Special1);
-    assert_eq!(
-        [toll.reach(), toll.effective_reach(), toll.max_range()],
-        ["1.025", "3.125", "3.525"].map(length)
-    );
+    assert_eq!([toll.reach(), toll.effective_reach(), toll.max_range()], ["1.025", "3.125", "3.525"].map(length));
     assert_eq!(KITE.named("spin").effective_reach(), length("88"));
 }
 
@@ -36,10 +28,7 @@ fn reach_scales_a_boxs_width_and_not_its_offset() {
 fn a_command_grab_has_its_recovery_and_no_block_advantage() {
     let knell = BELL.slot(EmberlineSlot::Special2);
     assert_eq!((knell.clip(), knell.level()), (EmberlineClip::Grab, Some(EmberlineLevel::Throw)));
-    assert_eq!(
-        (knell.recovery(), knell.total(), knell.on_block(), knell.on_hit()),
-        (42, 50, None, None)
-    );
+    assert_eq!((knell.recovery(), knell.total(), knell.on_block(), knell.on_hit()), (42, 50, None, None));
     assert_eq!((knell.knockdown(), knell.down_frames()), (Some(24), Some(68)));
     assert_eq!(BELL.punish_options(knell).count(), 0);
 }
@@ -62,14 +51,8 @@ fn combos_scale_their_damage() {
 #[test]
 fn each_hit_of_a_move_has_its_own_frames() {
     let spin = KITE.named("spin");
-    let hits: Vec<_> = spin
-        .hits()
-        .map(|hit| (hit.first_frame(), hit.damage(), hit.hitstun(), hit.level()))
-        .collect();
-    assert_eq!(
-        hits,
-        [(10, 4, 8, DuelLevel::High), (18, 4, 8, DuelLevel::High), (26, 7, 0, DuelLevel::Low)]
-    );
+    let hits: Vec<_> = spin.hits().map(|hit| (hit.first_frame(), hit.damage(), hit.hitstun(), hit.level())).collect();
+    assert_eq!(hits, [(10, 4, 8, DuelLevel::High), (18, 4, 8, DuelLevel::High), (26, 7, 0, DuelLevel::Low)]);
     assert_eq!((spin.recovery(), spin.total(), spin.damage()), (26, 55, 15));
     assert_eq!(spin.active_text().to_string(), "2(6)2(6)4");
 }
@@ -79,10 +62,7 @@ fn a_whiff_lasts_longer_and_an_open_window_lasts_with_it() {
     let kick = KITE.slot(DuelSlot::Kick);
     assert_eq!((kick.total(), kick.whiff_total()), (26, 30));
     assert_eq!((kick.phase_at(27, true), kick.phase_at(27, false)), (None, Some(Phase::Recovery)));
-    assert_eq!(
-        [4, 5, 30, 31].map(|frame| kick.windows_at(DuelWindow::Hurt, frame).count()),
-        [0, 1, 1, 0]
-    );
+    assert_eq!([4, 5, 30, 31].map(|frame| kick.windows_at(DuelWindow::Hurt, frame).count()), [0, 1, 1, 0]);
     assert_eq!(kick.windows_at(DuelWindow::Armor, 5).count(), 0);
     assert_eq!([kick, KITE.named("spin")].map(|each| each.number(DuelNumber::Juggle)), [0, 2]);
 }

@@ -73,8 +73,7 @@ fn written(rng: &mut Rng, attack: &Attack) -> MoveSpec {
         level: Some(if attack.is_blockable { "mid" } else { "grab" }.into()),
         startup: Some(played.first_contact),
         active: Some(last.active),
-        hits: (attack.strikes.len() > 1)
-            .then(|| attack.strikes.iter().enumerate().map(hit).collect()),
+        hits: (attack.strikes.len() > 1).then(|| attack.strikes.iter().enumerate().map(hit).collect()),
         blockstun: blockstun(last),
         on_block: blockstun(last).map(|stun| played.advantage(stun)),
         recovery: (!attack.is_blockable || rng.u8(..4) == 0).then_some(attack.recovery),
@@ -82,15 +81,9 @@ fn written(rng: &mut Rng, attack: &Attack) -> MoveSpec {
         hitstun: (!states_on_hit || rng.u8(..4) == 0).then_some(last.hitstun),
         knockdown: attack.down.map(|down| played.advantage(down)),
         damage: Some(last.damage),
-        hitbox: Some(Hitbox {
-            x: to_length(attack.x),
-            w: to_length(attack.w),
-            ..jab().hitbox.unwrap()
-        }),
+        hitbox: Some(Hitbox { x: to_length(attack.x), w: to_length(attack.w), ..jab().hitbox.unwrap() }),
         advance: Some(to_length(attack.advance)),
-        projectile: attack
-            .projectile
-            .map(|(speed, life)| Projectile { speed: to_length(speed), life }),
+        projectile: attack.projectile.map(|(speed, life)| Projectile { speed: to_length(speed), life }),
         block_pushback: attack.is_blockable.then(|| to_length(attack.block_pushback)),
         hit_pushback: Some(to_length(attack.hit_pushback)),
         meter_cost: Some(attack.cost),

@@ -1,9 +1,7 @@
 //! `build` and `build_move` give what the macros give.
 
 use framedata::spec::{Cancel, FighterSpec, HitSpec, MoveField, MoveSpec, RulesSpec, WindowSpec};
-use framedata::{
-    Class, Emberline, Projectile, RuleSet, Rules, Stance, Tag, build, build_move, fighter,
-};
+use framedata::{Class, Emberline, Projectile, RuleSet, Rules, Stance, Tag, build, build_move, fighter};
 use roster::BELL;
 
 use crate::games::{Open, fighter_of, hitbox, jab, key, length, with_combo};
@@ -32,13 +30,8 @@ fighter! {
 }
 
 fn twin() -> FighterSpec {
-    let second_hit = HitSpec {
-        gap: Some(3),
-        active: Some(4),
-        damage: Some(1_000),
-        level: Some("low".into()),
-        ..HitSpec::default()
-    };
+    let second_hit =
+        HitSpec { gap: Some(3), active: Some(4), damage: Some(1_000), level: Some("low".into()), ..HitSpec::default() };
     let flurry = MoveSpec {
         notes: "More notes.".into(),
         like: Some(key(0)),
@@ -60,10 +53,7 @@ fn twin() -> FighterSpec {
         cancels: Some(vec![Cancel::Move(key(2)), Cancel::Any(Class::Light)]),
         invulnerable: Some((1..=4).into()),
         numbers: Some(vec![("juggle".into(), -2)]),
-        windows: Some(vec![(
-            "armor".into(),
-            vec![WindowSpec { frames: (3..).into(), ..WindowSpec::default() }],
-        )]),
+        windows: Some(vec![("armor".into(), vec![WindowSpec { frames: (3..).into(), ..WindowSpec::default() }])]),
         ..MoveSpec::default()
     };
     let shot = MoveSpec {
@@ -75,12 +65,8 @@ fn twin() -> FighterSpec {
         projectile: Some(Projectile { speed: length("0.5"), life: 9 }),
         ..MoveSpec::default()
     };
-    let step = MoveSpec {
-        class: Some(Class::Utility),
-        clip: Some("step".into()),
-        duration: Some(12),
-        ..MoveSpec::default()
-    };
+    let step =
+        MoveSpec { class: Some(Class::Utility), clip: Some("step".into()), duration: Some(12), ..MoveSpec::default() };
     FighterSpec {
         name: Some("Twin".into()),
         notes: "Notes.".into(),
@@ -138,10 +124,7 @@ fn the_checksum_follows_play_and_ignores_text() {
         change(&mut spec.moves[1].1);
         build(&spec, &Open::rules()).unwrap().fighter().checksum()
     };
-    assert_eq!(
-        checksum_after(|spec| (spec.name, spec.input, spec.notes) = Default::default()),
-        TWIN.checksum()
-    );
+    assert_eq!(checksum_after(|spec| (spec.name, spec.input, spec.notes) = Default::default()), TWIN.checksum());
     let changes: [fn(&mut MoveSpec); 14] = [
         |spec| spec.startup = Some(4),
         |spec| spec.on_block = Some(-1),
@@ -162,8 +145,6 @@ fn the_checksum_follows_play_and_ignores_text() {
         assert_ne!(checksum_after(change), TWIN.checksum(), "case {case}");
     }
 
-    let wider =
-        RuleSet::new(RulesSpec { hurt_half: length("0.41"), ..Open::rules().spec().clone() })
-            .unwrap();
+    let wider = RuleSet::new(RulesSpec { hurt_half: length("0.41"), ..Open::rules().spec().clone() }).unwrap();
     assert_ne!(build(&twin(), &wider).unwrap().fighter().checksum(), TWIN.checksum());
 }

@@ -22,18 +22,10 @@ fn for_random_fighters(mut check: impl FnMut(&mut Rng, &[Attack], &FighterSpec, 
 fn the_written_advantage_gives_back_the_animation() {
     for_random_fighters(|_, attacks, _, fighter| {
         for (attack, solved) in attacks.iter().zip(fighter.moves()) {
-            let at = |frame| {
-                Some((solved.phase_at(frame, true)?, solved.hit_at(frame).map(|hit| hit.index())))
-            };
+            let at = |frame| Some((solved.phase_at(frame, true)?, solved.hit_at(frame).map(|hit| hit.index())));
             assert_eq!((1..).map_while(at).collect::<Vec<_>>(), attack.animation());
-            assert_eq!(
-                (solved.recovery(), solved.total()),
-                (attack.recovery, attack.animation().len() as i32)
-            );
-            assert_eq!(
-                (solved.hitstun(), solved.down_frames()),
-                (attack.last_strike().hitstun, attack.down)
-            );
+            assert_eq!((solved.recovery(), solved.total()), (attack.recovery, attack.animation().len() as i32));
+            assert_eq!((solved.hitstun(), solved.down_frames()), (attack.last_strike().hitstun, attack.down));
         }
     });
 }
@@ -43,27 +35,16 @@ fn range_arrival_and_advantage_agree_at_every_distance() {
     for_random_fighters(|rng, attacks, _, fighter| {
         for (attack, solved) in attacks.iter().zip(fighter.moves()) {
             let edge = solved.max_range().to_raw() / 10_000;
-            for distance in
-                [edge, edge + 1, rng.i64(124..400) * FINE].map(|distance| distance.max(POINT_BLANK))
-            {
+            for distance in [edge, edge + 1, rng.i64(124..400) * FINE].map(|distance| distance.max(POINT_BLANK)) {
                 let (played, length) = (attack.play(1, distance), to_length(distance));
                 assert_eq!(solved.connects_at(length), played.is_some());
                 assert_eq!(solved.arrival(length), played.map(|played| played.first_contact));
                 let Some(played) = played else { continue };
                 let raised = |advantage: Option<i32>| Some(advantage? + solved.travel(length)?);
                 let last = attack.last_strike();
-                assert_eq!(
-                    raised(solved.on_block()),
-                    attack.is_blockable.then(|| played.advantage(last.blockstun))
-                );
-                assert_eq!(
-                    raised(solved.on_hit()),
-                    attack.down.is_none().then(|| played.advantage(last.hitstun))
-                );
-                assert_eq!(
-                    raised(solved.knockdown()),
-                    attack.down.map(|down| played.advantage(down))
-                );
+                assert_eq!(raised(solved.on_block()), attack.is_blockable.then(|| played.advantage(last.blockstun)));
+                assert_eq!(raised(solved.on_hit()), attack.down.is_none().then(|| played.advantage(last.hitstun)));
+                assert_eq!(raised(solved.knockdown()), attack.down.map(|down| played.advantage(down)));
             }
         }
     });
@@ -74,8 +55,7 @@ fn links_agree() {
     let mut links = 0;
     for_random_fighters(|_, attacks, _, fighter| {
         // A link minds frames alone, so nobody steps back.
-        let in_place: Vec<_> =
-            attacks.iter().map(|attack| Attack { advance: 0, ..attack.clone() }).collect();
+        let in_place: Vec<_> = attacks.iter().map(|attack| Attack { advance: 0, ..attack.clone() }).collect();
         for (first, solved_first) in in_place.iter().zip(fighter.moves()) {
             let played = first.play(1, POINT_BLANK).unwrap();
             let free = played.defender_free(first.last_strike().hitstun);
@@ -103,23 +83,15 @@ fn punishes_agree() {
                 let mut expected = Vec::new();
                 if let Some(played) = attack.play(1, distance).filter(|_| attack.is_blockable) {
                     let free = played.defender_free(attack.last_strike().blockstun);
-                    for (index, reply) in
-                        replies.iter().enumerate().filter(|(_, reply)| reply.is_opener())
-                    {
-                        let chances = reply.chances(
-                            free,
-                            played.distance + attack.block_pushback,
-                            played.attacker_free,
-                        );
+                    for (index, reply) in replies.iter().enumerate().filter(|(_, reply)| reply.is_opener()) {
+                        let chances =
+                            reply.chances(free, played.distance + attack.block_pushback, played.attacker_free);
                         expected.extend((chances > 0).then_some((index, chances)));
                     }
                 }
                 expected.sort_by_key(|&(index, _)| replies[index].wind_up);
                 let found = defender.punishes(blocked, to_length(distance));
-                assert_eq!(
-                    found.map(|found| (found.with.id().index(), found.window)).collect::<Vec<_>>(),
-                    expected
-                );
+                assert_eq!(found.map(|found| (found.with.id().index(), found.window)).collect::<Vec<_>>(), expected);
                 if distance == POINT_BLANK {
                     let keys = expected.iter().map(|&(index, _)| key(index));
                     assert!(defender.punish_options(blocked).map(|with| with.key()).eq(keys));
@@ -142,10 +114,7 @@ fn routes_agree_and_only_those_that_connect_are_accepted_as_combos() {
             let steps: Result<Vec<_>, _> =
                 Route::steps(route.iter().map(|&index| fighter.named(&key(index)))).collect();
             let found = steps.ok().map(|steps| {
-                (
-                    steps[steps.len() - 1].damage(),
-                    steps.iter().filter_map(|step| step.join()).collect::<Vec<_>>(),
-                )
+                (steps[steps.len() - 1].damage(), steps.iter().filter_map(|step| step.join()).collect::<Vec<_>>())
             });
             assert_eq!(found, played, "{route:?}");
             if route.len() > 1 && rng.u8(..64) == 0 {

@@ -29,36 +29,22 @@ const FLAGS: &[&str] = &[
 fn visit_noisily(roster: &[Fighter<'_, Yard>], script: &str) -> (Value, Vec<String>) {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("page.html");
-    let test = format!(
-        "<script>{}report(async () => {{ {script} }});</script>",
-        include_str!("browser.js")
-    );
+    let test = format!("<script>{}report(async () => {{ {script} }});</script>", include_str!("browser.js"));
     fs::write(&file, page(&Lab::new().fighters(roster)) + &test).unwrap();
 
     let mut chromium = Command::new(env::var_os("CHROMIUM").unwrap_or("chromium".into()));
-    chromium
-        .args(FLAGS)
-        .arg(format!("--user-data-dir={}", folder.path().join("profile").display()));
+    chromium.args(FLAGS).arg(format!("--user-data-dir={}", folder.path().join("profile").display()));
     // Chromium will not start as root with its sandbox on.
     #[cfg(unix)]
     if std::os::unix::fs::MetadataExt::uid(&file.metadata().unwrap()) == 0 {
         chromium.arg("--no-sandbox");
     }
-    let output = chromium
-        .arg(&file)
-        .output()
-        .expect("Chromium starts; set CHROMIUM if it is not on the PATH");
+    let output = chromium.arg(&file).output().expect("Chromium starts; set CHROMIUM if it is not on the PATH");
 
-    let (dom, log) =
-        (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+    let (dom, log) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
     let result = dom.split_once("<xmp>").and_then(|(_, rest)| rest.split_once("</xmp>"));
-    let result = serde_json::from_str(
-        result.unwrap_or_else(|| panic!("the script gave no result:\n{log}")).0,
-    );
-    (
-        result.unwrap(),
-        log.lines().filter(|line| line.contains(":CONSOLE")).map(String::from).collect(),
-    )
+    let result = serde_json::from_str(result.unwrap_or_else(|| panic!("the script gave no result:\n{log}")).0);
+    (result.unwrap(), log.lines().filter(|line| line.contains(":CONSOLE")).map(String::from).collect())
 }
 
 fn visit(roster: &[Fighter<'_, Yard>], script: &str) -> Value {
@@ -72,10 +58,7 @@ fn visit(roster: &[Fighter<'_, Yard>], script: &str) -> Value {
 fn the_console_check_sees_errors_and_requests() {
     let script = "console.error('planted'); await fetch('data:,').catch(() => {}); return null";
     let console = visit_noisily(BEFORE, script).1.join("\n");
-    assert!(
-        console.contains("planted") && console.contains("Content Security Policy"),
-        "{console}"
-    );
+    assert!(console.contains("planted") && console.contains("Content Security Policy"), "{console}");
 }
 
 #[test]
@@ -104,20 +87,15 @@ fn tables_filter_by_text_class_and_advantage() {
         seen.push(by('[name=class]', 'special'));
         await go('#wren');
         return [...seen, by('[name=block]', 'plus')]";
-    assert_eq!(
-        visit(BEFORE, script),
-        json!(["Bolt", "kick", "", "0 of 5 moves", "Bolt drill", "jab"])
-    );
+    assert_eq!(visit(BEFORE, script), json!(["Bolt", "kick", "", "0 of 5 moves", "Bolt drill", "jab"]));
 }
 
 #[test]
 #[ignore = "needs Chromium"]
 fn an_address_opens_its_move_even_when_sorted_and_filtered_out() {
-    let script =
-        "button('Move').click(); enter('input', 'kick'); await go('#wren'); await go('#rook/jab');
+    let script = "button('Move').click(); enter('input', 'kick'); await go('#wren'); await go('#rook/jab');
         return [document.activeElement.textContent, texts('h4'), texts('.chip')]";
-    let expected =
-        json!(["jab", ["Links into", "Cancels into"], ["jab 6f", "kick 1f", "Bolt no combo"]]);
+    let expected = json!(["jab", ["Links into", "Cancels into"], ["jab 6f", "kick 1f", "Bolt no combo"]]);
     assert_eq!(visit(BEFORE, script), expected);
 }
 
@@ -138,15 +116,12 @@ fn every_cell_of_the_matrix_opens_the_list_that_the_core_gives() {
     let owned = ["Ash", "Élan 2", "Elm", "Elm", "Oak"].map(|name| random::fighter(&mut rng, name));
     let cast = owned.each_ref().map(|it| it.fighter());
     let mut expected = Vec::new();
-    for (attacker, defender) in
-        cast.iter().flat_map(|attacker| cast.map(|defender| (attacker, defender)))
-    {
-        let lists =
-            attacker.moves().filter(|&blocked| defender.can_punish(blocked)).map(|blocked| {
-                let punishes = defender.punishes(blocked, defender.point_blank());
-                let punishes = punishes.map(|it| format!("{} {}f", it.with.name(), it.window));
-                [blocked.name().to_owned()].into_iter().chain(punishes).collect::<Vec<_>>()
-            });
+    for (attacker, defender) in cast.iter().flat_map(|attacker| cast.map(|defender| (attacker, defender))) {
+        let lists = attacker.moves().filter(|&blocked| defender.can_punish(blocked)).map(|blocked| {
+            let punishes = defender.punishes(blocked, defender.point_blank());
+            let punishes = punishes.map(|it| format!("{} {}f", it.with.name(), it.window));
+            [blocked.name().to_owned()].into_iter().chain(punishes).collect::<Vec<_>>()
+        });
         let lists: Vec<_> = lists.collect();
         expected.push(json!([lists.len().to_string(), lists.concat()]));
     }

@@ -13,10 +13,7 @@ const VERSION_1: &str = include_str!("version-1.json");
 fn notes_say_what_changed_and_what_follows() {
     assert_eq!(diff(VERSION_1, AFTER, &[]).text(), include_str!("notes.txt").replace("\r\n", "\n"));
     let markdown = diff(VERSION_1, AFTER, &["--format", "markdown"]).text();
-    assert!(
-        markdown.contains("### Rook\n") && markdown.contains("- kick\n  - recovery: 18 → 19\n"),
-        "{markdown}"
-    );
+    assert!(markdown.contains("### Rook\n") && markdown.contains("- kick\n  - recovery: 18 → 19\n"), "{markdown}");
 }
 
 #[test]
@@ -41,11 +38,7 @@ fn check_exits_1_on_any_change() {
     changed(VERSION_1, &[ROOK], "Wren\n  leaves the cast");
     changed(VERSION_1, &[ROOK, WREN, WREN], "Wren\n  joins the cast");
     changed(VERSION_1, &[WREN, ROOK], "new order");
-    changed(
-        &VERSION_1.replace("Covers the ground.", "Slow."),
-        BEFORE,
-        r#"notes: "Slow." → "Covers the ground.""#,
-    );
+    changed(&VERSION_1.replace("Covers the ground.", "Slow."), BEFORE, r#"notes: "Slow." → "Covers the ground.""#);
     changed(&VERSION_1.replace("\"juggle\": 2", "\"juggle\": 1"), BEFORE, "numbers.juggle: 1 → 2");
     changed(&VERSION_1.replace("\"h\": 1.5", "\"h\": 1.4"), BEFORE, "windows[0].area.h: 1.4 → 1.5");
     changed(&VERSION_1.replace("\"hurt_half\": 0.4", "\"hurt_half\": 3"), BEFORE, "it is now safe");
@@ -54,12 +47,9 @@ fn check_exits_1_on_any_change() {
 #[test]
 fn a_reformatted_export_gives_the_same_notes() {
     let sorted_on_one_line = serde_json::from_str::<Value>(VERSION_1).unwrap().to_string();
-    let respelt =
-        VERSION_1.replace(": 0.125", ": 1.25e-1").replace("\"reach\": 1,", "\"reach\": 1.000,");
+    let respelt = VERSION_1.replace(": 0.125", ": 1.25e-1").replace("\"reach\": 1,", "\"reach\": 1.000,");
     let notes = diff(VERSION_1, AFTER, &[]).text();
-    for file in
-        [sorted_on_one_line, respelt, format!("\u{feff}{}\r\n", VERSION_1.replace('\n', "\r\n"))]
-    {
+    for file in [sorted_on_one_line, respelt, format!("\u{feff}{}\r\n", VERSION_1.replace('\n', "\r\n"))] {
         assert_eq!(diff(file, AFTER, &[]).text(), notes);
     }
 }
@@ -70,9 +60,7 @@ fn a_bad_file_gets_an_error_that_says_why() {
         diff(format!("{}\n", &VERSION_1[..end]), AFTER, &[]).assert_refused("is cut short");
     }
     diff(&"{\"é".as_bytes()[..3], AFTER, &[]).assert_refused("is cut short");
-    for other in
-        ["", "[]", "{}", "42", r#"{"format": "other", "version": 1}"#, &export(BEFORE, "csv")]
-    {
+    for other in ["", "[]", "{}", "42", r#"{"format": "other", "version": 1}"#, &export(BEFORE, "csv")] {
         diff(other, AFTER, &[]).assert_refused("not an export");
     }
     diff(b"\xff\xfe{\0", AFTER, &[]).assert_refused("not UTF-8");
@@ -113,9 +101,7 @@ fn effects_agree_with_the_old_fighters_themselves() {
         let mut punishes = punishes_of(&old, &new);
         for entry in entries("punishes") {
             let matchup = words(entry, &["attacker", "blocked", "defender"]);
-            let listed = |list| {
-                entry[list].as_array().into_iter().flatten().map(|it: &Value| it.as_str().unwrap())
-            };
+            let listed = |list| entry[list].as_array().into_iter().flatten().map(|it: &Value| it.as_str().unwrap());
             assert!(listed("lost").all(|with| punishes.remove(&format!("{matchup}{with}"))));
             assert!(listed("gained").all(|with| punishes.insert(format!("{matchup}{with}"))));
         }
@@ -123,21 +109,13 @@ fn effects_agree_with_the_old_fighters_themselves() {
 
         for (list, is_link) in [("links", true), ("cancels", false)] {
             let (before, after) = (windows_of(old[0], is_link), windows_of(new[0], is_link));
-            let told: BTreeMap<_, _> =
-                entries(list).iter().map(|it| (words(it, &["first", "second"]), it)).collect();
-            for (pair, (then, now)) in
-                before.iter().filter_map(|(pair, then)| Some((pair, (then, after.get(pair)?))))
-            {
-                let windows =
-                    told.get(pair).map(|it| (it["old_window"].as_i64(), it["new_window"].as_i64()));
+            let told: BTreeMap<_, _> = entries(list).iter().map(|it| (words(it, &["first", "second"]), it)).collect();
+            for (pair, (then, now)) in before.iter().filter_map(|(pair, then)| Some((pair, (then, after.get(pair)?)))) {
+                let windows = told.get(pair).map(|it| (it["old_window"].as_i64(), it["new_window"].as_i64()));
                 assert_eq!(windows, (then != now).then_some((*then, *now)), "{list}: {pair}");
             }
         }
-        effects += ["punishes", "links", "cancels"]
-            .map(|list| entries(list).len())
-            .into_iter()
-            .min()
-            .unwrap();
+        effects += ["punishes", "links", "cancels"].map(|list| entries(list).len()).into_iter().min().unwrap();
     }
     assert!(effects > 100);
 }
@@ -148,9 +126,7 @@ fn punishes_of(cast: &[Fighter<'_, Yard>], current: &[Fighter<'_, Yard>]) -> BTr
     for (attacker, current) in cast.iter().zip(current) {
         for blocked in attacker.moves().filter(|of| current.get(of.key()).is_some()) {
             for with in cast.iter().flat_map(|defender| defender.punish_options(blocked)) {
-                punishes.insert(
-                    [attacker.name(), blocked.key(), with.fighter().name(), with.key()].join(" "),
-                );
+                punishes.insert([attacker.name(), blocked.key(), with.fighter().name(), with.key()].join(" "));
             }
         }
     }
@@ -162,15 +138,8 @@ fn windows_of(fighter: Fighter<'_, Yard>, is_link: bool) -> BTreeMap<String, Opt
     let pairs = routes.flat_map(|route| fighter.moves().map(move |second| (route, second)));
     pairs
         .map(|(route, second)| {
-            let join = route
-                .then(second)
-                .ok()
-                .and_then(Route::join)
-                .filter(|join| join.is_link() == is_link);
-            (
-                format!("{} {} ", route.last().key(), second.key()),
-                join.map(|join| join.window().into()),
-            )
+            let join = route.then(second).ok().and_then(Route::join).filter(|join| join.is_link() == is_link);
+            (format!("{} {} ", route.last().key(), second.key()), join.map(|join| join.window().into()))
         })
         .collect()
 }

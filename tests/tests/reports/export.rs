@@ -42,10 +42,7 @@ fn every_json_field_is_documented() {
         }
         value.as_array().into_iter().flatten().for_each(|item| check(item, manual));
     }
-    check(
-        &serde_json::from_str(&export(BEFORE, "json")).unwrap(),
-        include_str!("../../../docs/export-format.md"),
-    );
+    check(&serde_json::from_str(&export(BEFORE, "json")).unwrap(), include_str!("../../../docs/export-format.md"));
 }
 
 #[test]
@@ -53,10 +50,7 @@ fn csv_has_a_row_a_move() {
     let rows = rows(&export(BEFORE, "csv"));
     let keys: Vec<_> = rows.iter().map(|row| &row["key"]).collect();
     assert_eq!(keys, ["jab", "kick", "bolt", "drill", "dash", "jab", "kick"]);
-    assert_eq!(
-        [&rows[3]["numbers.juggle"], &rows[3]["on_hit"], &rows[3]["knockdown"]],
-        ["2", "", "20"]
-    );
+    assert_eq!([&rows[3]["numbers.juggle"], &rows[3]["on_hit"], &rows[3]["knockdown"]], ["2", "", "20"]);
     assert_eq!([&rows[4]["startup"], &rows[4]["total"]], ["", "15"]);
 }
 
@@ -72,8 +66,7 @@ fn csv_keeps_text_as_text_and_numbers_as_numbers() {
 fn markdown_tables_survive_any_name() {
     let markdown = export(&[ODD], "markdown");
     let columns = |row: &str| row.replace("\\\\", "").replace("\\|", "").matches('|').count();
-    let widths: Vec<_> =
-        markdown.lines().filter(|line| line.starts_with('|')).map(columns).collect();
+    let widths: Vec<_> = markdown.lines().filter(|line| line.starts_with('|')).map(columns).collect();
     assert_eq!(widths, [15; 6]);
     assert!(markdown.contains(r"| \<script\> |") && markdown.contains(r"| =SUM(A1)\|x |"));
 }
@@ -92,8 +85,7 @@ fn an_output_file_takes_its_format_from_its_extension() {
 fn a_place_that_cannot_be_written_is_named() {
     let (folder, lab) = (tempfile::tempdir().unwrap(), Lab::new().fighters(BEFORE));
     run(&lab, &["export", "-o", text(folder.path())]).assert_refused("is not a regular file");
-    run(&lab, &["site", text(&folder.path().join("missing/a.html"))])
-        .assert_refused("cannot write");
+    run(&lab, &["site", text(&folder.path().join("missing/a.html"))]).assert_refused("cannot write");
 }
 
 /// The test runs itself again under a limit on file size, so the write fails part of the way through.

@@ -24,11 +24,7 @@ struct Outcome {
 fn run(lab: &Lab<'_>, arguments: &[&str]) -> Outcome {
     let (mut out, mut errors) = (Vec::new(), Vec::new());
     let code = lab.run(arguments, &mut out, &mut errors);
-    Outcome {
-        code,
-        out: String::from_utf8(out).unwrap(),
-        errors: String::from_utf8(errors).unwrap(),
-    }
+    Outcome { code, out: String::from_utf8(out).unwrap(), errors: String::from_utf8(errors).unwrap() }
 }
 
 impl Outcome {

@@ -70,10 +70,7 @@ crit  1      Drum               1          6          2/2
 fn the_timeline_as_json_has_each_hit() {
     let timeline = data("timeline example");
     let hits = [47, 50, 53].map(|frame| json!({ "frame": frame, "landed": 6, "sparked": 0 }));
-    assert_eq!(
-        timeline["casts"][1]["attacks"],
-        json!([{ "start": 24, "target": "all", "hits": hits }])
-    );
+    assert_eq!(timeline["casts"][1]["attacks"], json!([{ "start": 24, "target": "all", "hits": hits }]));
     assert_eq!(timeline["members"][0]["unit"], Value::Null);
     assert_eq!(timeline["late_buffs"][0]["frames_late"], 3);
     assert_eq!(data("timeline boss")["casts"][0]["home"], Value::Null);

@@ -40,12 +40,8 @@ impl<'a> Model<'a> {
             let (n, place) = (member as i32, swipe.position as usize);
             let step = if squad.cut_in() { 1 } else { 2 };
             let (mut clock, there, back) = match unit.movement() {
-                Movement::Moving(speed) => {
-                    (n * step, WALK[speed as usize - 1][place], WALK_BACK[place])
-                }
-                Movement::Teleporting(time) => {
-                    (n * 2 - if squad.cut_in() { 6 } else { 0 }, time, WALK_BACK[place])
-                }
+                Movement::Moving(speed) => (n * step, WALK[speed as usize - 1][place], WALK_BACK[place]),
+                Movement::Teleporting(time) => (n * 2 - if squad.cut_in() { 6 } else { 0 }, time, WALK_BACK[place]),
                 Movement::Stationary(time) => (n * step, time, 0),
             };
             for _ in 0..=u8::from(swipe.recast) {

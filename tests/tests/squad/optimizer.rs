@@ -63,8 +63,7 @@ impl Options {
                 .filter(|slot| pinned_position.is_none_or(|position| position == slot.1))
                 .collect();
             let extend = |earlier: &Placement| {
-                let free =
-                    slots.iter().filter(|s| earlier.iter().all(|e| e.0 != s.0 && e.1 != s.1));
+                let free = slots.iter().filter(|s| earlier.iter().all(|e| e.0 != s.0 && e.1 != s.1));
                 free.map(|slot| [&earlier[..], &[*slot]].concat()).collect::<Vec<_>>()
             };
             placements = placements.iter().flat_map(extend).collect();
@@ -94,8 +93,7 @@ impl Options {
 
 /// The score, times a factor that is the same for every placement of a squad.
 fn exact_score(model: &Model, score: Score) -> u128 {
-    let counts =
-        model.counts().map(|(sparked, landed)| (sparked.into(), u128::from(landed.max(1))));
+    let counts = model.counts().map(|(sparked, landed)| (sparked.into(), u128::from(landed.max(1))));
     let common: u128 = counts.iter().map(|count| count.1).product();
     let part = |(sparked, landed): (u128, u128)| match score {
         Score::SparkedHits => sparked,

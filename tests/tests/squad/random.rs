@@ -2,8 +2,7 @@
 
 use fastrand::Rng;
 use framedata::squad::{
-    Attack, Buff, BuffCheck, Heal, Movement, Position, Squad, SquadSpec, Swipe, Target, Unit,
-    UnitSpec,
+    Attack, Buff, BuffCheck, Heal, Movement, Position, Squad, SquadSpec, Swipe, Target, Unit, UnitSpec,
 };
 
 pub const BUFFS: [&str; 3] = ["attack_up", "crit_up", "spark_up"];
@@ -19,8 +18,7 @@ pub fn squad(rng: &mut Rng, members: usize) -> Squad<'static> {
             1 | 2 if !swipes.is_empty() => swipes[rng.usize(..swipes.len())].unit,
             _ => Some(unit(rng, enemies)),
         };
-        let way_home_is_known =
-            unit.is_some_and(|u| enemies > 1 || matches!(u.movement(), Movement::Stationary(_)));
+        let way_home_is_known = unit.is_some_and(|u| enemies > 1 || matches!(u.movement(), Movement::Stationary(_)));
         swipes.push(Swipe { unit, position, recast: way_home_is_known && rng.u8(..4) == 0 });
     }
     Squad::from_checked(&SquadSpec { name: "Random", cut_in: rng.bool(), enemies, swipes: &swipes })

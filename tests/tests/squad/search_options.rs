@@ -25,18 +25,12 @@ fn a_demand_can_cost_sparks() {
 
 #[test]
 fn the_demand_that_fails_is_named() {
-    assert_eq!(
-        refusal(Search::new().demand("crit").demand("slow")),
-        "no placement lets `slow` reach every attack"
-    );
+    assert_eq!(refusal(Search::new().demand("crit").demand("slow")), "no placement lets `slow` reach every attack");
     assert_eq!(
         refusal(Search::new().demand("crit").demand("guard")),
         "no placement lets `crit` and `guard` together reach every attack"
     );
-    assert_eq!(
-        refusal(Search::new().demand("crit").pin_order(0, 0)),
-        "no placement lets `crit` reach every attack"
-    );
+    assert_eq!(refusal(Search::new().demand("crit").pin_order(0, 0)), "no placement lets `crit` reach every attack");
     assert_eq!(
         refusal(Search::new().demand("haste")),
         "no member gives `haste`: the squad has `guard`, `crit`, `slow`"

@@ -26,17 +26,9 @@ fn random_move(id: usize, rng: &mut Rng) -> Move {
     let [x, y, w, h] = [30..50, 0..130, 55..140, 20..90].map(|range| rng.i32(range) * 100);
     of = of.active(rng.i32(1..=4)).damage(rng.i32(20..300)).hitbox(x, y, w, h);
     of = match of.class {
-        Class::Light => {
-            of.startup(rng.i32(3..=6)).on_block(rng.i32(-3..=2)).on_hit(rng.i32(9..=11))
-        }
-        Class::Medium => of
-            .startup(rng.i32(6..=9))
-            .on_block(rng.i32(-6..=2))
-            .on_hit(rng.i32(1..=6))
-            .cancels(&[8, 10]),
-        Class::Heavy => {
-            of.startup(rng.i32(10..=18)).on_block(rng.i32(-12..=0)).on_hit(rng.i32(0..=5))
-        }
+        Class::Light => of.startup(rng.i32(3..=6)).on_block(rng.i32(-3..=2)).on_hit(rng.i32(9..=11)),
+        Class::Medium => of.startup(rng.i32(6..=9)).on_block(rng.i32(-6..=2)).on_hit(rng.i32(1..=6)).cancels(&[8, 10]),
+        Class::Heavy => of.startup(rng.i32(10..=18)).on_block(rng.i32(-12..=0)).on_hit(rng.i32(0..=5)),
         Class::Throw => of.startup(5).recovery(rng.i32(20..30)).knockdown(rng.i32(10..30)),
         Class::Special | Class::Super => {
             let named = of.name(format!("Technique {}", rng.u16(..)).leak());
@@ -45,9 +37,7 @@ fn random_move(id: usize, rng: &mut Rng) -> Move {
     };
     match (of.class, rng.usize(..3)) {
         (Class::Super, _) => of.meter_cost(100).invulnerable(1, of.startup + 2),
-        (Class::Special, kind) if id == 8 || kind == 0 => {
-            of.projectile(rng.i32(5..12) * 100, rng.i32(20..60))
-        }
+        (Class::Special, kind) if id == 8 || kind == 0 => of.projectile(rng.i32(5..12) * 100, rng.i32(20..60)),
         (Class::Special, 1) => of.more_hits(&[(4, 2), (3, 3)]),
         _ => of,
     }

@@ -31,32 +31,19 @@ fn main() -> Result<()> {
     for way in Way::ALL {
         way.scaffold().iter().try_for_each(|(file, text)| write(way, file, text))?;
     }
-    println!(
-        "| CPU ms (peak MB) | {} | ratio |\n|---|---|---|---|---|---|",
-        Way::ALL.map(Way::name).join(" | ")
-    );
+    println!("| CPU ms (peak MB) | {} | ratio |\n|---|---|---|---|---|---|", Way::ALL.map(Way::name).join(" | "));
     if measures_cold {
         let cast = cast::generate(30, 20, 1);
-        let cold =
-            |way, _| remove(&folder(way).join("target")).and_then(|()| write_roster(way, &cast));
+        let cold = |way, _| remove(&folder(way).join("target")).and_then(|()| write_roster(way, &cast));
         report("30x20 cold, against RON", rounds.min(2), &[Way::Ron], cold)?;
     }
     for (seed, size) in (2..).zip(sizes) {
-        let (fighters, moves) =
-            size.split_once('x').ok_or("write a size as FIGHTERSxMOVES, such as 100x20")?;
-        let cast = cast::generate(
-            fighters.parse()?,
-            moves.parse::<usize>()?.max(model::SLOTS.len()),
-            seed,
-        );
-        Way::ALL
-            .into_iter()
-            .try_for_each(|way| write_roster(way, &cast).and_then(|()| build(way).map(drop)))?;
+        let (fighters, moves) = size.split_once('x').ok_or("write a size as FIGHTERSxMOVES, such as 100x20")?;
+        let cast = cast::generate(fighters.parse()?, moves.parse::<usize>()?.max(model::SLOTS.len()), seed);
+        Way::ALL.into_iter().try_for_each(|way| write_roster(way, &cast).and_then(|()| build(way).map(drop)))?;
 
-        let rebuild = |way, _| {
-            remove(&folder(way).join("target/debug/incremental"))
-                .and_then(|()| write_roster(way, &cast))
-        };
+        let rebuild =
+            |way, _| remove(&folder(way).join("target/debug/incremental")).and_then(|()| write_roster(way, &cast));
         report(&format!("{size} rebuild"), rounds, &Way::ALL[1..], rebuild)?;
         report(&format!("{size} one edit"), rounds, &Way::ALL[1..], |way, round| {
             write_roster(way, &edited(&cast, round))
@@ -66,12 +53,7 @@ fn main() -> Result<()> {
 }
 
 /// Prints each way's best round, and the ratio of `fighter!` to the fastest of `rivals`.
-fn report(
-    label: &str,
-    rounds: i32,
-    rivals: &[Way],
-    prepare: impl Fn(Way, i32) -> Result<()>,
-) -> Result<()> {
+fn report(label: &str, rounds: i32, rivals: &[Way], prepare: impl Fn(Way, i32) -> Result<()>) -> Result<()> {
     let mut best = [(f64::INFINITY, 0); Way::ALL.len()];
     for round in 0..rounds {
         for way in Way::ALL {
@@ -101,11 +83,7 @@ fn edited(cast: &[Fighter], round: i32) -> Vec<Fighter> {
 /// The CPU milliseconds and peak bytes of `cargo build`, with all that it starts.
 fn build(way: Way) -> Result<(f64, u64)> {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo
-        .args(["build", "--quiet"])
-        .current_dir(folder(way))
-        .env_remove("CARGO_TARGET_DIR")
-        .stdin(Stdio::null());
+    cargo.args(["build", "--quiet"]).current_dir(folder(way)).env_remove("CARGO_TARGET_DIR").stdin(Stdio::null());
     let usage = cargo.spawn()?.wait4()?;
     if !usage.status.success() {
         return Err(format!("the roster as {} does not build", way.name()).into());

@@ -172,8 +172,7 @@ impl Move {
     }
 
     const fn solve(&mut self, reach: i32, move_count: usize) {
-        let last_active =
-            if let [.., (_, active)] = self.more_hits { *active } else { self.active };
+        let last_active = if let [.., (_, active)] = self.more_hits { *active } else { self.active };
         if let Some(on_block) = self.on_block {
             self.recovery = self.blockstun - (last_active - 1) - on_block;
             assert!(!matches!(self.class, Class::Light) || on_block >= -3, "a light is too minus");
@@ -184,10 +183,7 @@ impl Move {
         }
         self.hitbox.w = self.hitbox.w * reach / 10_000;
         let flight = if let Some((speed, life)) = self.projectile { speed * life } else { 0 };
-        assert!(
-            self.on_block.is_none() == matches!(self.level, Level::Throw),
-            "only a throw has no on_block"
-        );
+        assert!(self.on_block.is_none() == matches!(self.level, Level::Throw), "only a throw has no on_block");
         assert!(self.on_hit.is_some() != self.knockdown.is_some(), "write on_hit or knockdown");
         assert!(self.startup >= 1 && self.active >= 1 && self.recovery >= 3, "too few frames");
         assert!(self.damage > 0 && self.hitbox.w > 0 && self.hitbox.h > 0, "an empty attack");
@@ -214,12 +210,8 @@ pub const fn solve_all(reach: i32, moves: &mut [Move]) {
         moves[id].solve(reach, count);
         let (of, stance) = (&moves[id], moves[id].stance as usize);
         match (of.class, of.on_hit) {
-            (Class::Light, Some(on_hit)) if on_hit > best_light[stance] => {
-                best_light[stance] = on_hit
-            }
-            (Class::Medium, _) if of.startup < fastest_medium[stance] => {
-                fastest_medium[stance] = of.startup
-            }
+            (Class::Light, Some(on_hit)) if on_hit > best_light[stance] => best_light[stance] = on_hit,
+            (Class::Medium, _) if of.startup < fastest_medium[stance] => fastest_medium[stance] = of.startup,
             (Class::Super, _) => has_super |= of.meter_cost == 100,
             _ => {}
         }
@@ -228,14 +220,8 @@ pub const fn solve_all(reach: i32, moves: &mut [Move]) {
         }
         id += 1;
     }
-    assert!(
-        best_light[0] >= fastest_medium[0] && best_light[1] >= fastest_medium[1],
-        "no light links into a medium"
-    );
-    assert!(
-        medium_cancels && has_super && moves[8].projectile.is_some(),
-        "a required move is missing"
-    );
+    assert!(best_light[0] >= fastest_medium[0] && best_light[1] >= fastest_medium[1], "no light links into a medium");
+    assert!(medium_cancels && has_super && moves[8].projectile.is_some(), "a required move is missing");
 }
 
 pub const fn solved<const N: usize>(reach: i32, mut moves: [Move; N]) -> [Move; N] {
@@ -245,9 +231,7 @@ pub const fn solved<const N: usize>(reach: i32, mut moves: [Move; N]) -> [Move; 
 
 /// A solved fighter as Rust source, leaving out what is blank.
 pub fn literal(name: &str, reach: i32, moves: &[Move]) -> String {
-    let mut text = format!(
-        "pub const {name}: Fighter = Fighter {{ name: {name:?}, reach: {reach}, moves: &[\n"
-    );
+    let mut text = format!("pub const {name}: Fighter = Fighter {{ name: {name:?}, reach: {reach}, moves: &[\n");
     for of in moves {
         text += "    Move { ";
         macro_rules! fields {

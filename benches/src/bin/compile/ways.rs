@@ -24,9 +24,8 @@ impl Way {
     /// The files that do not hold the roster.
     pub fn scaffold(self) -> Vec<(&'static str, String)> {
         let package = |name| format!("[package]\nname = \"{name}\"\nedition = \"2024\"\n");
-        let manifest = |rest: &str| {
-            ("Cargo.toml", format!("{}[workspace]\n[dependencies]\n{rest}\n", package("roster")))
-        };
+        let manifest =
+            |rest: &str| ("Cargo.toml", format!("{}[workspace]\n[dependencies]\n{rest}\n", package("roster")));
         let model = "model = { path = \"model\" }";
         let mut files = match self {
             Self::Macro => {
@@ -41,16 +40,10 @@ impl Way {
                     "{model}\n[build-dependencies]\n{model}\nron = \"0.12\"\nserde = {{ version = \"1\", features = [\"derive\"] }}"
                 )),
                 ("build.rs", include_str!("ron_build.rs.txt").into()),
-                (
-                    "src/lib.rs",
-                    "use model::*;\ninclude!(concat!(env!(\"OUT_DIR\"), \"/roster.rs\"));\n".into(),
-                ),
+                ("src/lib.rs", "use model::*;\ninclude!(concat!(env!(\"OUT_DIR\"), \"/roster.rs\"));\n".into()),
             ],
         };
-        files.extend([
-            ("model/Cargo.toml", package("model")),
-            ("model/src/lib.rs", include_str!("model.rs").into()),
-        ]);
+        files.extend([("model/Cargo.toml", package("model")), ("model/src/lib.rs", include_str!("model.rs").into())]);
         files
     }
 
@@ -100,11 +93,7 @@ impl Way {
                 }
                 Self::Ron => write!(line, "{field}: {plain}, "),
                 _ if plain.starts_with('(') => write!(line, ".{field}{plain}"),
-                _ => write!(
-                    line,
-                    ".{field}({}{plain})",
-                    if plain.starts_with('[') { "&" } else { "" }
-                ),
+                _ => write!(line, ".{field}({}{plain})", if plain.starts_with('[') { "&" } else { "" }),
             };
         }
         line + ["}\n", "", ",\n", "),\n"][self as usize]
@@ -126,41 +115,27 @@ fn written_fields(of: &Move) -> Vec<(&'static str, String, Option<String>)> {
     ];
     let mut fields: Vec<_> =
         ints.into_iter().filter_map(|(field, int)| Some((field, int?.to_string(), None))).collect();
-    let mut add = |field, plain: &dyn std::fmt::Debug, entry: String| {
-        fields.push((field, format!("{plain:?}"), Some(entry)))
-    };
+    let mut add =
+        |field, plain: &dyn std::fmt::Debug, entry: String| fields.push((field, format!("{plain:?}"), Some(entry)));
 
     let model::Hitbox { x, y, w, h } = of.hitbox;
     add(
         "hitbox",
         &(x, y, w, h),
-        format!(
-            "hitbox: {{ x: {}, y: {}, w: {}, h: {} }}",
-            decimal(x),
-            decimal(y),
-            decimal(w),
-            decimal(h)
-        ),
+        format!("hitbox: {{ x: {}, y: {}, w: {}, h: {} }}", decimal(x), decimal(y), decimal(w), decimal(h)),
     );
     if !of.name.is_empty() {
         add("name", &of.name, format!("name: {:?}", of.name));
     }
     if let Some((speed, life)) = of.projectile {
-        add(
-            "projectile",
-            &(speed, life),
-            format!("projectile: {{ speed: {}, life: {life} }}", decimal(speed)),
-        );
+        add("projectile", &(speed, life), format!("projectile: {{ speed: {}, life: {life} }}", decimal(speed)));
     }
     if let Some((first, last)) = of.invulnerable {
         add("invulnerable", &(first, last), format!("invulnerable: {first}..={last}"));
     }
     if !of.more_hits.is_empty() {
-        let hits: String = of
-            .more_hits
-            .iter()
-            .map(|(gap, active)| format!(", {{ gap: {gap}, active: {active} }}"))
-            .collect();
+        let hits: String =
+            of.more_hits.iter().map(|(gap, active)| format!(", {{ gap: {gap}, active: {active} }}")).collect();
         add("more_hits", &of.more_hits, format!("hits: [{{}}{hits}]"));
     }
     if !of.cancels.is_empty() {

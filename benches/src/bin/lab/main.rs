@@ -15,9 +15,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     match env::args().nth(1) {
         None => {
             measure::main(roster::ROSTER);
-            for (name, density) in
-                [("an invented 70-move fighter", 1), ("the same, with four times the links", 4)]
-            {
+            for (name, density) in [("an invented 70-move fighter", 1), ("the same, with four times the links", 4)] {
                 println!("\n{name}");
                 measure::searches(&[invented::fighter(density).fighter()]);
             }
@@ -30,11 +28,8 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
 
 /// A roster is compiled in, so another one needs a crate of its own around the same measurements.
 fn measure_other(other: &Path) -> Result<ExitCode, Box<dyn Error>> {
-    let project = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .parent()
-        .ok_or("the benchmarks are inside the project")?;
-    let (cast, measure) =
-        (other.join("src/lib.rs").canonicalize()?, project.join("benches/src/bin/lab/measure.rs"));
+    let project = Path::new(env!("CARGO_MANIFEST_DIR")).parent().ok_or("the benchmarks are inside the project")?;
+    let (cast, measure) = (other.join("src/lib.rs").canonicalize()?, project.join("benches/src/bin/lab/measure.rs"));
     let scratch = project.join("target/lab-bench");
     fs::create_dir_all(scratch.join("src"))?;
     fs::copy(project.join("Cargo.lock"), scratch.join("Cargo.lock"))?;

@@ -20,11 +20,7 @@ pub fn main<R>(roster: &[Fighter<R>]) -> ExitCode {
     if is_command() {
         return framedata::lab::main(roster);
     }
-    println!(
-        "{} fighters, {} moves",
-        roster.len(),
-        roster.iter().map(|it| it.move_count()).sum::<usize>()
-    );
+    println!("{} fighters, {} moves", roster.len(), roster.iter().map(|it| it.move_count()).sum::<usize>());
     searches(roster);
     commands(roster);
     ExitCode::SUCCESS
@@ -34,18 +30,13 @@ pub fn searches<R>(roster: &[Fighter<R>]) {
     println!("{:<52}{:>10}{:>10}", "search", "median ms", "found");
     let moves = || roster.iter().flat_map(|fighter| fighter.moves());
     report("every punish list of every matchup", || {
-        let lists = roster
-            .iter()
-            .flat_map(|defender| moves().map(|blocked| defender.punish_options(blocked)));
+        let lists = roster.iter().flat_map(|defender| moves().map(|blocked| defender.punish_options(blocked)));
         lists.flatten().map(black_box).count()
     });
     let largest = largest(roster);
-    report(&format!("the 10 best routes of {} moves", largest.move_count()), || {
-        largest.best_routes(10).len()
-    });
+    report(&format!("the 10 best routes of {} moves", largest.move_count()), || largest.best_routes(10).len());
     report("its infinites", || RouteSearch::new(largest, RouteLimits::default()).infinites().len());
-    let knockdowns: Vec<_> =
-        moves().filter(is_knockdown).take(30).map(|it| (it, meatiest(it.fighter()))).collect();
+    let knockdowns: Vec<_> = moves().filter(is_knockdown).take(30).map(|it| (it, meatiest(it.fighter()))).collect();
     report(&format!("every meaty setup for {} knockdowns", knockdowns.len()), || {
         knockdowns
             .iter()
@@ -70,11 +61,7 @@ fn report(name: &str, search: impl Fn() -> usize) {
 fn commands<R>(roster: &[Fighter<R>]) {
     let fighter = largest(roster);
     let (name, attack) = (fighter.name(), meatiest(fighter).key());
-    let knockdown = fighter
-        .moves()
-        .filter(is_knockdown)
-        .max_by_key(|it| it.knockdown())
-        .map_or(attack, Move::key);
+    let knockdown = fighter.moves().filter(is_knockdown).max_by_key(|it| it.knockdown()).map_or(attack, Move::key);
     let commands: [&[&str]; 9] = [
         &["table"],
         &["show", name, attack],
@@ -89,12 +76,7 @@ fn commands<R>(roster: &[Fighter<R>]) {
     println!("\n{:<52}{:>10}{:>10}", "command, the worse of text and JSON", "ms", "peak MB");
     for arguments in commands {
         let [text, json] = ["text", "json"].map(|format| run(arguments, format));
-        println!(
-            "{:<52}{:>10.1}{:>10.1}",
-            arguments.join(" "),
-            text.0.max(json.0),
-            text.1.max(json.1)
-        );
+        println!("{:<52}{:>10.1}{:>10.1}", arguments.join(" "), text.0.max(json.0), text.1.max(json.1));
     }
 }
 
@@ -103,8 +85,7 @@ fn run(arguments: &[&str], format: &str) -> (f64, f64) {
     let mut command = Command::new(env::current_exe().expect("this program has a path"));
     command.args(arguments).args(["--format", format]).env(COMMAND_MARK, "1").stdout(Stdio::null());
     let start = Instant::now();
-    let ended =
-        command.spawn().and_then(|child| child.wait4()).expect("this program can run itself");
+    let ended = command.spawn().and_then(|child| child.wait4()).expect("this program can run itself");
     assert!(ended.status.success(), "{arguments:?} failed");
     (start.elapsed().as_secs_f64() * 1e3, ended.rusage.maxrss as f64 / 1e6)
 }

@@ -40,10 +40,7 @@ impl<'a, R> RouteSearch<'a, R> {
         }
         let mut walk = Walk { count, path: Vec::new(), found: Vec::new(), seen: HashMap::new() };
         let starts = starters.into_iter().filter_map(|first| {
-            assert!(
-                first.fighter() == self.fighter,
-                "a starter must be a move of the fighter that is searched"
-            );
+            assert!(first.fighter() == self.fighter, "a starter must be a move of the fighter that is searched");
             Some(self.start(first, distance)?.countered(self.limits.counter))
         });
         self.visit(starts.collect(), distance, &mut walk);
@@ -55,12 +52,7 @@ impl<'a, R> RouteSearch<'a, R> {
         let counter = if walk.path.is_empty() { self.limits.counter.into() } else { 0 };
         let mut ranked: Vec<_> = routes
             .into_iter()
-            .map(|route| {
-                (
-                    route.damage() + self.ceiling.after(route, distance, counter, &self.followers),
-                    route,
-                )
-            })
+            .map(|route| (route.damage() + self.ceiling.after(route, distance, counter, &self.followers), route))
             .collect();
         ranked.sort_by_key(|&(promise, _)| Reverse(promise));
         for (promise, route) in ranked {
@@ -70,8 +62,7 @@ impl<'a, R> RouteSearch<'a, R> {
             walk.path.push(route);
             walk.record(route.damage());
             if route.move_count() < self.limits.max_moves && walk.is_worth_searching(route) {
-                let longer =
-                    self.candidates(route, counter).filter_map(|next| self.extend(route, next));
+                let longer = self.candidates(route, counter).filter_map(|next| self.extend(route, next));
                 self.visit(longer.collect(), route.distance(), walk);
             }
             walk.path.pop();
@@ -87,8 +78,7 @@ impl<'a, R> Walk<'a, R> {
     fn record(&mut self, damage: i64) {
         if self.would_keep(damage) {
             let rank = (Reverse(damage), self.path.len());
-            let place =
-                self.found.partition_point(|kept| (Reverse(kept.damage()), kept.0.len()) <= rank);
+            let place = self.found.partition_point(|kept| (Reverse(kept.damage()), kept.0.len()) <= rank);
             self.found.insert(place, FoundRoute(self.path.clone()));
             self.found.truncate(self.count);
         }
@@ -96,13 +86,7 @@ impl<'a, R> Walk<'a, R> {
 
     /// Not if `count` routes have already come to the same position with as much damage.
     fn is_worth_searching(&mut self, route: Route<'a, R>) -> bool {
-        let position = (
-            route.last().id(),
-            route.move_count(),
-            route.distance(),
-            route.travel(),
-            route.meter(),
-        );
+        let position = (route.last().id(), route.move_count(), route.distance(), route.travel(), route.meter());
         if self.seen.len() >= MOST_REMEMBERED && !self.seen.contains_key(&position) {
             return true;
         }

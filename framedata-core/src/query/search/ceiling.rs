@@ -36,12 +36,7 @@ struct State {
 impl Ceiling {
     pub fn new<R>(fighter: Fighter<'_, R>, max_moves: usize, meter: i32) -> Self {
         let meter = meter.max(0);
-        let cheapest = fighter
-            .moves()
-            .map(Move::meter_cost)
-            .filter(|&cost| cost > 0)
-            .min()
-            .unwrap_or(i32::MAX);
+        let cheapest = fighter.moves().map(Move::meter_cost).filter(|&cost| cost > 0).min().unwrap_or(i32::MAX);
         let bar_size = cheapest.max(meter / MOST_BARS);
         let bars = (meter / bar_size) as usize + 1;
         let per_band = fighter.move_count() * max_moves * bars;
@@ -49,43 +44,20 @@ impl Ceiling {
 
         // The bands cover twice a typical move's range, so that one full-screen move does not blur them.
         let point_blank = fighter.point_blank().to_raw();
-        let mut ranges: Vec<_> =
-            fighter.moves().filter(|it| it.is_attack()).map(Move::max_range).collect();
+        let mut ranges: Vec<_> = fighter.moves().filter(|it| it.is_attack()).map(Move::max_range).collect();
         ranges.sort_unstable();
         let typical = ranges.get(ranges.len() / 2).map_or(0, |range| range.to_raw() - point_blank);
         let band_width = (typical / bands as i64 * 2).max(1);
 
-        let damages = fighter
-            .moves()
-            .flat_map(|it| (0..max_moves).map(move |place| it.scaled_damage(place)))
-            .collect();
-        Self {
-            max_moves,
-            point_blank,
-            band_width,
-            bands,
-            bar_size,
-            bars,
-            damages,
-            known: vec![0; per_band * bands],
-        }
+        let damages = fighter.moves().flat_map(|it| (0..max_moves).map(move |place| it.scaled_damage(place))).collect();
+        Self { max_moves, point_blank, band_width, bands, bar_size, bars, damages, known: vec![0; per_band * bands] }
     }
 
     /// For a route whose last move was started `distance` away, and stuns for `grace` frames more than usual.
-    pub fn after<R>(
-        &mut self,
-        route: Route<'_, R>,
-        distance: Length,
-        grace: i32,
-        all: &[Vec<Follower<'_, R>>],
-    ) -> i64 {
+    pub fn after<R>(&mut self, route: Route<'_, R>, distance: Length, grace: i32, all: &[Vec<Follower<'_, R>>]) -> i64 {
         let bars = (route.meter() / self.bar_size) as usize;
         let state = State { move_count: route.move_count(), band: self.band_of(distance), bars };
-        if grace == 0 {
-            self.recall(route.last(), state, all)
-        } else {
-            self.work_out(route.last(), state, grace, all)
-        }
+        if grace == 0 { self.recall(route.last(), state, all) } else { self.work_out(route.last(), state, grace, all) }
     }
 
     fn recall<R>(&mut self, last: Move<'_, R>, state: State, all: &[Vec<Follower<'_, R>>]) -> i64 {
@@ -97,13 +69,7 @@ impl Ceiling {
         self.known[index] - 1
     }
 
-    fn work_out<R>(
-        &mut self,
-        last: Move<'_, R>,
-        state: State,
-        grace: i32,
-        all: &[Vec<Follower<'_, R>>],
-    ) -> i64 {
+    fn work_out<R>(&mut self, last: Move<'_, R>, state: State, grace: i32, all: &[Vec<Follower<'_, R>>]) -> i64 {
         if state.move_count >= self.max_moves {
             return 0;
         }
@@ -115,20 +81,12 @@ impl Ceiling {
         let mut most = 0;
         for band in self.band_of(near)..=self.band_of(far) {
             let near = near.max(self.edges_of(band).0);
-            for &Follower { next, spare } in
-                all[last.id().index()].iter().take_while(|it| it.spare + grace >= 0)
-            {
-                if let Some(bars) =
-                    state.bars.checked_sub((next.meter_cost() / self.bar_size) as usize)
+            for &Follower { next, spare } in all[last.id().index()].iter().take_while(|it| it.spare + grace >= 0) {
+                if let Some(bars) = state.bars.checked_sub((next.meter_cost() / self.bar_size) as usize)
                     && next.travel(near).is_some_and(|travel| travel <= spare + grace)
                 {
-                    let damage =
-                        self.damages[next.id().index() * self.max_moves + state.move_count];
-                    let rest = self.recall(
-                        next,
-                        State { move_count: state.move_count + 1, band, bars },
-                        all,
-                    );
+                    let damage = self.damages[next.id().index() * self.max_moves + state.move_count];
+                    let rest = self.recall(next, State { move_count: state.move_count + 1, band, bars }, all);
                     most = most.max(damage + rest);
                 }
             }
@@ -137,8 +95,7 @@ impl Ceiling {
     }
 
     fn band_of(&self, distance: Length) -> usize {
-        (distance.to_raw().saturating_sub(self.point_blank) / self.band_width)
-            .clamp(0, self.bands as i64 - 1) as usize
+        (distance.to_raw().saturating_sub(self.point_blank) / self.band_width).clamp(0, self.bands as i64 - 1) as usize
     }
 
     /// The first band reaches in to nothing, and the last out without end.

@@ -52,8 +52,7 @@ impl<'a, R> RouteSearch<'a, R> {
         infinites
             .filter(|infinite| {
                 let ids: Vec<_> = infinite.lap.iter().map(|step| step.last().id()).collect();
-                listed
-                    .insert((0..ids.len()).map(|turn| [&ids[turn..], &ids[..turn]].concat()).min())
+                listed.insert((0..ids.len()).map(|turn| [&ids[turn..], &ids[..turn]].concat()).min())
             })
             .collect()
     }
@@ -72,11 +71,10 @@ impl<'a, R> RouteSearch<'a, R> {
 
     /// For each move by id, whether it is free and leads on to another such move, as every move of a loop must.
     fn loop_members(&self) -> Vec<bool> {
-        let mut members: Vec<_> =
-            self.fighter.moves().map(|it| it.meter_cost() == 0 && it.is_blockable()).collect();
-        while let Some(dead_end) = (0..members.len()).find(|&id| {
-            members[id] && !self.followers[id].iter().any(|it| members[it.next.id().index()])
-        }) {
+        let mut members: Vec<_> = self.fighter.moves().map(|it| it.meter_cost() == 0 && it.is_blockable()).collect();
+        while let Some(dead_end) = (0..members.len())
+            .find(|&id| members[id] && !self.followers[id].iter().any(|it| members[it.next.id().index()]))
+        {
             members[dead_end] = false;
         }
         members
@@ -87,12 +85,9 @@ impl<'a, R> RouteSearch<'a, R> {
         let entry = lead_in.end();
         let closes = |trail: &Trail<'a, R>, index: usize| {
             let end = trail[index].0;
-            end.last().id() == anchor.id()
-                && end.distance() <= entry.distance()
-                && self.holds(&steps_to(trail, index))
+            end.last().id() == anchor.id() && end.distance() <= entry.distance() && self.holds(&steps_to(trail, index))
         };
-        let (trail, end) =
-            self.spread(iter::once(entry), |next| may_loop[next.id().index()], closes);
+        let (trail, end) = self.spread(iter::once(entry), |next| may_loop[next.id().index()], closes);
         Some(Infinite { lead_in, lap: steps_to(&trail, end?).split_off(1) })
     }
 
@@ -102,9 +97,7 @@ impl<'a, R> RouteSearch<'a, R> {
         for _ in 0..MOST_LAPS {
             match steps[1..].iter().try_fold(end, |route, step| self.extend(route, step.last())) {
                 None => return false,
-                Some(next)
-                    if (next.distance(), next.travel()) == (end.distance(), end.travel()) =>
-                {
+                Some(next) if (next.distance(), next.travel()) == (end.distance(), end.travel()) => {
                     break;
                 }
                 Some(next) => end = next,
@@ -123,25 +116,17 @@ impl<'a, R> RouteSearch<'a, R> {
     ) -> (Trail<'a, R>, Option<usize>) {
         let position = |route: Route<'a, R>| (route.last().id(), route.travel(), route.meter());
         let mut trail: Trail<'a, R> = starts.map(|route| (route, None)).collect();
-        let mut nearest: HashMap<_, _> =
-            trail.iter().map(|&(route, _)| (position(route), route.distance())).collect();
+        let mut nearest: HashMap<_, _> = trail.iter().map(|&(route, _)| (position(route), route.distance())).collect();
         let mut index = 0;
-        while let Some(&(route, _)) =
-            trail.get(index).filter(|(route, _)| route.move_count() <= RouteLimits::LONGEST)
-        {
-            for longer in self
-                .candidates(route, 0)
-                .filter(|&next| allowed(next))
-                .filter_map(|next| self.extend(route, next))
+        while let Some(&(route, _)) = trail.get(index).filter(|(route, _)| route.move_count() <= RouteLimits::LONGEST) {
+            for longer in
+                self.candidates(route, 0).filter(|&next| allowed(next)).filter_map(|next| self.extend(route, next))
             {
                 trail.push((longer, Some(index)));
                 let end = trail.len() - 1;
                 if is_goal(&trail, end) {
                     return (trail, Some(end));
-                } else if nearest
-                    .get(&position(longer))
-                    .is_none_or(|&distance| longer.distance() < distance)
-                {
+                } else if nearest.get(&position(longer)).is_none_or(|&distance| longer.distance() < distance) {
                     nearest.insert(position(longer), longer.distance());
                 } else {
                     trail.pop();
@@ -154,8 +139,7 @@ impl<'a, R> RouteSearch<'a, R> {
 }
 
 fn steps_to<'a, R>(trail: &Trail<'a, R>, end: usize) -> Vec<Route<'a, R>> {
-    let mut steps: Vec<_> =
-        iter::successors(Some(end), |&index| trail[index].1).map(|index| trail[index].0).collect();
+    let mut steps: Vec<_> = iter::successors(Some(end), |&index| trail[index].1).map(|index| trail[index].0).collect();
     steps.reverse();
     steps
 }

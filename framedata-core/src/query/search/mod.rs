@@ -63,18 +63,13 @@ impl<'a, R> RouteSearch<'a, R> {
     #[must_use]
     pub fn new(fighter: Fighter<'a, R>, limits: RouteLimits) -> Self {
         let max_moves = limits.max_moves.min(RouteLimits::LONGEST);
-        let limits =
-            RouteLimits { max_moves, min_window: limits.min_window.clamp(1, 1 << 20), ..limits };
+        let limits = RouteLimits { max_moves, min_window: limits.min_window.clamp(1, 1 << 20), ..limits };
         let meter = limits.meter.unwrap_or(fighter.full_meter());
         let followers_of = |last: Move<'a, R>| {
-            let grace = i32::from(limits.counter)
-                + last.projectile().map_or(0, |projectile| projectile.life);
+            let grace = i32::from(limits.counter) + last.projectile().map_or(0, |projectile| projectile.life);
             let follower = |next: Move<'a, R>| {
                 let cancel = last.can_cancel_into(next).then(|| last.hitstun());
-                let link = last
-                    .on_hit()
-                    .filter(|_| next.is_opener())
-                    .map(|on_hit| on_hit - (limits.min_window - 1));
+                let link = last.on_hit().filter(|_| next.is_opener()).map(|on_hit| on_hit - (limits.min_window - 1));
                 let spare = cancel.max(link)? - next.startup();
                 (next.is_blockable() && spare + grace >= 0).then_some(Follower { next, spare })
             };
@@ -99,8 +94,7 @@ impl<'a, R> RouteSearch<'a, R> {
     /// [`Route::then`], within the limits.
     fn extend(&self, route: Route<'a, R>, next: Move<'a, R>) -> Option<Route<'a, R>> {
         let longer = route.then(next).ok()?;
-        let is_too_tight =
-            matches!(longer.join(), Some(Join::Link(window)) if window < self.limits.min_window);
+        let is_too_tight = matches!(longer.join(), Some(Join::Link(window)) if window < self.limits.min_window);
         (!is_too_tight).then_some(longer)
     }
 }
@@ -131,9 +125,7 @@ impl<'a, R> FoundRoute<'a, R> {
     }
 
     /// Its moves in order.
-    pub fn moves(
-        &self,
-    ) -> impl ExactSizeIterator<Item = Move<'a, R>> + DoubleEndedIterator + Clone {
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = Move<'a, R>> + DoubleEndedIterator + Clone {
         self.0.iter().map(|step| step.last())
     }
 

@@ -50,12 +50,7 @@ impl<'d> Goals<'d> {
 
 /// A hit sparks on as many enemies as it shares with the widest attack that it meets. So each width that the squad has
 /// is a goal, worth the enemies that it adds to the width below.
-fn spark_goals(
-    squad: Squad<'_>,
-    attack: TimedAttack<'_>,
-    weight: u128,
-    lanes: &mut Lanes,
-) -> Vec<SparkGoals> {
+fn spark_goals(squad: Squad<'_>, attack: TimedAttack<'_>, weight: u128, lanes: &mut Lanes) -> Vec<SparkGoals> {
     let others = squad.timeline().attacks().filter(|other| !other.is(attack));
     let mut widths: Vec<u32> = others.map(|other| attack.enemies_shared(other)).collect();
     widths.sort_unstable();
@@ -74,8 +69,7 @@ fn hit_weights(squad: Squad<'_>, score: Score) -> Vec<u128> {
     match score {
         Score::SparkedHits => members.map(|_| 1).collect(),
         Score::MeanShare => {
-            let landed: Vec<u128> =
-                members.map(|member| squad.landed_hits_of(member).max(1).into()).collect();
+            let landed: Vec<u128> = members.map(|member| squad.landed_hits_of(member).max(1).into()).collect();
             let denominator: u128 = landed.iter().product();
             landed.into_iter().map(|landed| denominator / landed).collect()
         }

@@ -52,10 +52,6 @@ impl<const N: usize> Mask<N> {
 
     /// The sum of the goals' weights.
     pub(super) fn worth(&self, weights: &[u128]) -> u128 {
-        self.0
-            .iter()
-            .zip(weights)
-            .map(|(lane, weight)| u128::from(lane.count_ones()) * weight)
-            .sum()
+        self.0.iter().zip(weights).map(|(lane, weight)| u128::from(lane.count_ones()) * weight).sum()
     }
 }

@@ -51,13 +51,7 @@ impl Default for Search {
 impl Search {
     /// A search for the ten placements with the most sparked hits.
     pub const fn new() -> Self {
-        Self {
-            positions: Vec::new(),
-            orders: Vec::new(),
-            demands: Vec::new(),
-            score: Score::SparkedHits,
-            results: 10,
-        }
+        Self { positions: Vec::new(), orders: Vec::new(), demands: Vec::new(), score: Score::SparkedHits, results: 10 }
     }
 
     /// Keeps a member at a position.
@@ -145,9 +139,7 @@ impl Squad<'_> {
     fn culprits(self, choices: &Choices, mut demands: Vec<&str>) -> Vec<String> {
         for index in (0..demands.len()).rev() {
             let dropped = demands.remove(index);
-            if demands.is_empty()
-                || !walk::best(self, choices, &Goals::new(self, None, &demands), 1).is_empty()
-            {
+            if demands.is_empty() || !walk::best(self, choices, &Goals::new(self, None, &demands), 1).is_empty() {
                 demands.insert(index, dropped);
             }
         }

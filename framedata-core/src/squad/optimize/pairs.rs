@@ -25,9 +25,8 @@ impl<const N: usize> Pairs<N> {
     pub(super) fn new(squad: Squad<'_>, goals: &Goals<'_>) -> Self {
         let members = squad.swipes().len();
         let slots = Slots::all(members);
-        let placed: Vec<Vec<Placed<'_>>> = (0..members)
-            .map(|member| slots.map(|slot| Placed::new(squad, goals, member, slot)).collect())
-            .collect();
+        let placed: Vec<Vec<Placed<'_>>> =
+            (0..members).map(|member| slots.map(|slot| Placed::new(squad, goals, member, slot)).collect()).collect();
 
         let mut alone = vec![[Mask::EMPTY; SLOTS]; members];
         let mut with_later = Vec::new();

@@ -28,8 +28,7 @@ impl Slots {
         const CLASHES: &[u64; SLOTS] = &{
             let (mut clashes, mut slot) = ([0; SLOTS], 0);
             while slot < SLOTS {
-                clashes[slot] = Slots::at_order(slot / MAX_MEMBERS).0
-                    | Slots::at_position(slot % MAX_MEMBERS).0;
+                clashes[slot] = Slots::at_order(slot / MAX_MEMBERS).0 | Slots::at_position(slot % MAX_MEMBERS).0;
                 slot += 1;
             }
             clashes
@@ -75,11 +74,7 @@ impl Choices {
     pub(super) fn pinned(squad: Squad<'_>, search: &Search) -> Result<Self, SearchError> {
         let members = squad.swipes().len();
         let in_squad = |index| {
-            if index < members {
-                Ok(index)
-            } else {
-                Err(SearchError::PastTheEnd { index, members })
-            }
+            if index < members { Ok(index) } else { Err(SearchError::PastTheEnd { index, members }) }
         };
         let mut pins = Vec::new();
         for &(member, position) in &search.positions {
@@ -106,8 +101,7 @@ impl Choices {
 
     fn new(squad: Squad<'_>, allowed: [Slots; MAX_MEMBERS]) -> Self {
         let swipes = squad.swipes();
-        let identity =
-            |member: usize| (swipes[member].unit, swipes[member].recast, allowed[member]);
+        let identity = |member: usize| (swipes[member].unit, swipes[member].recast, allowed[member]);
         let mut twin = [None; MAX_MEMBERS];
         for (member, twin) in twin.iter_mut().enumerate().take(swipes.len()) {
             *twin = (0..member).rfind(|&earlier| identity(earlier) == identity(member));
@@ -128,10 +122,7 @@ impl Choices {
 }
 
 /// The squad with each `(member, slot)` in place, and a placeholder at any order that is left.
-pub(super) fn place<'a>(
-    squad: Squad<'a>,
-    slots: impl IntoIterator<Item = (usize, usize)>,
-) -> Squad<'a> {
+pub(super) fn place<'a>(squad: Squad<'a>, slots: impl IntoIterator<Item = (usize, usize)>) -> Squad<'a> {
     let mut swipes = [Swipe::UNUSED; MAX_MEMBERS];
     for (member, slot) in slots {
         let position = Position::ALL[slot % MAX_MEMBERS];

@@ -10,12 +10,7 @@ use super::slots::{Choices, Placement, SLOTS, Slots, place};
 use crate::squad::{MAX_MEMBERS, Squad};
 
 /// Up to `count` placements that meet the demands, best first. `count` is at least 1.
-pub(super) fn best<'a>(
-    squad: Squad<'a>,
-    choices: &Choices,
-    goals: &Goals<'_>,
-    count: usize,
-) -> Vec<Squad<'a>> {
+pub(super) fn best<'a>(squad: Squad<'a>, choices: &Choices, goals: &Goals<'_>, count: usize) -> Vec<Squad<'a>> {
     // A width known at compile time keeps a mask in registers. The last holds the largest squad that the limits allow.
     let walk = match goals.weights.len() {
         0..=8 => walk::<8>,
@@ -36,12 +31,7 @@ pub(super) fn best<'a>(
 /// A placement and its score. The better one is the lesser.
 type Ranked = (Reverse<u128>, Placement);
 
-fn walk<const N: usize>(
-    squad: Squad<'_>,
-    choices: &Choices,
-    goals: &Goals<'_>,
-    count: usize,
-) -> Vec<Ranked> {
+fn walk<const N: usize>(squad: Squad<'_>, choices: &Choices, goals: &Goals<'_>, count: usize) -> Vec<Ranked> {
     let members = squad.swipes().len();
     let pairs = Pairs::<N>::new(squad, goals);
     let best = Best::new(&goals.weights, pairs.required, count);
@@ -61,14 +51,7 @@ struct Walk<'w, const N: usize> {
 impl<const N: usize> Walk<'_, N> {
     /// Tries `member` in each free slot, then the later members. `met` is what the earlier members meet, and `gains`
     /// is what this member and each later one would add to that from each free slot.
-    fn place(
-        &mut self,
-        member: usize,
-        met: Mask<N>,
-        free: Slots,
-        gains: &[Row<N>],
-        scratch: &mut [Row<N>],
-    ) {
+    fn place(&mut self, member: usize, met: Mask<N>, free: Slots, gains: &[Row<N>], scratch: &mut [Row<N>]) {
         let [own_gains, later_gains @ ..] = gains else {
             return self.best.offer(met, &self.placed);
         };
@@ -141,9 +124,7 @@ impl<'w, const N: usize> Best<'w, N> {
         }
         self.kept.push(ranked);
         // Placements come in the order that breaks ties, so a later one must beat the worst outright.
-        if let Some((Reverse(worst), _)) =
-            self.kept.peek().filter(|_| self.kept.len() == self.count)
-        {
+        if let Some((Reverse(worst), _)) = self.kept.peek().filter(|_| self.kept.len() == self.count) {
             self.rough_bar = ((worst / self.scale) as u16).saturating_add(1);
         }
     }

@@ -61,9 +61,8 @@ impl SquadBlock {
     }
 
     fn check_positions(&self, problems: &mut Vec<Problem>) {
-        let taken: Vec<_> = (self.swipes.iter())
-            .map(|swipe| swipe.position.filter(|_| is_read(swipe, "position")))
-            .collect();
+        let taken: Vec<_> =
+            (self.swipes.iter()).map(|swipe| swipe.position.filter(|_| is_read(swipe, "position"))).collect();
         for (index, &position) in taken.iter().enumerate() {
             if let Some(position) = position
                 && let Some(holder) = taken[..index].iter().position(|&it| it == Some(position))
@@ -93,8 +92,7 @@ impl SwipeBlock {
 
     fn unknown(&self, what: &str) -> Problem {
         let unit = self.unit.as_deref().unwrap_or_default();
-        Problem::new(Tag::Field, format!("`{unit}` {what} takes an unknown time")).note(
-            "a lone enemy is met where it stands, and only the way to the centre has been measured",
-        )
+        Problem::new(Tag::Field, format!("`{unit}` {what} takes an unknown time"))
+            .note("a lone enemy is met where it stands, and only the way to the centre has been measured")
     }
 }

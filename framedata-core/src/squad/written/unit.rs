@@ -130,8 +130,7 @@ impl UnitBlock {
         let total: usize = counts.clone().sum();
         // One attack that is too long has been reported with its list.
         (total > MAX_HITS && counts.max() <= Some(MAX_HITS)).then(|| {
-            let message =
-                format!("the attacks have {total} hits, over the limit of {MAX_HITS} a unit");
+            let message = format!("the attacks have {total} hits, over the limit of {MAX_HITS} a unit");
             Problem::new(Tag::Field, message).at(Place::at("attacks").key())
         })
     }
@@ -145,10 +144,9 @@ impl UnitBlock {
         }
         for (name, buff) in &self.buffs {
             if buff.on_spark && !buff.per_hit && is_read(buff, "per_hit") {
-                let problem =
-                    Problem::new(Tag::Field, format!("`{name}` is `on_spark`, but not `per_hit`"))
-                        .note("whether a hit sparks is known only as it lands")
-                        .help("write `per_hit: true`");
+                let problem = Problem::new(Tag::Field, format!("`{name}` is `on_spark`, but not `per_hit`"))
+                    .note("whether a hit sparks is known only as it lands")
+                    .help("write `per_hit: true`");
                 problems.push(problem.at(Place::at("buffs").then(&**name).then("on_spark").key()));
             }
         }
@@ -180,15 +178,10 @@ fn check_frames(owner: &str, key: &str, frames: &[i32], place: Place) -> Option<
         return Some(problem.help(format!("add a frame, or remove the {owner}")).at(place));
     }
     // A frame out of range has been reported.
-    let index = frames
-        .windows(2)
-        .position(|pair| (0..pair[0]).contains(&pair[1]) && pair[0] <= MAX_FRAMES)?;
+    let index = frames.windows(2).position(|pair| (0..pair[0]).contains(&pair[1]) && pair[0] <= MAX_FRAMES)?;
     let (earlier, frame) = (frames[index], frames[index + 1]);
-    let problem = Problem::new(
-        Tag::Field,
-        format!("`{key}` is out of order: frame {frame} follows frame {earlier}"),
-    )
-    .note(format!("each frame counts from the {owner}'s start, not from the one before"))
-    .help("list the frames from first to last");
+    let problem = Problem::new(Tag::Field, format!("`{key}` is out of order: frame {frame} follows frame {earlier}"))
+        .note(format!("each frame counts from the {owner}'s start, not from the one before"))
+        .help("list the frames from first to last");
     Some(problem.at(place.then(index + 1)))
 }

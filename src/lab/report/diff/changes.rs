@@ -46,12 +46,7 @@ pub enum Kind {
 pub fn of_cast(cast: &Pairing<'_, FighterData>) -> Result<Vec<Change>> {
     let mut changes = Vec::new();
     if cast.is_reordered() {
-        changes.push(Change {
-            fighter: None,
-            part: None,
-            change: Kind::Reordered,
-            values: Vec::new(),
-        });
+        changes.push(Change { fighter: None, part: None, change: Kind::Reordered, values: Vec::new() });
     }
     for pair in cast.pairs() {
         let Some(fighter) = pair.0.or(pair.1) else { continue };
@@ -69,10 +64,7 @@ pub fn of_cast(cast: &Pairing<'_, FighterData>) -> Result<Vec<Change>> {
         let moves = Pairing::new(&old.moves, &new.moves, |of| &of.key);
         note(None, moves.is_reordered().then(|| (Kind::Reordered, Vec::new())));
         for pair in moves.pairs() {
-            let part = pair
-                .1
-                .or(pair.0)
-                .map(|of| Part::Move { key: of.key.clone(), name: of.name.clone() });
+            let part = pair.1.or(pair.0).map(|of| Part::Move { key: of.key.clone(), name: of.name.clone() });
             note(part, difference(pair, move_values)?);
         }
         for pair in Pairing::new(&old.combos, &new.combos, |combo| &combo.key).pairs() {
@@ -88,9 +80,7 @@ fn difference<T>(
     compare: impl Fn(&T, &T) -> Result<Vec<ValueChange>>,
 ) -> Result<Option<(Kind, Vec<ValueChange>)>> {
     Ok(match pair {
-        (Some(old), Some(new)) => {
-            Some((Kind::Changed, compare(old, new)?)).filter(|(_, values)| !values.is_empty())
-        }
+        (Some(old), Some(new)) => Some((Kind::Changed, compare(old, new)?)).filter(|(_, values)| !values.is_empty()),
         (None, _) => Some((Kind::Added, Vec::new())),
         (_, None) => Some((Kind::Removed, Vec::new())),
     })
@@ -123,8 +113,7 @@ fn move_values(old: &MoveData, new: &MoveData) -> Result<Vec<ValueChange>> {
         if let Some(field) = change.field.strip_prefix("hits[0].") {
             change.field = field.replace("first_frame", "startup");
         }
-        let is_same =
-            |it: &ValueChange| it.field == change.field && text(&it.new) == text(&change.new);
+        let is_same = |it: &ValueChange| it.field == change.field && text(&it.new) == text(&change.new);
         if !told.iter().any(is_same) {
             told.push(change);
         }

@@ -64,8 +64,7 @@ impl<'a> Versions<'a> {
         let fighters = [old.unwrap_or(new), new];
         let [old_moves, new_moves] = fighters.map(|fighter| fighter.moves().collect::<Vec<_>>());
         let pairing = Pairing::new(&old_moves, &new_moves, |of| of.key());
-        let moves: Vec<_> =
-            pairing.pairs().map(|(old, new)| [old.copied(), new.copied()]).collect();
+        let moves: Vec<_> = pairing.pairs().map(|(old, new)| [old.copied(), new.copied()]).collect();
         let mut positions = fighters.map(|fighter| vec![0; fighter.move_count()]);
         for (position, pair) in moves.iter().enumerate() {
             for (positions, of) in positions.iter_mut().zip(pair) {
@@ -89,10 +88,8 @@ impl<'a> Versions<'a> {
 
     /// The positions of its moves that punish `blocked` in one version, in order.
     fn punishers(&self, version: usize, blocked: Option<Move<'a, Untyped>>) -> Vec<usize> {
-        let options =
-            blocked.into_iter().flat_map(|blocked| self.fighters[version].punish_options(blocked));
-        let mut positions: Vec<_> =
-            options.map(|with| self.positions[version][with.id().index()]).collect();
+        let options = blocked.into_iter().flat_map(|blocked| self.fighters[version].punish_options(blocked));
+        let mut positions: Vec<_> = options.map(|with| self.positions[version][with.id().index()]).collect();
         positions.sort_unstable();
         positions
     }
@@ -106,15 +103,14 @@ pub fn joins<'a>(cast: &[Versions<'a>]) -> (Vec<JoinChange<'a>>, Vec<JoinChange<
         for (version, positions) in fighter.positions.iter().enumerate() {
             for (followers, &first) in joins::joins(fighter.fighters[version]).zip(positions) {
                 for (second, join) in followers {
-                    pairs.entry((first, positions[second.id().index()])).or_default()[version] =
-                        Some(join);
+                    pairs.entry((first, positions[second.id().index()])).or_default()[version] = Some(join);
                 }
             }
         }
         for ((first, second), joins) in pairs {
             for (changes, is_link) in [(&mut links, true), (&mut cancels, false)] {
-                let [old_window, new_window] = joins
-                    .map(|join| join.filter(|join| join.is_link() == is_link).map(Join::window));
+                let [old_window, new_window] =
+                    joins.map(|join| join.filter(|join| join.is_link() == is_link).map(Join::window));
                 let change = match (old_window, new_window) {
                     _ if old_window == new_window => continue,
                     (None, _) => Effect::Gained,
@@ -122,14 +118,7 @@ pub fn joins<'a>(cast: &[Versions<'a>]) -> (Vec<JoinChange<'a>>, Vec<JoinChange<
                     _ => Effect::Retimed,
                 };
                 let (first, second) = (fighter.label(first), fighter.label(second));
-                changes.push(JoinChange {
-                    fighter: fighter.name(),
-                    first,
-                    second,
-                    change,
-                    old_window,
-                    new_window,
-                });
+                changes.push(JoinChange { fighter: fighter.name(), first, second, change, old_window, new_window });
             }
         }
     }
@@ -140,21 +129,13 @@ pub fn joins<'a>(cast: &[Versions<'a>]) -> (Vec<JoinChange<'a>>, Vec<JoinChange<
 pub fn punishes<'a>(cast: &[Versions<'a>]) -> Vec<PunishChange<'a>> {
     let mut changes = Vec::new();
     for attacker in cast {
-        let defenders: Vec<_> =
-            cast.iter().filter(|defender| attacker.is_changed || defender.is_changed).collect();
+        let defenders: Vec<_> = cast.iter().filter(|defender| attacker.is_changed || defender.is_changed).collect();
         // Nobody misses the punishes of a move that is gone.
-        for (position, blocked) in
-            attacker.moves.iter().enumerate().filter(|(_, [_, new])| new.is_some())
-        {
+        for (position, blocked) in attacker.moves.iter().enumerate().filter(|(_, [_, new])| new.is_some()) {
             for defender in &defenders {
-                let [old, new] =
-                    [0, 1].map(|version| defender.punishers(version, blocked[version]));
+                let [old, new] = [0, 1].map(|version| defender.punishers(version, blocked[version]));
                 let only_in = |these: &[usize], those: &[usize]| {
-                    these
-                        .iter()
-                        .filter(|at| those.binary_search(at).is_err())
-                        .map(|&at| defender.label(at))
-                        .collect()
+                    these.iter().filter(|at| those.binary_search(at).is_err()).map(|&at| defender.label(at)).collect()
                 };
                 if old != new {
                     changes.push(PunishChange {

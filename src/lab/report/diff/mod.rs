@@ -56,8 +56,7 @@ impl<'a> Patch<'a> {
             let damaged = |fault| format!("is a damaged export: in {}, {fault}", old.name);
             kept.push((rebuilt.map_err(damaged)?, fighters[position]));
         }
-        let changes =
-            changes::of_cast(&cast).map_err(|error| format!("cannot be compared: {error}"))?;
+        let changes = changes::of_cast(&cast).map_err(|error| format!("cannot be compared: {error}"))?;
         Ok(Self { changes, kept })
     }
 
@@ -66,15 +65,11 @@ impl<'a> Patch<'a> {
     }
 
     pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
-        let cast: Vec<_> = self
-            .kept
-            .iter()
-            .map(|(old, new)| Versions::new(old.as_ref().map(OwnedFighter::fighter), *new))
-            .collect();
+        let cast: Vec<_> =
+            self.kept.iter().map(|(old, new)| Versions::new(old.as_ref().map(OwnedFighter::fighter), *new)).collect();
         let (links, cancels) = effects::joins(&cast);
         let punishes = effects::punishes(&cast);
-        let notes =
-            Notes { changed: !self.is_empty(), changes: &self.changes, links, cancels, punishes };
+        let notes = Notes { changed: !self.is_empty(), changes: &self.changes, links, cancels, punishes };
         match format {
             Format::Text => prose::write(&notes, Style::Text, out),
             Format::Markdown => prose::write(&notes, Style::Markdown, out),

@@ -26,11 +26,7 @@ impl<'a, T> Pairing<'a, T> {
         for &source in self.sources.iter().flatten() {
             gone[source] = None;
         }
-        let present = self
-            .sources
-            .iter()
-            .zip(self.new)
-            .map(|(at, new)| (at.map(|at| &self.old[at]), Some(new)));
+        let present = self.sources.iter().zip(self.new).map(|(at, new)| (at.map(|at| &self.old[at]), Some(new)));
         present.chain(gone.into_iter().flatten().map(|old| (Some(old), None)))
     }
 

@@ -44,11 +44,7 @@ impl Style {
     }
 
     fn label(self, Label { key, name }: Label<'_>) -> String {
-        if name == key {
-            self.text(key)
-        } else {
-            format!("{} ({})", self.text(name), self.text(key))
-        }
+        if name == key { self.text(key) } else { format!("{} ({})", self.text(name), self.text(key)) }
     }
 
     fn labels(self, labels: &[Label<'_>]) -> String {
@@ -103,21 +99,13 @@ impl Page<'_> {
             (Kind::Removed, Some(subject)) => Some(format!("{subject}: removed")),
             (Kind::Added, None) => Some("joins the cast".into()),
             (Kind::Removed, None) => Some("leaves the cast".into()),
-            (Kind::Reordered, _) if change.fighter.is_none() => {
-                Some("the fighters come in a new order".into())
-            }
-            (Kind::Reordered, _) => {
-                Some("the moves come in a new order, which changes their ids".into())
-            }
+            (Kind::Reordered, _) if change.fighter.is_none() => Some("the fighters come in a new order".into()),
+            (Kind::Reordered, _) => Some("the moves come in a new order, which changes their ids".into()),
         };
         line.iter().try_for_each(|line| self.item(0, line))?;
         for ValueChange { field, old, new } in &change.values {
-            let (old, new) =
-                (style.value(field, old.as_deref()), style.value(field, new.as_deref()));
-            self.item(
-                usize::from(subject.is_some()),
-                &format!("{}: {old} → {new}", style.text(field)),
-            )?;
+            let (old, new) = (style.value(field, old.as_deref()), style.value(field, new.as_deref()));
+            self.item(usize::from(subject.is_some()), &format!("{}: {old} → {new}", style.text(field)))?;
         }
         Ok(())
     }
@@ -130,8 +118,7 @@ impl Page<'_> {
         for group in changes.chunk_by(|a, b| a.fighter == b.fighter) {
             self.item(0, &style.text(group[0].fighter))?;
             for change in group {
-                let pair =
-                    format!("{} into {}", style.label(change.first), style.label(change.second));
+                let pair = format!("{} into {}", style.label(change.first), style.label(change.second));
                 let line = match (change.old_window, change.new_window) {
                     (Some(old), Some(new)) => {
                         format!("retimed: {pair}, window {old} → {}", counted(new, "frame"))
@@ -152,23 +139,13 @@ impl Page<'_> {
         if !changes.is_empty() {
             self.heading("Punishes")?;
         }
-        for group in
-            changes.chunk_by(|a, b| (a.attacker, a.blocked.key) == (b.attacker, b.blocked.key))
-        {
-            self.item(
-                0,
-                &format!(
-                    "{}'s {}, blocked",
-                    style.text(group[0].attacker),
-                    style.label(group[0].blocked)
-                ),
-            )?;
+        for group in changes.chunk_by(|a, b| (a.attacker, a.blocked.key) == (b.attacker, b.blocked.key)) {
+            self.item(0, &format!("{}'s {}, blocked", style.text(group[0].attacker), style.label(group[0].blocked)))?;
             for change in group {
                 let lists = [("gains", &change.gained), ("loses", &change.lost)];
                 let lists = lists.iter().filter(|(_, labels)| !labels.is_empty());
-                let mut parts: Vec<_> = lists
-                    .map(|(verb, labels)| format!("{verb} {}", style.labels(labels)))
-                    .collect();
+                let mut parts: Vec<_> =
+                    lists.map(|(verb, labels)| format!("{verb} {}", style.labels(labels))).collect();
                 match (change.was_punishable, change.is_punishable) {
                     (true, false) => parts.push("it is now safe".into()),
                     (false, true) => parts.push("it is now punishable".into()),

@@ -29,26 +29,17 @@ pub fn compare<T: Serialize + PartialEq>(old: &T, new: &T) -> serde_json::Result
     flatten(String::new(), &old, &mut old_values)?;
     flatten(String::new(), &new, &mut new_values)?;
 
-    let json = |value: Option<&Value<'_>>| {
-        value.map(|it| it.1.to_owned()).filter(|json| json.get() != "null")
-    };
+    let json = |value: Option<&Value<'_>>| value.map(|it| it.1.to_owned()).filter(|json| json.get() != "null");
     let pairing = Pairing::new(&old_values, &new_values, |(path, _)| path);
-    let changes =
-        pairing.pairs().filter(|(old, new)| old.map(|it| it.1.get()) != new.map(|it| it.1.get()));
+    let changes = pairing.pairs().filter(|(old, new)| old.map(|it| it.1.get()) != new.map(|it| it.1.get()));
     Ok(changes
-        .filter_map(|(old, new)| {
-            Some(ValueChange { field: old.or(new)?.0.clone(), old: json(old), new: json(new) })
-        })
+        .filter_map(|(old, new)| Some(ValueChange { field: old.or(new)?.0.clone(), old: json(old), new: json(new) }))
         .filter(|change| change.old.is_some() || change.new.is_some())
         .collect())
 }
 
 /// A list of names or numbers counts as one value.
-fn flatten<'a>(
-    path: String,
-    json: &'a RawValue,
-    values: &mut Vec<Value<'a>>,
-) -> serde_json::Result<()> {
+fn flatten<'a>(path: String, json: &'a RawValue, values: &mut Vec<Value<'a>>) -> serde_json::Result<()> {
     let text = json.get();
     if text.starts_with('{') {
         for (key, member) in serde_json::Deserializer::from_str(text).deserialize_map(Members)? {

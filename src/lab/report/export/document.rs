@@ -136,8 +136,7 @@ impl Document {
 
 impl FighterData {
     fn new(fighter: Fighter<'_, Untyped>) -> Self {
-        let mut scaling: Vec<i32> =
-            (0..RouteLimits::LONGEST).map(|step| fighter.scaling(step)).collect();
+        let mut scaling: Vec<i32> = (0..RouteLimits::LONGEST).map(|step| fighter.scaling(step)).collect();
         while matches!(scaling[..], [.., before, last] if before == last) {
             scaling.pop();
         }
@@ -201,12 +200,8 @@ impl MoveData {
             advance: Decimal(of.advance()),
             reach: Decimal(of.reach()),
             max_range: Decimal(of.max_range()),
-            projectile: of
-                .projectile()
-                .map(|it| ProjectileData { speed: Decimal(it.speed), life: it.life }),
-            invulnerable: of
-                .invulnerable()
-                .map(|it| FramesData { first: *it.start(), last: *it.end() }),
+            projectile: of.projectile().map(|it| ProjectileData { speed: Decimal(it.speed), life: it.life }),
+            invulnerable: of.invulnerable().map(|it| FramesData { first: *it.start(), last: *it.end() }),
             cancels: keys(of.cancels()),
             hits: of.hits().map(HitData::new).collect(),
             numbers: of.numbers().map(|(name, value)| (name.into(), value)).collect(),

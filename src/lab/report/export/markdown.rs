@@ -8,8 +8,7 @@ use crate::{Fighter, Move, Untyped};
 
 pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Result<()> {
     let headings: Vec<_> = COLUMNS.iter().map(|column| column.heading).collect();
-    let alignments: Vec<_> =
-        COLUMNS.iter().map(|column| if column.is_number { "--:" } else { "---" }).collect();
+    let alignments: Vec<_> = COLUMNS.iter().map(|column| if column.is_number { "--:" } else { "---" }).collect();
 
     writeln!(out, "# Frame data")?;
     for fighter in fighters {
@@ -26,10 +25,7 @@ pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Resu
             writeln!(out, "| {} |", cells.join(" | "))?;
         }
         if fighter.combos().len() > 0 {
-            writeln!(
-                out,
-                "\n| Combo | Route | Damage | Tightest link |\n| --- | --- | --: | --: |"
-            )?;
+            writeln!(out, "\n| Combo | Route | Damage | Tightest link |\n| --- | --- | --: | --: |")?;
         }
         for combo in fighter.combos() {
             let link = combo.tightest_link().map(|window| window.to_string()).unwrap_or_default();

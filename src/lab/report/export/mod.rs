@@ -35,11 +35,7 @@ impl Format {
     }
 }
 
-pub fn write(
-    format: Format,
-    fighters: &[Fighter<'_, Untyped>],
-    out: &mut dyn Write,
-) -> io::Result<()> {
+pub fn write(format: Format, fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Result<()> {
     match format {
         Format::Json => write_json(&Document::new(fighters), out),
         Format::Csv => spreadsheet::write(fighters, out),

@@ -35,17 +35,13 @@ pub fn read(path: &Path) -> Result<Document, String> {
         Category::Eof => {
             format!("is cut short: it ends on line {} with its JSON still open", error.line())
         }
-        Category::Data => format!(
-            "is not an export: its `format` and `version` cannot be read ({error}); {MAKE_ONE}"
-        ),
+        Category::Data => format!("is not an export: its `format` and `version` cannot be read ({error}); {MAKE_ONE}"),
         Category::Syntax | Category::Io => {
             format!("is not an export: it is not JSON ({error}); {MAKE_ONE}")
         }
     })?;
     if header.format != FORMAT || header.version == 0 {
-        return Err(format!(
-            "is not an export: its `format` and `version` are another program's; {MAKE_ONE}"
-        ));
+        return Err(format!("is not an export: its `format` and `version` are another program's; {MAKE_ONE}"));
     }
     if header.version > VERSION {
         return Err(format!(

@@ -7,9 +7,7 @@ use std::fmt::Display;
 
 use super::document::{FighterData, HitData, MoveData};
 use crate::spec::{Cancel, FighterSpec, HitSpec, MoveSpec, RulesSpec};
-use crate::{
-    Class, Hitbox, Length, OwnedFighter, Problem, Projectile, RuleSet, Stance, Untyped, build,
-};
+use crate::{Class, Hitbox, Length, OwnedFighter, Problem, Projectile, RuleSet, Stance, Untyped, build};
 
 const BLOCKABLE: &str = "blockable";
 const UNBLOCKABLE: &str = "unblockable";
@@ -28,11 +26,8 @@ impl FighterData {
             ..RulesSpec::default()
         };
         rules.require.min_recovery = Some(0);
-        let mut fighter = FighterSpec {
-            name: Some(self.name.clone()),
-            reach: Some(self.reach.0),
-            ..FighterSpec::default()
-        };
+        let mut fighter =
+            FighterSpec { name: Some(self.name.clone()), reach: Some(self.reach.0), ..FighterSpec::default() };
         for data in &self.moves {
             fighter.moves.push((data.key.clone(), data.spec(self.reach.0)?));
         }
@@ -74,10 +69,7 @@ impl MoveData {
             hitstun: (self.on_hit.is_none() && self.hitstun > 0).then_some(self.hitstun),
             block_pushback: self.blockable.then_some(self.block_pushback.0),
             hit_pushback: Some(self.hit_pushback.0),
-            projectile: self
-                .projectile
-                .as_ref()
-                .map(|it| Projectile { speed: it.speed.0, life: it.life }),
+            projectile: self.projectile.as_ref().map(|it| Projectile { speed: it.speed.0, life: it.life }),
             ..spec
         })
     }
@@ -87,9 +79,7 @@ impl MoveData {
         let spec = |(index, hit): (usize, &HitData)| {
             let before = index.checked_sub(1).map(|before| &self.hits[before]);
             HitSpec {
-                gap: before.map(|it| {
-                    hit.first_frame.saturating_sub(it.first_frame).saturating_sub(it.active)
-                }),
+                gap: before.map(|it| hit.first_frame.saturating_sub(it.first_frame).saturating_sub(it.active)),
                 active: Some(hit.active),
                 damage: Some(hit.damage),
                 hitbox: Some(hit.authored_box(reach)),
@@ -105,18 +95,14 @@ impl HitData {
     /// An exported width has been scaled by the fighter's reach, and `build` scales it again.
     fn authored_box(&self, reach: Length) -> Hitbox {
         let scaled = i128::from(self.hitbox.w.0.to_raw()) * i128::from(Length::ONE.to_raw());
-        let width =
-            scaled.checked_div(reach.to_raw().into()).and_then(|raw| i64::try_from(raw).ok());
+        let width = scaled.checked_div(reach.to_raw().into()).and_then(|raw| i64::try_from(raw).ok());
         let w = Length::from_raw(width.unwrap_or(i64::MAX));
         Hitbox { x: self.hitbox.x.0, y: self.hitbox.y.0, w, h: self.hitbox.h.0 }
     }
 }
 
 fn word<T: Copy + Display>(all: &[T], key: &str) -> Result<T, String> {
-    all.iter()
-        .copied()
-        .find(|word| word.to_string() == key)
-        .ok_or_else(|| format!("`{key}` is no class or stance"))
+    all.iter().copied().find(|word| word.to_string() == key).ok_or_else(|| format!("`{key}` is no class or stance"))
 }
 
 fn first_problem(problems: Vec<Problem>) -> String {

@@ -49,8 +49,7 @@ const COLUMNS: &[Column] = &[
 
 pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Result<()> {
     let moves = fighters.iter().flat_map(|fighter| fighter.moves());
-    let numbers: BTreeSet<&str> =
-        moves.clone().flat_map(Move::numbers).map(|(name, _)| name).collect();
+    let numbers: BTreeSet<&str> = moves.clone().flat_map(Move::numbers).map(|(name, _)| name).collect();
 
     // In memory first: the CSV library's own errors would hide that a pipe was closed.
     let mut sheet = csv::Writer::from_writer(Vec::new());

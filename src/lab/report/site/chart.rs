@@ -36,18 +36,12 @@ impl<'a> Chart<'a> {
     }
 
     fn classes(&self) -> impl Iterator<Item = Class> {
-        let is_plotted =
-            |class: &Class| self.fighters.iter().flat_map(plotted).any(|of| of.class() == *class);
+        let is_plotted = |class: &Class| self.fighters.iter().flat_map(plotted).any(|of| of.class() == *class);
         Class::ALL.iter().copied().filter(is_plotted)
     }
 
-    fn points(
-        &self,
-        section: &FighterSection<'a>,
-    ) -> impl Iterator<Item = (Move<'a, Untyped>, i32, i32)> {
-        plotted(section).map(|of| {
-            (of, self.startup.at(of.startup() as f32), self.range.at(of.max_range().to_f32()))
-        })
+    fn points(&self, section: &FighterSection<'a>) -> impl Iterator<Item = (Move<'a, Untyped>, i32, i32)> {
+        plotted(section).map(|of| (of, self.startup.at(of.startup() as f32), self.range.at(of.max_range().to_f32())))
     }
 
     fn startup_ticks(&self) -> impl Iterator<Item = (Length, i32)> {
@@ -61,8 +55,7 @@ fn plotted<'a>(section: &FighterSection<'a>) -> impl Iterator<Item = Move<'a, Un
 
 impl Axis {
     fn new(values: impl Iterator<Item = f32>, edges: Range<f32>) -> Self {
-        let (least, most) =
-            values.fold((f32::MAX, 0.0), |(least, most), it| (it.min(least), it.max(most)));
+        let (least, most) = values.fold((f32::MAX, 0.0), |(least, most), it| (it.min(least), it.max(most)));
         Self { values: least / 1.12..most * 1.12, edges }
     }
 
@@ -78,8 +71,7 @@ impl Axis {
             ..3000.0 => &[10, 20, 30, 50],
             _ => &[10],
         };
-        let round =
-            (0..=16).flat_map(move |power| steps.iter().map(move |step| step * 10_i64.pow(power)));
+        let round = (0..=16).flat_map(move |power| steps.iter().map(move |step| step * 10_i64.pow(power)));
         let ticks = round.map(Length::from_raw).filter(|tick| self.values.contains(&tick.to_f32()));
         ticks.map(|tick| (tick, self.at(tick.to_f32())))
     }

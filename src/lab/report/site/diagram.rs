@@ -47,13 +47,11 @@ struct Area {
 impl Diagram {
     pub fn new(of: Move<'_, Untyped>) -> Self {
         let areas = areas(of);
-        let least =
-            |edge: fn(&Area) -> f32| areas.iter().map(|(_, area)| edge(area)).fold(0.0, f32::min);
+        let least = |edge: fn(&Area) -> f32| areas.iter().map(|(_, area)| edge(area)).fold(0.0, f32::min);
         let (left, right) = (least(|area| area.left), -least(|area| -area.right));
         let (bottom, top) = (least(|area| area.bottom), -least(|area| -area.top));
         // One factor for both axes. The limit keeps a drawing of nothing finite.
-        let scale =
-            ((WIDTH - 2.0 * MARGIN) / (right - left)).min(MOST_HEIGHT / (top - bottom)).min(1e9);
+        let scale = ((WIDTH - 2.0 * MARGIN) / (right - left)).min(MOST_HEIGHT / (top - bottom)).min(1e9);
         let x = |at: f32| (WIDTH / 2.0 + (at - (left + right) / 2.0) * scale).round() as i32;
         let y = |at: f32| (MARGIN + (top - at) * scale).round() as i32;
 
@@ -97,10 +95,7 @@ fn areas(of: Move<'_, Untyped>) -> Vec<(&'static str, Area)> {
     if of.is_attack() {
         areas.push(("furthest", body(of.max_range() - of.advance(), STANDING)));
     }
-    areas.extend([
-        ("attacker", body(Length::ZERO, own_height)),
-        ("defender", body(fighter.point_blank(), STANDING)),
-    ]);
+    areas.extend([("attacker", body(Length::ZERO, own_height)), ("defender", body(fighter.point_blank(), STANDING))]);
     areas.extend(of.windows().filter_map(|(_, window)| Some(("window", window.area?.into()))));
     if let (Some(projectile), Some(hitbox)) = (of.projectile(), of.hitbox()) {
         areas.push(("flight", Hitbox { w: hitbox.w + projectile.flight(), ..hitbox }.into()));
@@ -114,8 +109,7 @@ fn areas(of: Move<'_, Untyped>) -> Vec<(&'static str, Area)> {
 
 impl From<Hitbox> for Area {
     fn from(hitbox: Hitbox) -> Self {
-        let [left, bottom, right, top] =
-            [hitbox.x, hitbox.y, hitbox.reach(), hitbox.y + hitbox.h].map(Length::to_f32);
+        let [left, bottom, right, top] = [hitbox.x, hitbox.y, hitbox.reach(), hitbox.y + hitbox.h].map(Length::to_f32);
         Self { left, bottom, right, top }
     }
 }

@@ -30,18 +30,12 @@ struct Stretch {
 
 impl<'a> FighterSection<'a> {
     fn classes(&self) -> impl Iterator<Item = Class> {
-        Class::ALL
-            .iter()
-            .copied()
-            .filter(|&class| self.fighter.moves().any(|of| of.class() == class))
+        Class::ALL.iter().copied().filter(|&class| self.fighter.moves().any(|of| of.class() == class))
     }
 
     fn rows(&self) -> impl Iterator<Item = Row<'a>> {
         self.fighter.moves().zip(joins(self.fighter)).map(|(of, joins)| {
-            let links = joins
-                .iter()
-                .filter(|(_, join)| join.is_link())
-                .map(|&(next, join)| (next, join.window()));
+            let links = joins.iter().filter(|(_, join)| join.is_link()).map(|&(next, join)| (next, join.window()));
             let cancel_window = |next: Move<'_, Untyped>| match joins
                 .binary_search_by_key(&next.id(), |(it, _)| it.id())
                 .map(|at| joins[at].1)
@@ -49,21 +43,14 @@ impl<'a> FighterSection<'a> {
                 Ok(Join::Cancel(window)) => window,
                 _ => 0,
             };
-            Row {
-                of,
-                links: followers(links),
-                cancels: followers(of.cancels().map(|it| (it, cancel_window(it)))),
-            }
+            Row { of, links: followers(links), cancels: followers(of.cancels().map(|it| (it, cancel_window(it)))) }
         })
     }
 }
 
 /// As `id:window id:window`, which is far smaller than their markup. A cancel that does not combo has window 0.
 fn followers<'a>(moves: impl Iterator<Item = (Move<'a, Untyped>, i32)>) -> String {
-    moves
-        .map(|(next, window)| format!("{}:{window}", next.id().index()))
-        .collect::<Vec<_>>()
-        .join(" ")
+    moves.map(|(next, window)| format!("{}:{window}", next.id().index())).collect::<Vec<_>>().join(" ")
 }
 
 impl Row<'_> {
@@ -94,41 +81,21 @@ impl Row<'_> {
     fn facts(&self) -> Vec<(&str, String)> {
         let of = self.of;
         let frames = |first, last| {
-            if first == last {
-                format!("frame {first}")
-            } else {
-                format!("frames {first}–{last}")
-            }
+            if first == last { format!("frame {first}") } else { format!("frames {first}–{last}") }
         };
         let if_set = |is_set: bool, text: String| if is_set { text } else { String::new() };
         let hits = of.hits().map(|hit| {
-            format!(
-                "{} {} on {}",
-                hit.damage(),
-                hit.level_key(),
-                frames(hit.first_frame(), hit.last_frame())
-            )
+            format!("{} {} on {}", hit.damage(), hit.level_key(), frames(hit.first_frame(), hit.last_frame()))
         });
-        let flight = of
-            .projectile()
-            .map(|it| format!("{} a frame for {}", it.speed, counted(it.life, "frame")));
+        let flight = of.projectile().map(|it| format!("{} a frame for {}", it.speed, counted(it.life, "frame")));
         let mut facts = vec![
-            (
-                "Stance",
-                format!("{}{}", of.stance(), if of.follow_up() { ", follow-up" } else { "" }),
-            ),
+            ("Stance", format!("{}{}", of.stance(), if of.follow_up() { ", follow-up" } else { "" })),
             ("Hits", if_set(of.hits().len() > 1, hits.collect::<Vec<_>>().join("; "))),
             ("Blockstun", of.blockstun().to_string()),
             ("Hitstun", of.hitstun().to_string()),
             ("Hitstop", of.hitstop().to_string()),
-            (
-                "Whiff recovery",
-                if_set(of.whiff_recovery() != of.recovery(), counted(of.whiff_recovery(), "frame")),
-            ),
-            (
-                "Invulnerable",
-                of.invulnerable().map(|it| frames(*it.start(), *it.end())).unwrap_or_default(),
-            ),
+            ("Whiff recovery", if_set(of.whiff_recovery() != of.recovery(), counted(of.whiff_recovery(), "frame"))),
+            ("Invulnerable", of.invulnerable().map(|it| frames(*it.start(), *it.end())).unwrap_or_default()),
             ("Chip", of.chip().to_string()),
             ("Meter cost", of.meter_cost().to_string()),
             ("Meter gain", of.meter_gain().to_string()),
@@ -138,10 +105,7 @@ impl Row<'_> {
             ("Projectile", flight.unwrap_or_default()),
         ];
         facts.extend(of.numbers().map(|(name, value)| (name, value.to_string())));
-        facts.extend(
-            of.windows()
-                .map(|(kind, window)| (kind, frames(window.first_frame, window.last_frame))),
-        );
+        facts.extend(of.windows().map(|(kind, window)| (kind, frames(window.first_frame, window.last_frame))));
         facts.retain(|(_, value)| !value.is_empty() && value != "0");
         facts
     }

@@ -45,8 +45,7 @@ impl<'a> Matchups<'a> {
         for (section, blocked) in fighters.iter().zip(&mut blocked) {
             let distance = section.fighter.point_blank();
             for of in section.fighter.moves() {
-                let Some(opening) = of.opening(distance).filter(|opening| opening.frames > 0)
-                else {
+                let Some(opening) = of.opening(distance).filter(|opening| opening.frames > 0) else {
                     continue;
                 };
                 let index = *known.entry((opening, distance)).or_insert_with(|| {
@@ -57,12 +56,8 @@ impl<'a> Matchups<'a> {
             }
         }
 
-        let defenders: Vec<_> =
-            fighters.iter().map(|section| Answers::new(section.fighter, &examples)).collect();
-        let counts = blocked
-            .iter()
-            .map(|moves| defenders.iter().map(|it| it.count(moves)).collect())
-            .collect();
+        let defenders: Vec<_> = fighters.iter().map(|section| Answers::new(section.fighter, &examples)).collect();
+        let counts = blocked.iter().map(|moves| defenders.iter().map(|it| it.count(moves)).collect()).collect();
         let frames = examples.iter().map(|&(_, frames)| frames).collect();
         Self { fighters, counts, lists: Lists { blocked, frames, defenders } }
     }
@@ -87,16 +82,12 @@ impl Answers {
             let mut end = 0;
             for punish in defender.punishes(blocked, blocked.fighter().point_blank()) {
                 let node = (end, punish.with.id().index(), punish.window - frames);
-                end = children[end]
-                    .iter()
-                    .copied()
-                    .find(|&child| nodes[child] == node)
-                    .unwrap_or_else(|| {
-                        children[end].push(nodes.len());
-                        children.push(Vec::new());
-                        nodes.push(node);
-                        nodes.len() - 1
-                    });
+                end = children[end].iter().copied().find(|&child| nodes[child] == node).unwrap_or_else(|| {
+                    children[end].push(nodes.len());
+                    children.push(Vec::new());
+                    nodes.push(node);
+                    nodes.len() - 1
+                });
             }
             ends.push(end);
         }

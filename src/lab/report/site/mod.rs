@@ -38,8 +38,7 @@ struct Section<'a> {
 
 pub fn write(lab: &Lab<'_>, title: &str, out: &mut dyn Write) -> io::Result<()> {
     let ids = ids(lab.fighters.iter().map(|fighter| fighter.name()));
-    let fighters: Vec<_> =
-        lab.fighters.iter().zip(ids).map(|(&fighter, id)| FighterSection { fighter, id }).collect();
+    let fighters: Vec<_> = lab.fighters.iter().zip(ids).map(|(&fighter, id)| FighterSection { fighter, id }).collect();
     let page = Page {
         title,
         fighters: &fighters,
@@ -57,10 +56,7 @@ pub fn write(lab: &Lab<'_>, title: &str, out: &mut dyn Write) -> io::Result<()> 
 fn ids<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut uses: HashMap<String, usize> = HashMap::new();
     let id = |name: &str| {
-        let words: Vec<_> = name
-            .split(|letter: char| !letter.is_alphanumeric())
-            .filter(|it| !it.is_empty())
-            .collect();
+        let words: Vec<_> = name.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
         let id = if words.is_empty() { "unnamed".into() } else { words.join("-").to_lowercase() };
         match *uses.entry(id.clone()).and_modify(|count| *count += 1).or_insert(1) {
             1 => id,

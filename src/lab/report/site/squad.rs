@@ -49,10 +49,7 @@ impl<'a> SquadSection<'a> {
     /// Each labelled frame, with its place.
     fn ticks(&self) -> impl Iterator<Item = (i32, i32)> {
         let step = (self.frames / 150 + 1) * 10;
-        self.timeline
-            .frames()
-            .filter(move |frame| frame % step == 0)
-            .map(|frame| (frame, self.x(frame)))
+        self.timeline.frames().filter(move |frame| frame % step == 0).map(|frame| (frame, self.x(frame)))
     }
 
     fn heals(&self, cast: &Cast<'a>) -> impl Iterator<Item = (i32, i32)> {
