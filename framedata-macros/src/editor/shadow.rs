@@ -59,6 +59,7 @@ impl Shadow {
     }
 
     /// Adds the names of `other` to a module that is defined.
+    #[cfg_attr(test, expect(clippy::useless_conversion))]
     pub fn include(&mut self, module: &str, other: &str) {
         let other = Ident::new(other, Span::call_site());
         let other = quotable([other.into()]);

@@ -24,8 +24,9 @@ impl Way {
     /// The files that do not hold the roster.
     pub fn scaffold(self) -> Vec<(&'static str, String)> {
         let package = |name| format!("[package]\nname = \"{name}\"\nedition = \"2024\"\n");
-        let manifest =
-            |rest: &str| ("Cargo.toml", format!("{}[workspace]\n[dependencies]\n{rest}\n", package("roster")));
+        // Cargo builds a path dependency incrementally, and one from a registry or git, as users have it, not.
+        let settings = "[workspace]\n[profile.dev.package.\"*\"]\nincremental = false\n";
+        let manifest = |rest: &str| ("Cargo.toml", format!("{}{settings}[dependencies]\n{rest}\n", package("roster")));
         let model = "model = { path = \"model\" }";
         let mut files = match self {
             Self::Macro => {
