@@ -8,7 +8,7 @@ use super::rule_set::Game;
 use super::solve::{self, Solved};
 use super::stack::Stack;
 use super::{OwnedFighter, RuleSet, combo_checks, fighter_checks, move_checks, pack};
-use crate::schema::{Block, Names, Scope, check_block};
+use crate::schema::{AnyName, Block, check_block};
 use crate::spec::FighterSpec;
 use crate::{Fighter, Length, Move, MoveId, Place, Problem, Tag, Untyped};
 
@@ -103,7 +103,8 @@ impl Draft {
                 cast.id(broken.key()).into_iter().for_each(|id| cast.members[id].is_spoilt = true);
             }
         }
-        check_block(spec, &AnyMove, &mut problems);
+        // An unknown move in a combo has its own tag, and its own check.
+        check_block(spec, &AnyName, &mut problems);
         let (reach, is_reach_known) = reach_of(lineage);
 
         let Layered { mut stacks, likes } = layers::layer(cast, &mut problems);
@@ -140,7 +141,7 @@ fn reach_of(lineage: &[&FighterSpec]) -> (Length, bool) {
         let field = spec.index_of("reach").map_or(0, |index| 1 << index);
         let alone = FighterSpec { reach: spec.reach, marks: spec.marks, ..FighterSpec::default() };
         match spec.reach {
-            _ if check_block(&alone, &AnyMove, &mut Vec::new()).1 & field != 0 => {
+            _ if check_block(&alone, &AnyName, &mut Vec::new()).1 & field != 0 => {
                 return (Length::ONE, false);
             }
             Some(reach) => return (reach, true),
@@ -176,18 +177,5 @@ fn gather(
 impl<'a> Subject<'a, '_> {
     pub fn by_index(&self, id: usize) -> Move<'a, Untyped> {
         self.fighter.by_id(MoveId::from_raw(id as u16))
-    }
-}
-
-/// An unknown move in a combo has its own tag, and its own check.
-struct AnyMove;
-
-impl Scope for AnyMove {
-    fn allows(&self, _: Names, _: &str) -> bool {
-        true
-    }
-
-    fn names(&self, _: Names) -> Vec<&str> {
-        Vec::new()
     }
 }

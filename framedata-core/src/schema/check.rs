@@ -15,6 +15,19 @@ pub trait Scope {
     fn names(&self, names: Names) -> Vec<&str>;
 }
 
+/// The scope for a block whose names are checked elsewhere, or that has none.
+pub(crate) struct AnyName;
+
+impl Scope for AnyName {
+    fn allows(&self, _: Names, _: &str) -> bool {
+        true
+    }
+
+    fn names(&self, _: Names) -> Vec<&str> {
+        Vec::new()
+    }
+}
+
 /// Reports each value that breaks its declaration. Returns the fields that are written, and those that are at fault.
 pub fn check_block(block: &dyn Block, scope: &dyn Scope, problems: &mut Vec<Problem>) -> (FieldSet, FieldSet) {
     let fields = block.schema().fields;

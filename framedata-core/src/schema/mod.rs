@@ -7,6 +7,7 @@ mod codec;
 mod declare;
 mod reflect;
 
+pub(crate) use self::check::AnyName;
 pub use self::check::{Scope, check_block, unknown_name};
 pub use self::codec::{decode, encode};
 pub(crate) use self::declare::block;

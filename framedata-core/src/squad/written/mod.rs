@@ -7,23 +7,12 @@ mod unit;
 pub use self::squad::{SquadBlock, SwipeBlock};
 pub use self::unit::{AttackBlock, BuffBlock, HealBlock, UnitBlock};
 use crate::Problem;
-use crate::schema::{Block, Names, Scope, check_block};
+use crate::schema::{AnyName, Block, check_block};
 
 /// Holds each field to its declaration.
 fn check_fields(block: &dyn Block) -> Vec<Problem> {
-    struct NothingDeclared;
-
-    impl Scope for NothingDeclared {
-        fn allows(&self, _: Names, _: &str) -> bool {
-            true
-        }
-        fn names(&self, _: Names) -> Vec<&str> {
-            Vec::new()
-        }
-    }
-
     let mut problems = Vec::new();
-    check_block(block, &NothingDeclared, &mut problems);
+    check_block(block, &AnyName, &mut problems);
     problems
 }
 
