@@ -8,6 +8,9 @@
 mod build;
 mod fighter;
 mod formula;
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod lean;
 mod length;
 #[cfg(feature = "std")]
 mod problem;

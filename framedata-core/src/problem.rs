@@ -100,12 +100,16 @@ impl Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.steps.iter().enumerate().try_for_each(|(depth, step)| match step {
-            Step::Key(key) if depth == 0 => f.write_str(key),
-            Step::Key(key) => write!(f, ".{key}"),
-            Step::Index(index) => write!(f, "[{index}]"),
-            Step::Waiver(index) => write!(f, ".waivers[{index}]"),
-        })
+        let mut dot = "";
+        for step in &self.steps {
+            match step {
+                Step::Key(key) => write!(f, "{dot}{key}")?,
+                Step::Index(index) => write!(f, "[{index}]")?,
+                Step::Waiver(index) => write!(f, ".waivers[{index}]")?,
+            }
+            dot = ".";
+        }
+        Ok(())
     }
 }
 
@@ -147,6 +151,10 @@ impl Problem {
         Self { help: Some(help.into()), ..self }
     }
 
+    pub(crate) fn headline(&self) -> String {
+        format!("{} [{}]", self.message, self.tag)
+    }
+
     /// Moves problems found in a part of a spec out to the whole.
     pub fn nest(problems: &mut [Self], step: impl Into<Step> + Copy) {
         for problem in problems {
@@ -157,9 +165,14 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} [{}]", self.message, self.tag)?;
-        self.notes.iter().try_for_each(|note| write!(f, "\nnote: {note}"))?;
-        self.help.iter().try_for_each(|help| write!(f, "\nhelp: {help}"))
+        f.write_str(&self.headline())?;
+        for note in &self.notes {
+            write!(f, "\nnote: {note}")?;
+        }
+        match &self.help {
+            Some(help) => write!(f, "\nhelp: {help}"),
+            None => Ok(()),
+        }
     }
 }
 

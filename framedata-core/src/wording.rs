@@ -6,39 +6,64 @@ use std::fmt::Display;
 const MOST_LISTED: usize = 16;
 
 /// The known name that `written` is most likely a slip for.
-pub fn nearest<'n>(written: &str, known: impl IntoIterator<Item = &'n str>) -> Option<&'n str> {
+pub fn nearest<'n>(written: &str, known: &[&'n str]) -> Option<&'n str> {
     // Also bounds the work: the distance is quadratic in the lengths.
     let most_edits = (written.len() / 3).clamp(1, 4);
-    let written = written.to_lowercase();
-    known
-        .into_iter()
-        .filter(|name| name.len().abs_diff(written.len()) <= most_edits && name.len() <= 64)
-        .map(|name| (strsim::osa_distance(&written, &name.to_lowercase()), name))
-        .filter(|&(edits, _)| edits <= most_edits)
-        .min_by_key(|&(edits, _)| edits)
-        .map(|(_, name)| name)
+    let (written, mut best) = (written.to_lowercase(), (most_edits + 1, None));
+    for &name in known {
+        if name.len().abs_diff(written.len()) <= most_edits && name.len() <= 64 {
+            let edits = strsim::osa_distance(&written, &name.to_lowercase());
+            if edits < best.0 {
+                best = (edits, Some(name));
+            }
+        }
+    }
+    best.1
 }
 
 /// The help for an unknown name: the nearest known one, or else all of them.
-pub fn choose_from<'n>(written: &str, known: impl IntoIterator<Item = &'n str, IntoIter: Clone>) -> String {
-    let known = known.into_iter();
-    match nearest(written, known.clone()) {
+pub fn choose_from(written: &str, known: &[&str]) -> String {
+    match nearest(written, known) {
         Some(name) => format!("write `{name}`"),
-        None if known.clone().next().is_none() => "remove it: there are none to choose from".to_owned(),
+        None if known.is_empty() => "remove it: there are none to choose from".to_owned(),
         None => format!("write {}", listed(known, "or")),
     }
 }
 
 /// Names in backticks, as in "`a`, `b` or `c`".
 pub fn listed(names: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
-    let mut names = names.into_iter();
-    let mut shown: Vec<_> = names.by_ref().take(MOST_LISTED).map(|name| format!("`{name}`")).collect();
-    if let more @ 1.. = names.count() {
-        shown.push(format!("{more} more"));
+    let mut list = List::default();
+    for name in names {
+        list.push(&name);
     }
-    match shown.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => shown.concat(),
+    list.finish(conjunction)
+}
+
+#[derive(Default)]
+struct List {
+    text: String,
+    /// Held back, since a conjunction may have to go before it.
+    last: String,
+    count: usize,
+}
+
+impl List {
+    fn push(&mut self, name: &dyn Display) {
+        self.count += 1;
+        if self.count <= MOST_LISTED + 1 {
+            self.text += if self.count > 2 { ", " } else { "" };
+            self.text += &self.last;
+            self.last = format!("`{name}`");
+        }
+    }
+
+    fn finish(self, conjunction: &str) -> String {
+        let Self { text, last, count } = self;
+        match count {
+            0 | 1 => last,
+            2..=MOST_LISTED => format!("{text} {conjunction} {last}"),
+            _ => format!("{text} {conjunction} {} more", count - MOST_LISTED),
+        }
     }
 }
 
@@ -50,15 +75,13 @@ pub fn frames(count: i32) -> String {
 /// The words of a name, each with a capital: `IRON_BELL` gives "Iron Bell" or "IronBell".
 pub fn capitalized(name: &str, separator: &str) -> String {
     let mut text = String::new();
-    for word in name.split('_').filter(|word| !word.is_empty()) {
-        if !text.is_empty() {
-            text.push_str(separator);
-        }
+    for word in name.split('_') {
         let mut letters = word.chars();
-        text.extend(letters.next().into_iter().flat_map(char::to_uppercase));
-        let rest = letters.as_str();
+        let Some(first) = letters.next() else { continue };
+        let (gap, rest) = (if text.is_empty() { "" } else { separator }, letters.as_str());
         // A name in mixed case has been cased on purpose.
-        text.push_str(&if word.chars().any(char::is_lowercase) { rest.to_owned() } else { rest.to_lowercase() });
+        let rest = if word.to_uppercase() != word { rest.to_owned() } else { rest.to_lowercase() };
+        text += &format!("{gap}{}{rest}", first.to_uppercase());
     }
     text
 }

@@ -6,6 +6,7 @@ use quote::{quote, quote_spanned};
 
 use crate::fighter::waivers;
 use crate::host::{Host, host, position};
+use crate::literal;
 use crate::syntax::{Block, Entry, Form, Node};
 use crate::tokens::Span;
 
@@ -22,18 +23,24 @@ impl From<Span> for At {
     }
 }
 
+/// The messages so far, in the order of the source.
 #[derive(Default)]
-pub struct Errors(Vec<(At, Problem)>);
+pub struct Errors(Vec<(At, String)>);
 
 impl Errors {
     pub fn push(&mut self, at: impl Into<At>, problem: Problem) {
-        self.0.push((at.into(), problem));
+        self.insert(at.into(), &problem);
+    }
+
+    fn insert(&mut self, at: At, problem: &Problem) {
+        let index = self.0.partition_point(|(earlier, _)| position(earlier.first) <= position(at.first));
+        self.0.insert(index, (at, literal::spelling(problem)));
     }
 
     /// Adds the core's problems with an item, each as near to its place as the tokens go.
-    pub fn locate(&mut self, problems: impl IntoIterator<Item = Problem>, item: Span, body: &Block) {
+    pub fn locate(&mut self, problems: &[Problem], item: Span, body: &Block) {
         for problem in problems {
-            self.push(locate(&problem.place, body).unwrap_or(item.into()), problem);
+            self.insert(locate(&problem.place, body).unwrap_or(item.into()), problem);
         }
     }
 
@@ -45,11 +52,13 @@ impl Errors {
         self.0.is_empty()
     }
 
-    /// A `compile_error!` for each, in the order of the source.
+    /// A `compile_error!` for each.
     pub fn emit(&self) -> TokenStream {
-        let mut errors: Vec<_> = self.0.iter().collect();
-        errors.sort_by_cached_key(|(at, _)| position(at.first));
-        errors.into_iter().map(|(at, problem)| compile_error(*at, &problem.to_string())).collect()
+        let mut output = TokenStream::new();
+        for (at, message) in &self.0 {
+            output.extend(compile_error(*at, message));
+        }
+        output
     }
 
     /// The errors as the value of a constant, where they spare its users any error of their own.
@@ -75,10 +84,9 @@ fn locate(place: &Place, body: &Block) -> Option<At> {
     for (depth, step) in place.steps.iter().enumerate() {
         match (step, block, node.map(|node| &node.form)) {
             (Step::Key(key), Some(block), _) => {
-                let mut entries = block.entries.iter().filter(|entry| entry.key.text == *key);
                 // A key is wrong the second time that it is written; only its first value is read.
                 let is_last_key = place.is_key && depth + 1 == place.steps.len();
-                let Some(found) = (if is_last_key { entries.next_back() } else { entries.next() }) else {
+                let Some(found) = (if is_last_key { block.last(key) } else { block.first(key) }) else {
                     return entry.map(|entry| entry.key.span.into());
                 };
                 (entry, node) = (Some(found), Some(&found.value));
@@ -86,7 +94,7 @@ fn locate(place: &Place, body: &Block) -> Option<At> {
             (Step::Index(index), _, Some(Form::List(items))) => node = items.get(*index).or(node),
             (Step::Waiver(index), ..) => {
                 let waivers = waivers::read(&entry?.attributes, &mut Errors::default());
-                return waivers.get(*index).map(|(_, span)| At::from(*span));
+                return Some(At::from(*waivers.spans.get(*index)?));
             }
             // Brackets or braces that were left out.
             _ => {}

@@ -23,13 +23,21 @@ pub fn host() -> Host {
     *HOST
 }
 
-/// The file, line and column of a token. Only a compiler has them to give.
+/// The line and column of a token. An editor has none to give.
+pub fn position(span: Span) -> (usize, usize) {
+    compiler_span(span).map_or((0, 0), |span| (span.line(), span.column()))
+}
+
+pub fn file(span: Span) -> String {
+    compiler_span(span).map(|span| span.file()).unwrap_or_default()
+}
+
 #[cfg(not(test))]
-pub fn position(span: Span) -> Option<(String, usize, usize)> {
-    (host() != Host::Editor).then(|| (span.file(), span.line(), span.column()))
+fn compiler_span(span: Span) -> Option<proc_macro::Span> {
+    (host() != Host::Editor).then_some(span)
 }
 
 #[cfg(test)]
-pub fn position(_: Span) -> Option<(String, usize, usize)> {
+fn compiler_span(_: Span) -> Option<proc_macro::Span> {
     None
 }

@@ -64,8 +64,8 @@ fn run(expand: fn(tokens::TokenStream) -> proc_macro2::TokenStream, input: Token
 
 /// Input tokens, in the form that `quote!` takes.
 #[cfg_attr(test, expect(clippy::useless_conversion))]
-fn quotable(tokens: impl IntoIterator<Item = tokens::TokenTree>) -> proc_macro2::TokenStream {
-    tokens.into_iter().collect::<tokens::TokenStream>().into()
+fn quotable(tokens: &[tokens::TokenTree]) -> proc_macro2::TokenStream {
+    tokens.iter().cloned().collect::<tokens::TokenStream>().into()
 }
 
 #[cfg_attr(test, expect(clippy::useless_conversion))]

@@ -3,7 +3,6 @@
 use framedata_core::{Length, ParseLengthError};
 use syn::Lit;
 
-use crate::quotable;
 use crate::tokens::Literal;
 
 /// A token as written. Unlike `to_string`, which is compiled here unoptimised, this runs in the standard library.
@@ -19,14 +18,21 @@ pub fn text(literal: &Literal) -> Option<String> {
     {
         return Some(written[1..=plain.len()].to_owned());
     }
-    match syn::parse2(quotable([literal.clone().into()])) {
-        Ok(Lit::Str(text)) if text.suffix().is_empty() => Some(text.value()),
+    match read(&written)? {
+        Lit::Str(text) if text.suffix().is_empty() => Some(text.value()),
         _ => None,
     }
 }
 
-pub fn bytes(literal: &Literal) -> Option<Vec<u8>> {
-    syn::parse2::<syn::LitByteStr>(quotable([literal.clone().into()])).ok().map(|bytes| bytes.value())
+pub fn bytes(written: &str) -> Option<Vec<u8>> {
+    match read(written)? {
+        Lit::ByteStr(bytes) => Some(bytes.value()),
+        _ => None,
+    }
+}
+
+fn read(written: &str) -> Option<Lit> {
+    written.parse().ok().map(Lit::new)
 }
 
 /// Reads a number as Rust writes it: `1_000`, `0x10`, `2u8`, `1.5e-2`.
@@ -36,12 +42,12 @@ pub fn number(text: &str) -> Result<Length, ParseLengthError> {
         plain => return plain,
     }
     let is_rust_suffix = |suffix: &str| {
-        let size = suffix.strip_prefix(['i', 'u', 'f']);
+        let size = if let [b'i' | b'u' | b'f', ..] = suffix.as_bytes() { suffix.get(1..) } else { None };
         suffix.is_empty() || matches!(size, Some("8" | "16" | "32" | "64" | "128" | "size"))
     };
-    let digits = match syn::parse_str(text) {
-        Ok(Lit::Int(int)) if is_rust_suffix(int.suffix()) => int.base10_digits().to_owned(),
-        Ok(Lit::Float(float)) if is_rust_suffix(float.suffix()) => float.base10_digits().to_owned(),
+    let digits = match read(text) {
+        Some(Lit::Int(int)) if is_rust_suffix(int.suffix()) => int.base10_digits().to_owned(),
+        Some(Lit::Float(float)) if is_rust_suffix(float.suffix()) => float.base10_digits().to_owned(),
         _ => return Err(ParseLengthError::Invalid),
     };
     // An `f64` prints as the shortest decimal that reads back as itself, so 15 digits come through exactly.

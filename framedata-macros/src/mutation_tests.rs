@@ -87,7 +87,7 @@ fn tagged_errors(output: TokenStream) -> Vec<String> {
 
 fn encoded(rules_output: TokenStream) -> Option<Literal> {
     every_token(rules_output).into_iter().find_map(|token| match token {
-        TokenTree::Literal(bytes) if literal::bytes(&bytes).is_some() => Some(bytes),
+        TokenTree::Literal(bytes) if literal::bytes(&bytes.to_string()).is_some() => Some(bytes),
         _ => None,
     })
 }

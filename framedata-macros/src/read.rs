@@ -1,5 +1,7 @@
 //! Fills a spec in from the tree, as its fields' declarations say. Ranges and names are the core's to check.
 
+use std::borrow::Borrow;
+
 use framedata_core::schema::{self, FieldSet, Kind, Target, Word};
 use framedata_core::spec::{Cancel, Frames};
 use framedata_core::wording::{choose_from, listed, nearest};
@@ -10,8 +12,13 @@ use crate::literal;
 use crate::syntax::{Block, Entry, Form, Name, Node};
 
 /// Reads a block's entries into `spec`. `owner` is where a missing field is reported. Returns whether `spec` is usable.
-pub fn block<'n>(
-    entries: impl IntoIterator<Item = &'n Entry>,
+pub fn block(body: &Block, owner: At, spec: &mut dyn schema::Block, errors: &mut Errors) -> bool {
+    entries(&body.entries, body.is_damaged, owner, spec, errors)
+}
+
+/// As [`block`], for some of a block's entries.
+pub fn entries(
+    entries: &[impl Borrow<Entry>],
     is_damaged: bool,
     owner: At,
     spec: &mut dyn schema::Block,
@@ -22,6 +29,7 @@ pub fn block<'n>(
     // The fields that a mistake may have been meant as.
     let mut perhaps_meant = if is_damaged { FieldSet::MAX } else { 0 };
     for entry in entries {
+        let entry = entry.borrow();
         let Some(index) = spec.index_of(&entry.key.text) else {
             perhaps_meant |= unknown_field(entry, spec, errors);
             continue;
@@ -55,17 +63,17 @@ fn unknown_field(entry: &Entry, spec: &dyn schema::Block, errors: &mut Errors) -
     // A key without a colon has been reported already.
     if !matches!(entry.value.form, Form::Broken) {
         let problem = Problem::new(Tag::Field, format!("`{text}` is no field of {}", schema.noun));
-        errors.push(*span, problem.help(choose_from(text, schema.keys())));
+        errors.push(*span, problem.help(choose_from(text, &schema.keys())));
     }
-    nearest(text, schema.keys()).and_then(|key| spec.index_of(key)).map_or(FieldSet::MAX, |index| 1 << index)
+    nearest(text, &schema.keys()).map_or(FieldSet::MAX, |key| spec.bit(key))
 }
 
 fn missing_fields(spec: &dyn schema::Block, accounted_for: FieldSet, owner: At, errors: &mut Errors) -> FieldSet {
     let schema = spec.schema();
     let missing = schema.required & !accounted_for;
     if missing != 0 {
-        let keys = schema.keys().enumerate().filter(|(index, _)| missing & (1 << index) != 0).map(|(_, key)| key);
-        let keys = listed(keys, "and");
+        let keys =
+            listed(schema.fields.iter().map(|field| field.key).filter(|key| missing & spec.bit(key) != 0), "and");
         errors.push(
             owner,
             Problem::new(Tag::Field, format!("{} must have {keys}", schema.noun)).help(format!("add {keys}")),
@@ -79,8 +87,10 @@ pub fn refuse_decoration(entry: &Entry, errors: &mut Errors) {
     if let Some(own) = entry.own {
         errors.push(own, Problem::new(Tag::Field, "`move` belongs only before a fighter's own move").help("remove it"));
     }
-    if let [_, ..] = entry.attributes[..] {
-        for attribute in entry.attributes.iter().filter(|attribute| attribute.doc().is_none()) {
+    let mut attributes = entry.attributes.as_slice();
+    while let [attribute, rest @ ..] = attributes {
+        attributes = rest;
+        if attribute.doc().is_none() {
             let problem = Problem::new(Tag::Syntax, format!("`{}` takes no attribute", entry.key.text));
             errors.push(attribute.brackets.span(), problem.help("remove it"));
         }
@@ -98,7 +108,9 @@ pub fn value(node: &Node, kind: &Kind, key: &str, target: Target<'_>, errors: &m
             word(name, key, node.at, words, Tag::Field, errors).map(|at| *int = counts[at]).is_some()
         }
         (Form::Path(path), Target::Text(text), Kind::Path) => {
-            *text = path.to_string().replace(' ', "");
+            for token in path {
+                *text += &literal::spelling(token);
+            }
             true
         }
         (Form::Name(name), Target::Text(text), Kind::Name(_) | Kind::Path)
@@ -125,7 +137,7 @@ pub fn value(node: &Node, kind: &Kind, key: &str, target: Target<'_>, errors: &m
         (Form::Range(first, last), Target::Frames(frames), _) => {
             range(first, last.as_deref(), key, errors).map(|read| *frames = read).is_some()
         }
-        (Form::Block(body), Target::Block(spec), _) => block(&body.entries, body.is_damaged, node.at, spec, errors),
+        (Form::Block(body), Target::Block(spec), _) => block(body, node.at, spec, errors),
         (Form::Block(body), Target::Map(entries), Kind::Map(keys, values)) => {
             map(body, key, keys, values, entries, errors)
         }
@@ -179,9 +191,9 @@ fn map(
 
 /// The position of `name` among `words`.
 fn word(name: &str, key: &str, at: At, words: &[Word], tag: Tag, errors: &mut Errors) -> Option<usize> {
-    let position = words.iter().position(|word| word.key == name);
+    let position = Word::position(words, name);
     if position.is_none() {
-        let help = choose_from(name, words.iter().map(|word| word.key));
+        let help = choose_from(name, &Word::keys(words));
         errors.push(at, Problem::new(tag, format!("`{key}` cannot take `{name}`")).help(help));
     }
     position

@@ -1,10 +1,9 @@
 //! Which moves a fighter has, and the blocks written for each.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::draft::Extent;
 use super::rule_set::Game;
 use super::stack::{Layer, Origin};
+use crate::lean::{Index, gather};
 use crate::schema::{Names, Scope, check_block};
 use crate::spec::{FighterSpec, MoveSpec};
 use crate::wording::nearest;
@@ -12,7 +11,6 @@ use crate::{Place, Problem, Tag};
 
 pub(super) const MAX_MOVES: usize = 1_024;
 
-#[derive(Clone)]
 pub(super) struct Member<'s> {
     pub key: &'s str,
     pub slot: Option<usize>,
@@ -23,13 +21,12 @@ pub(super) struct Member<'s> {
 }
 
 /// A fighter's moves, by id.
-#[derive(Clone)]
 pub(super) struct Cast<'s> {
     pub game: &'s Game,
     pub members: Vec<Member<'s>>,
-    ids: BTreeMap<&'s str, usize>,
+    ids: Index,
     /// Keys that a reported mistake leaves without a move. Naming one is no further mistake.
-    strays: BTreeSet<&'s str>,
+    strays: Index,
     /// Whether moves may have been lost, so that no absence proves anything.
     pub is_partial: bool,
 }
@@ -37,25 +34,31 @@ pub(super) struct Cast<'s> {
 impl<'s> Cast<'s> {
     /// The slots, with no blocks yet.
     pub fn new(game: &'s Game, spec: &FighterSpec, extent: Extent) -> Self {
-        let is_wanted = |key: &str| extent == Extent::Fighter || spec.slots.iter().any(|(slot, _)| slot == key);
-        let mut cast = Self { game, members: vec![], ids: BTreeMap::new(), strays: BTreeSet::new(), is_partial: false };
-        for (slot, (key, _)) in game.spec.slots.iter().enumerate().filter(|(_, (key, _))| is_wanted(key)) {
-            cast.add(key, Some(slot));
+        let mut cast =
+            Self { game, members: vec![], ids: Index::default(), strays: Index::default(), is_partial: false };
+        for (slot, (key, _)) in game.spec.slots.iter().enumerate() {
+            if extent == Extent::Fighter || matches!(&spec.slots[..], [(wanted, _)] if wanted == key) {
+                cast.add(key, Some(slot));
+            }
         }
         cast
     }
 
     pub fn id(&self, key: &str) -> Option<usize> {
-        self.ids.get(key).copied()
+        self.ids.position(key)
     }
 
     /// Takes in a fighter's blocks. Those that are here already become its parent's.
     pub fn extend(&mut self, spec: &'s FighterSpec, problems: &mut Vec<Problem>) {
         self.is_partial |= spec.marks.unreadable & FighterSpec::MOVES_LOST != 0;
         for member in &mut self.members {
-            member.layers.iter_mut().for_each(|layer| layer.origin = Origin::Parent(member.key));
+            for layer in &mut member.layers {
+                layer.origin = Origin::Parent(member.key);
+            }
         }
-        spec.removed.iter().for_each(|key| self.remove(key, problems));
+        if !spec.removed.is_empty() {
+            self.remove(&spec.removed, problems);
+        }
 
         let mut blocks = Vec::with_capacity(spec.slots.len() + spec.moves.len());
         for (key, block) in &spec.moves {
@@ -69,69 +72,85 @@ impl<'s> Cast<'s> {
         }
         // Past the limit, one of these is no slot, and that is reported.
         self.is_partial |= spec.slots.len() > MAX_MOVES + 1;
-        for (key, block) in spec.slots.iter().take(MAX_MOVES + 1) {
-            blocks.push((self.admit_slot(key, spec, problems), key, block));
+        let slots = &spec.slots[..spec.slots.len().min(MAX_MOVES + 1)];
+        let mut is_written = vec![false; self.game.spec.slots.len()];
+        let mut strays = Vec::new();
+        for (key, block) in slots {
+            match self.id(key).map(|id| (id, self.members[id].slot)) {
+                Some((id, Some(slot))) => {
+                    is_written[slot] = true;
+                    blocks.push((id, key, block));
+                }
+                _ => strays.push(key.as_str()),
+            }
         }
-        for (id, key, block) in blocks {
+        for key in strays {
+            self.refuse_slot(key, &is_written, problems);
+        }
+        for &(id, key, block) in &blocks {
             self.lay(id, key, block, problems);
         }
         if spec.like.is_none() && !self.is_partial {
-            problems.extend(self.missing_slots());
+            self.report_missing_slots(problems);
         }
     }
 
     fn add(&mut self, key: &'s str, slot: Option<usize>) -> usize {
-        let id = *self.ids.entry(key).or_insert(self.members.len());
-        if id == self.members.len() {
-            self.members.push(Member { key, slot, layers: Vec::new(), is_spoilt: false });
+        if !self.ids.add(key) {
+            return self.id(key).unwrap_or_default();
         }
-        id
+        self.members.push(Member { key, slot, layers: Vec::new(), is_spoilt: false });
+        self.members.len() - 1
     }
 
-    fn remove(&mut self, key: &'s str, problems: &mut Vec<Problem>) {
-        let problem = match self.id(key) {
-            Some(id) if self.members[id].slot.is_none() => {
-                self.members.remove(id);
-                self.ids.remove(key);
-                self.ids.values_mut().filter(|later| **later > id).for_each(|later| *later -= 1);
-                return;
-            }
-            Some(id) => {
-                self.members[id].is_spoilt = true;
-                Problem::new(Tag::Field, format!("`{key}` is a slot of the rules, so it cannot be removed"))
-            }
-            None if self.is_partial => return,
-            None => Problem::new(Tag::Field, format!("there is no move `{key}` to remove"))
-                .note("`move key: none` removes an own move of the fighter that this one is `like`"),
-        };
-        let own_keys = self.members.iter().filter(|member| member.slot.is_none()).map(|member| member.key);
-        let help = nearest(key, own_keys).map_or("remove this entry".to_owned(), |near| format!("write `{near}`"));
-        problems.push(problem.help(help).at(Place::at(key).key()));
+    fn remove(&mut self, keys: &[String], problems: &mut Vec<Problem>) {
+        let mut removed = Index::default();
+        for key in keys {
+            let problem = match self.id(key) {
+                Some(id) if self.members[id].slot.is_some() => {
+                    self.members[id].is_spoilt = true;
+                    Problem::new(Tag::Field, format!("`{key}` is a slot of the rules, so it cannot be removed"))
+                }
+                Some(_) if removed.add(key) => continue,
+                Some(_) => Problem::repeated(key),
+                None if self.is_partial => continue,
+                None => Problem::new(Tag::Field, format!("there is no move `{key}` to remove"))
+                    .note("`move key: none` removes an own move of the fighter that this one is `like`"),
+            };
+            let help = match nearest(key, &self.keys(&|member| member.slot.is_none() && !removed.has(member.key))) {
+                Some(near) => format!("write `{near}`"),
+                None => "remove this entry".to_owned(),
+            };
+            problems.push(problem.help(help).at(Place::at(&**key).key()));
+        }
+        self.members.retain(|member| !removed.has(member.key));
+        self.ids = Index::of(&self.keys(&|_| true));
     }
 
-    fn admit_own(&mut self, key: &'s str, problems: &mut Vec<Problem>) -> Option<usize> {
+    fn keys(&self, is_wanted: &dyn Fn(&Member<'s>) -> bool) -> Vec<&'s str> {
+        gather(self.members.iter().filter(|member| is_wanted(member)).map(|member| member.key))
+    }
+
+    fn admit_own(&mut self, key: &'s str, problems: &mut Vec<Problem>) -> usize {
         let id = self.add(key, None);
         let problem = if self.members[id].slot.is_some() {
             Problem::new(Tag::Field, format!("`{key}` is a slot of the rules, not a move of the fighter's own"))
                 .help("remove the `move` before it")
         } else if key == "none" {
-            Problem::new(Tag::Field, "`none` cannot be a name: it clears a field").help("choose another name")
+            Problem::named_none()
         } else {
-            return Some(id);
+            return id;
         };
         problems.push(problem.at(Place::at(key).key()));
-        Some(id)
+        id
     }
 
-    fn admit_slot(&mut self, key: &'s str, spec: &FighterSpec, problems: &mut Vec<Problem>) -> Option<usize> {
+    /// Takes `key` for a slip of the nearest slot that has no block, which is then not missing.
+    fn refuse_slot(&mut self, key: &'s str, is_written: &[bool], problems: &mut Vec<Problem>) {
         let id = self.id(key);
-        if id.is_some_and(|id| self.members[id].slot.is_some()) {
-            return id;
-        }
-        let written: BTreeSet<_> = spec.slots.iter().take(MAX_MOVES).map(|(key, _)| key.as_str()).collect();
-        let slots = self.members.iter().filter(|member| member.slot.is_some() && !member.is_spoilt);
-        let unwritten = slots.map(|member| member.key).filter(|slot| !written.contains(slot));
-        let meant = if id.is_some() { None } else { nearest(key, unwritten) };
+
+        let unwritten = self.keys(&|member| !member.is_spoilt && member.slot.is_some_and(|slot| !is_written[slot]));
+        let meant = if id.is_some() { None } else { nearest(key, &unwritten) };
         let help = match meant {
             Some(meant) => format!("write `{meant}`"),
             None => format!("write `move {key}` for a move of the fighter's own"),
@@ -142,8 +161,7 @@ impl<'s> Cast<'s> {
         if let Some(id) = meant.and_then(|meant| self.id(meant)).or(id) {
             self.members[id].is_spoilt = true;
         }
-        self.strays.insert(key);
-        None
+        self.strays.add(key);
     }
 
     /// Whether some block could not be given to a move, so that checks over all moves prove nothing.
@@ -151,8 +169,7 @@ impl<'s> Cast<'s> {
         self.is_partial || !self.strays.is_empty()
     }
 
-    fn lay(&mut self, id: Option<usize>, key: &'s str, spec: &'s MoveSpec, problems: &mut Vec<Problem>) {
-        let Some(id) = id else { return };
+    fn lay(&mut self, id: usize, key: &'s str, spec: &'s MoveSpec, problems: &mut Vec<Problem>) {
         if self.members[id].layers.last().is_some_and(|layer| matches!(layer.origin, Origin::Own(_))) {
             return problems.push(Problem::repeated(key).at(Place::at(key).key()));
         }
@@ -163,26 +180,25 @@ impl<'s> Cast<'s> {
         self.members[id].layers.push(layer);
     }
 
-    fn missing_slots(&self) -> impl Iterator<Item = Problem> {
-        self.members.iter().filter(|member| member.layers.is_empty() && !member.is_spoilt).map(|member| {
-            Problem::new(Tag::MissingSlot, format!("the slot `{}` has no block", member.key))
-                .note("the rules give every fighter this move")
-                .help(format!("add `{} {{ .. }}`", member.key))
-        })
+    fn report_missing_slots(&self, problems: &mut Vec<Problem>) {
+        for key in self.keys(&|member| member.layers.is_empty() && !member.is_spoilt) {
+            let problem = Problem::new(Tag::MissingSlot, format!("the slot `{key}` has no block"));
+            problems.push(problem.note("the rules give every fighter this move").help(format!("add `{key} {{ .. }}`")));
+        }
     }
 }
 
 impl Scope for Cast<'_> {
     fn allows(&self, names: Names, name: &str) -> bool {
         match names {
-            Names::Moves => self.ids.contains_key(name) || self.is_partial || self.strays.contains(name),
+            Names::Moves => self.ids.has(name) || self.is_partial || self.strays.has(name),
             _ => self.game.allows(names, name),
         }
     }
 
     fn names(&self, names: Names) -> Vec<&str> {
         match names {
-            Names::Moves => self.members.iter().map(|member| member.key).collect(),
+            Names::Moves => self.keys(&|_| true),
             _ => self.game.names(names),
         }
     }

@@ -5,71 +5,92 @@ use super::draft::Subject;
 use crate::schema::{Block, Names, Scope, unknown_name};
 use crate::spec::FighterSpec;
 use crate::wording::listed;
-use crate::{Combo, Move, Place, Problem, Route, RouteError, Tag, Untyped};
+use crate::{Combo, Fighter, Move, Place, Problem, Route, RouteError, Tag, Untyped};
 
 /// The routes that the fighter writes or inherits, by move id, less those that name no known move.
 pub(super) fn resolve<'s>(
     lineage: &[&'s FighterSpec],
     cast: &Cast<'_>,
     problems: &mut Vec<Problem>,
-) -> Vec<(&'s str, Vec<u16>)> {
-    let says = |spec: &&&FighterSpec| {
-        let marked = spec.marks.cleared | spec.marks.unreadable;
-        spec.combos.is_some() || spec.index_of("combos").is_some_and(|field| marked & (1 << field) != 0)
-    };
+) -> Vec<(&'s str, Vec<usize>)> {
     let own = lineage[lineage.len() - 1];
-    let written = lineage.iter().rfind(says).and_then(|spec| spec.combos.as_deref()).unwrap_or_default();
-    let mut routes = Vec::new();
-    for (name, keys) in written {
-        let place = Place::at("combos").then(&**name);
-        if keys.is_empty() {
-            problems.push(
-                Problem::new(Tag::Field, format!("the combo `{name}` has no moves"))
-                    .help("remove it")
-                    .at(place.clone()),
-            );
+    let mut written = &None;
+    for spec in lineage {
+        if spec.combos.is_some() || spec.clears("combos") || !spec.is_read("combos") {
+            written = &spec.combos;
         }
-        for (index, key) in keys.iter().enumerate().filter(|(_, key)| !cast.allows(Names::Moves, key)) {
-            if own.combos.is_some() {
-                let problem = Problem { tag: Tag::Combo, ..unknown_name(Names::Moves, key, cast) };
-                problems.push(problem.at(place.clone().then(index)));
-            } else if own.removed.contains(key) {
-                let problem = Problem::new(Tag::Combo, format!("`{key}` is removed, but the combo `{name}` uses it"));
-                problems.push(problem.help("keep it, or write `combos` for this fighter").at(Place::at(&**key).key()));
-                break;
+    }
+    let mut routes = Vec::new();
+    let Some(written) = written else { return routes };
+    for (name, keys) in written {
+        let place = || Place::at("combos").then(&**name);
+        if keys.is_empty() {
+            let problem = Problem::new(Tag::Field, format!("the combo `{name}` has no moves"));
+            problems.push(problem.help("remove it").at(place()));
+        }
+        let mut ids = Vec::new();
+        for (index, key) in keys.iter().enumerate() {
+            match cast.id(key) {
+                Some(id) => ids.push(id),
+                None if cast.allows(Names::Moves, key) => {}
+                None if own.combos.is_some() => {
+                    let problem = Problem { tag: Tag::Combo, ..unknown_name(Names::Moves, key, cast) };
+                    problems.push(problem.at(place().then(index)));
+                }
+                None if own.removed.contains(key) => {
+                    let problem =
+                        Problem::new(Tag::Combo, format!("`{key}` is removed, but the combo `{name}` uses it"))
+                            .help("keep it, or write `combos` for this fighter");
+                    problems.push(problem.at(Place::at(&**key).key()));
+                    break;
+                }
+                None => {}
             }
         }
-        let ids: Option<Vec<_>> = keys.iter().map(|key| cast.id(key).map(|id| id as u16)).collect();
-        routes.extend(ids.filter(|ids| ids.len() <= FighterSpec::MAX_COMBO).map(|ids| (name.as_str(), ids)));
+        if ids.len() == keys.len() && ids.len() <= FighterSpec::MAX_COMBO {
+            routes.push((name.as_str(), ids));
+        }
     }
     routes
 }
 
 pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool], problems: &mut Vec<Problem>) {
-    let sound = |of: &Move<'_, Untyped>| is_sound[of.id().index()];
-    for combo in subject.fighter.combos().filter(|combo| combo.moves().all(|of| sound(&of))) {
-        let mut before = None;
-        for (index, (step, next)) in Route::steps(combo.moves()).zip(combo.moves()).enumerate() {
-            match step {
-                Ok(route) => before = Some(route),
-                Err(error) => {
-                    let follows = |other| before.map_or_else(|| Route::start(other), |route| route.then(other)).is_ok();
-                    let others = subject.fighter.moves().filter(sound).filter(|&other| follows(other));
-                    let problem = drops(combo, before, next, error).help(instead(others.map(Move::key).collect()));
-                    problems.push(match subject.spec.combos {
-                        Some(_) => problem.at(Place::at("combos").then(combo.key()).then(index)),
-                        None => problem.note("the combo comes from the fighter that this one is `like`"),
-                    });
-                }
-            }
+    for combo in subject.fighter.combos() {
+        if combo.moves().all(|of| is_sound[of.id().index()])
+            && let Err(problem) = play(subject, combo, is_sound)
+        {
+            problems.push(problem);
         }
     }
 }
 
-fn instead(keys: Vec<&str>) -> String {
+fn play(subject: &Subject<'_, '_>, combo: Combo<'_, Untyped>, is_sound: &[bool]) -> Result<(), Problem> {
+    let mut before = None;
+    for (index, next) in combo.moves().enumerate() {
+        match Route::after(before, next) {
+            Ok(route) => before = Some(route),
+            Err(error) => {
+                let problem = drops(combo, before, next, error).help(instead(next.fighter(), before, is_sound));
+                return Err(match subject.spec.combos {
+                    Some(_) => problem.at(Place::at("combos").then(combo.key()).then(index)),
+                    None => problem.note("the combo comes from the fighter that this one is `like`"),
+                });
+            }
+        }
+    }
+    Ok(())
+}
+
+fn instead<'a>(fighter: Fighter<'a, Untyped>, before: Option<Route<'a, Untyped>>, is_sound: &[bool]) -> String {
+    let mut keys = Vec::new();
+    for other in fighter.moves() {
+        if is_sound[other.id().index()] && Route::after(before, other).is_ok() {
+            keys.push(other.key());
+        }
+    }
     match keys[..] {
         [] => "end the combo before it: nothing else would connect".to_owned(),
-        _ => format!("{} would connect there", listed(keys, "or")),
+        _ => format!("{} would connect there", listed(&keys[..], "or")),
     }
 }
 

@@ -8,6 +8,7 @@ use super::rule_set::Game;
 use super::solve::{self, Solved};
 use super::stack::Stack;
 use super::{OwnedFighter, RuleSet, combo_checks, fighter_checks, move_checks, pack};
+use crate::lean::Index;
 use crate::schema::{AnyName, Block, check_block};
 use crate::spec::FighterSpec;
 use crate::{Fighter, Length, Move, MoveId, Place, Problem, Tag, Untyped};
@@ -79,13 +80,16 @@ impl Draft {
 
     /// Builds each fighter of the `like` chain in turn, so that a mistake is reported where it was made.
     pub(super) fn of(spec: &FighterSpec, game: &Game, extent: Extent) -> Self {
-        let lineage = std::iter::successors(Some(spec), |spec| spec.like.as_deref());
-        let mut lineage: Vec<_> = lineage.take(MAX_ECHOES + 1).collect();
-        lineage.reverse();
+        let mut lineage = vec![spec];
+        while let Some(parent) = &lineage[0].like
+            && lineage.len() <= MAX_ECHOES
+        {
+            lineage.insert(0, parent);
+        }
         let mut cast = Cast::new(game, spec, extent);
         let mut draft = Self::generation(&lineage[..1], &mut cast, None, extent);
-        for generations in 2..=lineage.len() {
-            draft = Self::generation(&lineage[..generations], &mut cast, Some(draft), extent);
+        for last in 1..lineage.len() {
+            draft = Self::generation(&lineage[..last + 1], &mut cast, Some(draft), extent);
         }
         if lineage[0].like.is_some() {
             let message = format!("this fighter is the last of a `like` chain that is over the limit of {MAX_ECHOES}");
@@ -99,8 +103,10 @@ impl Draft {
         let (spec, mut problems) = (lineage[lineage.len() - 1], Vec::new());
         cast.extend(spec, &mut problems);
         if let Some(parent) = &parent {
-            for broken in parent.fighter().moves().filter(|of| !parent.is_sound(of.id())) {
-                cast.id(broken.key()).into_iter().for_each(|id| cast.members[id].is_spoilt = true);
+            for of in parent.fighter().moves() {
+                if let (false, Some(id)) = (parent.is_sound(of.id()), cast.id(of.key())) {
+                    cast.members[id].is_spoilt = true;
+                }
             }
         }
         // An unknown move in a combo has its own tag, and its own check.
@@ -109,9 +115,11 @@ impl Draft {
 
         let Layered { mut stacks, likes } = layers::layer(cast, &mut problems);
         // Kept apart by move, since those of a move that is `like` a broken one are not its own.
-        let mut by_move = vec![Vec::new(); stacks.len()];
+        let mut by_move = Vec::with_capacity(stacks.len());
         let mut solved = Vec::with_capacity(stacks.len());
-        for (id, stack) in stacks.iter_mut().enumerate() {
+        for stack in &mut stacks {
+            let id = by_move.len();
+            by_move.push(Vec::new());
             solved.push(solve::solve(stack, cast.game, reach, &mut by_move[id]));
             solved[id].has_range &= is_reach_known;
         }
@@ -120,7 +128,7 @@ impl Draft {
 
         let subject = Subject { spec, cast, stacks: &stacks, solved: &solved, fighter: packed.fighter() };
         let is_reach_sound = move_checks::check(&subject, &mut by_move, &mut problems) && is_reach_known;
-        let is_sound = gather(&subject, &likes, by_move, &mut problems);
+        let is_sound = merge(&subject, &likes, &mut by_move, &mut problems);
         if extent == Extent::Fighter {
             fighter_checks::check(&subject, &is_sound, &mut problems);
         }
@@ -128,9 +136,16 @@ impl Draft {
             combo_checks::check(&subject, &is_sound, &mut problems);
         }
 
-        let inherited = parent.map_or_else(Vec::new, |parent| [parent.inherited, parent.problems].concat());
-        let is_about = |one: &Problem, other: &Problem| (one.tag, &one.message) == (other.tag, &other.message);
-        problems.retain(|problem| !inherited.iter().any(|earlier| is_about(earlier, problem)));
+        let mut inherited = Vec::new();
+        if let Some(mut parent) = parent {
+            inherited = parent.inherited;
+            inherited.append(&mut parent.problems);
+            let mut known = Index::default();
+            for problem in &inherited {
+                known.add(&problem.headline());
+            }
+            problems.retain(|problem| !known.has(&problem.headline()));
+        }
         Self { packed, is_sound, problems, inherited }
     }
 }
@@ -138,14 +153,12 @@ impl Draft {
 /// The fighter's reach, and whether that is what its author meant.
 fn reach_of(lineage: &[&FighterSpec]) -> (Length, bool) {
     for spec in lineage.iter().rev() {
-        let field = spec.index_of("reach").map_or(0, |index| 1 << index);
         let alone = FighterSpec { reach: spec.reach, marks: spec.marks, ..FighterSpec::default() };
+        let (_, faulty) = check_block(&alone, &AnyName, &mut Vec::new());
         match spec.reach {
-            _ if check_block(&alone, &AnyName, &mut Vec::new()).1 & field != 0 => {
-                return (Length::ONE, false);
-            }
+            _ if faulty & spec.bit("reach") != 0 => return (Length::ONE, false),
             Some(reach) => return (reach, true),
-            None if spec.marks.cleared & field != 0 => break,
+            None if spec.clears("reach") => break,
             None => {}
         }
     }
@@ -153,23 +166,25 @@ fn reach_of(lineage: &[&FighterSpec]) -> (Length, bool) {
 }
 
 /// Adds each move's problems to the fighter's. Returns which moves are sound.
-fn gather(
+fn merge(
     subject: &Subject<'_, '_>,
     likes: &[(usize, usize)],
-    mut by_move: Vec<Vec<Problem>>,
+    by_move: &mut [Vec<Problem>],
     problems: &mut Vec<Problem>,
 ) -> Vec<bool> {
-    let stacks = subject.stacks.iter().zip(&by_move);
-    let mut is_sound: Vec<_> = stacks.map(|(stack, problems)| stack.unknown == 0 && problems.is_empty()).collect();
+    let mut is_sound = vec![false; by_move.len()];
+    for (id, stack) in subject.stacks.iter().enumerate() {
+        is_sound[id] = stack.unknown == 0 && by_move[id].is_empty();
+    }
     for &(id, like) in likes {
         if !is_sound[like] {
             is_sound[id] = false;
             by_move[id].clear();
         }
     }
-    for (id, found) in by_move.iter_mut().enumerate() {
-        problems.append(found);
-        is_sound[id] &= !subject.cast.members[id].is_spoilt;
+    for (id, member) in subject.cast.members.iter().enumerate() {
+        problems.append(&mut by_move[id]);
+        is_sound[id] &= !member.is_spoilt;
     }
     is_sound
 }

@@ -1,29 +1,49 @@
 //! The checks over all of a fighter's moves. Each stays quiet while a broken move might have satisfied it.
 
-use std::collections::BTreeSet;
-
 use super::draft::Subject;
 use super::layers::like_of;
 use super::stack::{fields, value};
 use crate::formula::stun_needed;
+use crate::lean::Index;
 use crate::spec::{Cancel, MoveField};
 use crate::wording::frames;
 use crate::{Class, Move, Place, Problem, Stance, Tag, Untyped};
 
 pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool], problems: &mut Vec<Problem>) {
     let (moves, require) = (Moves { subject, is_sound }, &subject.cast.game.spec.require);
-    problems.extend(subject.spec.removed.iter().filter_map(|key| removed_but_named(subject, key)));
-    problems
-        .extend(require.projectile.iter().collect::<BTreeSet<_>>().into_iter().filter_map(|key| moves.projectile(key)));
+    let mut report = |problem: Option<Problem>| {
+        if let Some(problem) = problem {
+            problems.push(problem);
+        }
+    };
+    for key in &subject.spec.removed {
+        report(removed_but_named(subject, key));
+    }
+    let mut seen = Index::default();
+    for key in &require.projectile {
+        if seen.add(key) {
+            report(moves.projectile(key));
+        }
+    }
     if subject.cast.has_strays() {
         return;
     }
-    moves.follow_ups(problems);
-    for stance in Stance::ALL.iter().filter(|stance| require.light_links_medium.contains(stance)) {
-        problems.extend(moves.light_links_medium(*stance));
+    for (id, solved) in subject.solved.iter().enumerate() {
+        if solved.record.follow_up && is_sound[id] {
+            report(moves.follow_up(subject.by_index(id)));
+        }
     }
-    problems.extend(require.medium_cancels_special.then(|| moves.medium_cancels_special()).flatten());
-    problems.extend(require.super_cost.then(|| moves.super_cost()).flatten());
+    for stance in Stance::ALL {
+        if require.light_links_medium.contains(stance) {
+            report(moves.light_links_medium(*stance));
+        }
+    }
+    if require.medium_cancels_special {
+        report(moves.medium_cancels_special());
+    }
+    if require.super_cost {
+        report(moves.super_cost());
+    }
 }
 
 /// Own blocks that name a removed move are refused where they do so; this finds the inherited ones.
@@ -32,16 +52,17 @@ fn removed_but_named(subject: &Subject<'_, '_>, removed: &str) -> Option<Problem
         return None;
     }
     let cancel = Cancel::Move(removed.to_owned());
-    subject.stacks.iter().zip(&subject.cast.members).find_map(|(stack, member)| {
+    for (id, stack) in subject.stacks.iter().enumerate() {
         let (tag, field) = match &value!(stack, Cancels.cancels) {
             Some(cancels) if cancels.contains(&cancel) => (Tag::UnknownCancel, "cancels"),
-            _ if like_of(member).is_some_and(|(_, like)| like == removed) => (Tag::Field, "like"),
-            _ => return None,
+            _ if like_of(&subject.cast.members[id]).is_some_and(|(_, like)| like == removed) => (Tag::Field, "like"),
+            _ => continue,
         };
         let message = format!("`{removed}` is removed, but `{}` still names it in `{field}`", stack.key);
         let help = format!("keep it, or give `{}` a `{field}` of its own in this fighter", stack.key);
-        Some(Problem::new(tag, message).help(help).at(Place::at(removed).key()))
-    })
+        return Some(Problem::new(tag, message).help(help).at(Place::at(removed).key()));
+    }
+    None
 }
 
 struct Moves<'c, 'a, 's> {
@@ -75,29 +96,24 @@ impl<'a> Moves<'_, 'a, '_> {
         })
     }
 
-    fn follow_ups(&self, problems: &mut Vec<Problem>) {
-        let Subject { stacks, solved, .. } = self.subject;
-        if !solved.iter().any(|of| of.record.follow_up) || stacks.iter().any(|of| of.unknown & fields!(Cancels) != 0) {
-            return;
-        }
-        for of in self.subject.fighter.moves().filter(|of| of.follow_up() && self.is_sound[of.id().index()]) {
-            if !self.subject.fighter.moves().any(|other| other.id() != of.id() && other.can_cancel_into(of)) {
-                let key = of.key();
-                let problem = Problem::new(Tag::Field, format!("`{key}` is a follow-up, but no move cancels into it"))
-                    .note("`any class` leaves follow-ups out")
-                    .help(format!("add `{key}` to another move's `cancels`, or write `follow_up: false`"));
-                problems.push(self.blame(of, problem, &[MoveField::FollowUp]));
+    fn follow_up(&self, of: Move<'a, Untyped>) -> Option<Problem> {
+        for (id, stack) in self.subject.stacks.iter().enumerate() {
+            let names_it = || id != of.id().index() && self.subject.by_index(id).can_cancel_into(of);
+            if stack.unknown & fields!(Cancels) != 0 || (stack.has(fields!(Cancels)) && names_it()) {
+                return None;
             }
         }
+        let key = of.key();
+        let problem = Problem::new(Tag::Field, format!("`{key}` is a follow-up, but no move cancels into it"))
+            .note("`any class` leaves follow-ups out")
+            .help(format!("add `{key}` to another move's `cancels`, or write `follow_up: false`"));
+        Some(self.blame(of, problem, &[MoveField::FollowUp]))
     }
 
     fn light_links_medium(&self, stance: Stance) -> Option<Problem> {
-        let candidates = |class| {
-            let moves = self.of_class(class, Some(stance))?;
-            Some(moves.into_iter().filter(|of| of.is_opener() && of.is_blockable()))
-        };
-        let light = candidates(Class::Light)?.rev().max_by_key(|light| light.on_hit());
-        let medium = candidates(Class::Medium)?.min_by_key(|medium| medium.startup());
+        let score = |of: Move<'_, Untyped>, score| (of.is_opener() && of.is_blockable()).then_some(score);
+        let light = best(&self.of_class(Class::Light, Some(stance))?, &|of| score(of, of.on_hit().unwrap_or(i32::MIN)));
+        let medium = best(&self.of_class(Class::Medium, Some(stance))?, &|of| score(of, -of.startup()));
         let message = || format!("no {stance} light links into a {stance} medium");
         let (Some(light), Some(medium)) = (light, medium) else {
             let lacking = if light.is_none() { Class::Light } else { Class::Medium };
@@ -146,7 +162,7 @@ impl<'a> Moves<'_, 'a, '_> {
 
     fn super_cost(&self) -> Option<Problem> {
         let (supers, full) = (self.of_class(Class::Super, None)?, self.subject.fighter.full_meter());
-        let nearest = supers.into_iter().min_by_key(|of| (of.meter_cost() - full).abs());
+        let nearest = best(&supers, &|of| Some(-(of.meter_cost() - full).abs()));
         if nearest.is_some_and(|of| of.meter_cost() == full) {
             return None;
         }
@@ -159,4 +175,18 @@ impl<'a> Moves<'_, 'a, '_> {
             None => problem.help(format!("add a move with `class: super` and `meter_cost: {full}`")),
         })
     }
+}
+
+/// The first of the moves with the highest score, among those that have one.
+fn best<'a>(
+    moves: &[Move<'a, Untyped>],
+    score: &dyn Fn(Move<'a, Untyped>) -> Option<i32>,
+) -> Option<Move<'a, Untyped>> {
+    let (mut best, mut highest) = (None, None);
+    for &of in moves {
+        if score(of) > highest {
+            (best, highest) = (Some(of), score(of));
+        }
+    }
+    best
 }

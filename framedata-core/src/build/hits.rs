@@ -91,7 +91,7 @@ pub(super) fn resolve(stack: &mut Stack<'_>, game: &Game, reach: Length, problem
 /// Puts `problem` on `field` of a hit, or on the move's own if the hit leaves that out.
 pub(super) fn blame(stack: &Stack<'_>, problem: Problem, index: usize, field: MoveField, is_in_hit: bool) -> Problem {
     if is_in_hit {
-        stack.blame_inside(problem, MoveField::Hits, |hits| hits.then(index).then(field.key()))
+        stack.blame_inside(problem, MoveField::Hits, Place::at(index).then(field.key()))
     } else {
         stack.blame(problem, &[field])
     }
@@ -107,7 +107,7 @@ fn check_list(stack: &mut Stack<'_>, problems: &mut Vec<Problem>) {
     if specs(stack)[0].gap.is_some() {
         let problem = Problem::new(Tag::Field, format!("the first hit of `{key}` cannot have a `gap`"))
             .help("remove it: `startup` says when the first hit comes");
-        problems.push(stack.blame_inside(problem, MoveField::Hits, |hits| hits.then(0).then("gap").key()));
+        problems.push(stack.blame_inside(problem, MoveField::Hits, Place::at(0).then("gap").key()));
     }
     if stack.has(fields!(Projectile)) {
         let problem = Problem::new(Tag::Field, format!("`{key}` has both `hits` and a `projectile`"))
@@ -144,12 +144,17 @@ fn settle_levels(stack: &mut Stack<'_>, specs: &[HitSpec], game: &Game, hits: &m
     if hits.is_blockable == Some(false) {
         // Having written `on_block` in place of `recovery` is one mistake.
         stack.unknown |= if stack.own & fields!(OnBlock) == 0 { 0 } else { fields!(Recovery) };
-        shape::drop_fields(stack, shape::BLOCKING, problems, |field| shape::unblockable(key, field.key(), name));
-        for (index, spec) in specs.iter().enumerate().filter(|_| stack.own & fields!(Hits) != 0) {
-            for (field, _) in [("blockstun", spec.blockstun), ("chip", spec.chip)].iter().filter(|it| it.1.is_some()) {
-                let place = Place::at(key).then("hits").then(index).then(*field).key();
-                problems.push(shape::unblockable(key, field, name).at(place));
-            }
+        shape::drop_fields(stack, shape::BLOCKING, problems, &|field| shape::unblockable(key, field.key(), name));
+        let own_specs = if stack.own & fields!(Hits) == 0 { &[] } else { specs };
+        for (index, spec) in own_specs.iter().enumerate() {
+            let mut refuse = |field: &str, value: Option<i32>| {
+                if value.is_some() {
+                    let place = Place::at(key).then("hits").then(index).then(field).key();
+                    problems.push(shape::unblockable(key, field, name).at(place));
+                }
+            };
+            refuse("blockstun", spec.blockstun);
+            refuse("chip", spec.chip);
         }
     }
 }
@@ -160,15 +165,17 @@ fn check_hitboxes(stack: &Stack<'_>, specs: &[HitSpec], problems: &mut Vec<Probl
         if w.to_raw() > 0 && h.to_raw() > 0 {
             return;
         }
-        for (field, problem) in shape::empty_sides(stack.key, w, h) {
+        shape::empty_sides(stack.key, w, h, &mut |field, problem| {
             let problem = blame(stack, problem, hit.unwrap_or(0), MoveField::Hitbox, hit.is_some());
             let place = if problem.place.is_key { problem.place } else { problem.place.then(field) };
             problems.push(Problem { place, ..problem });
-        }
+        });
     };
     check(&value!(stack, Hitbox.hitbox), None);
     if stack.has(fields!(Hits)) {
-        specs.iter().enumerate().for_each(|(index, spec)| check(&spec.hitbox, Some(index)));
+        for (index, spec) in specs.iter().enumerate() {
+            check(&spec.hitbox, Some(index));
+        }
     }
 }
 
@@ -177,8 +184,7 @@ fn check_damage(stack: &Stack<'_>, records: &[HitRecord], problems: &mut Vec<Pro
         return;
     }
     let (key, specs, before) = (stack.key, specs(stack), problems.len());
-    let mut refuse = |index: usize, message: String, least: i32| {
-        let problem = Problem::new(Tag::Damage, message).help(format!("write `damage: {least}` or more"));
+    let mut refuse = |index: usize, problem: Problem| {
         let problem = blame(stack, problem, index, MoveField::Damage, specs[index].damage.is_some());
         // Several hits can take the same value from the move.
         if problems[before..].iter().all(|earlier| earlier.place != problem.place) {
@@ -186,36 +192,42 @@ fn check_damage(stack: &Stack<'_>, records: &[HitRecord], problems: &mut Vec<Pro
         }
     };
     let deals_damage = records.iter().any(|hit| hit.damage > 0);
-    for (index, &HitRecord { damage, .. }) in records.iter().enumerate().filter(|(_, hit)| hit.damage < 0) {
-        refuse(index, format!("`{key}` has a hit with negative damage, {damage}"), i32::from(!deals_damage));
+    for (index, &HitRecord { damage, .. }) in records.iter().enumerate() {
+        if damage < 0 {
+            refuse(index, shape::negative_damage(key, damage, i32::from(!deals_damage)));
+        }
     }
     if records.iter().all(|hit| hit.damage == 0) {
-        refuse(0, format!("`{key}` is an attack, but deals no damage"), 1);
+        let problem = Problem::new(Tag::Damage, format!("`{key}` is an attack, but deals no damage"));
+        refuse(0, problem.help("write `damage: 1` or more"));
     }
 }
 
 /// Each hit but the last must hold the defender until the next.
 fn bridge_gaps(stack: &Stack<'_>, records: &mut [HitRecord], problems: &mut Vec<Problem>) {
     let specs = specs(stack);
-    let mut short = Vec::new();
-    for index in 0..records.len() - 1 {
-        let needed = records[index + 1].first_frame - records[index].first_frame;
-        let written = records[index].hitstun;
-        match written {
-            0 => records[index].hitstun = needed,
-            hitstun if hitstun < needed => short.push((index, needed)),
-            _ => {}
-        }
-    }
-    // The move's own hitstun is one mistake, however many hits take it.
-    let shared = short.iter().filter(|(index, _)| specs[*index].hitstun.is_none()).max_by_key(|(_, needed)| needed);
-    for &(index, needed) in short.iter().filter(|&hit| specs[hit.0].hitstun.is_some() || Some(hit) == shared) {
-        let HitRecord { active, hitstun, .. } = records[index];
+    let mut refuse = |index: usize, HitRecord { active, hitstun, .. }, needed: i32| {
         let (key, early) = (stack.key, frames(needed - hitstun));
         let message = format!("the stun of hit {} of `{key}` ends {early} before the next hit", index + 1);
         let problem = Problem::new(Tag::Hits, message)
             .note(format!("active {active} + next gap {} = {needed}, but hitstun is {hitstun}", needed - active))
             .help(format!("write `hitstun: {needed}` or more"));
         problems.push(blame(stack, problem, index, MoveField::Hitstun, specs[index].hitstun.is_some()));
+    };
+    // The move's own hitstun is one mistake, however many hits take it.
+    let (mut worst_shared, mut most_needed) = (None, 0);
+    for index in 0..records.len() - 1 {
+        let needed = records[index + 1].first_frame - records[index].first_frame;
+        let hitstun = records[index].hitstun;
+        match hitstun {
+            0 => records[index].hitstun = needed,
+            _ if hitstun >= needed => {}
+            _ if specs[index].hitstun.is_some() => refuse(index, records[index], needed),
+            _ if needed >= most_needed => (worst_shared, most_needed) = (Some(index), needed),
+            _ => {}
+        }
+    }
+    if let Some(index) = worst_shared {
+        refuse(index, records[index], most_needed);
     }
 }

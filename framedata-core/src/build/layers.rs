@@ -2,6 +2,7 @@
 
 use super::cast::{Cast, Member};
 use super::stack::{EVERY_FIELD, Layer, Origin, Stack, fields, value};
+use crate::lean::gather;
 use crate::spec::MoveField;
 use crate::wording::listed;
 use crate::{Place, Problem, Tag};
@@ -14,26 +15,34 @@ pub(super) struct Layered<'s> {
 }
 
 pub(super) fn layer<'s>(cast: &Cast<'s>, problems: &mut Vec<Problem>) -> Layered<'s> {
-    let mut stacks: Vec<Option<Stack<'s>>> = vec![None; cast.members.len()];
+    let mut stacks = gather(cast.members.iter().map(|member| Stack::new(member.key, &cast.game.blank)));
+    let (mut is_done, mut is_waiting) = (vec![false; stacks.len()], vec![false; stacks.len()]);
     let (mut likes, mut waiting) = (Vec::new(), Vec::new());
-    for first in 0..cast.members.len() {
+    for first in 0..stacks.len() {
         // A chain of `like`s can be a thousand moves long, so it is walked without recursion.
         let mut next = Some(first);
-        while let Some(id) = next.filter(|&id| stacks[id].is_none()) {
-            if let Some(start) = waiting.iter().position(|&(earlier, _)| earlier == id) {
-                problems.push(cycle(cast, &waiting[start..]));
+        while let Some(id) = next
+            && !is_done[id]
+        {
+            if is_waiting[id] {
+                problems.push(cycle(cast, &waiting, id));
                 break;
             }
+            is_waiting[id] = true;
+            waiting.push(id);
             next = like_of(&cast.members[id]).and_then(|(_, key)| cast.id(key));
-            waiting.push((id, next));
         }
-        while let Some((id, like)) = waiting.pop() {
-            stacks[id] = Some(stack(cast, &cast.members[id], like.and_then(|like| stacks[like].as_ref()), problems));
-            likes.extend(like.map(|like| (id, like)));
+        while let Some(id) = waiting.pop() {
+            let mut like_stack = None;
+            if let Some(like) = next {
+                like_stack = is_done[like].then_some(&stacks[like]);
+                likes.push((id, like));
+            }
+            stacks[id] = stack(cast, &cast.members[id], like_stack, problems);
+            (is_done[id], next) = (true, Some(id));
         }
     }
     // Only now, since `like` does not carry a move's class defaults.
-    let mut stacks: Vec<_> = stacks.into_iter().flatten().collect();
     for stack in &mut stacks {
         if let Some(defaults) = value!(stack, Class.class).and_then(|class| cast.game.defaults_layer(class)) {
             stack.push_beneath(defaults);
@@ -69,14 +78,11 @@ fn stack<'s>(cast: &Cast<'s>, member: &Member<'s>, like: Option<&Stack<'s>>, pro
         }
         let trespassing = (layer.written | layer.spec.marks.cleared) & the_rules_alone;
         if trespassing != 0 && matches!(layer.origin, Origin::Own(_)) {
-            problems.extend(MoveField::each(trespassing).map(|field| {
-                Problem::new(
-                    Tag::Field,
-                    format!("`{}` is a slot, so its {} is the rules' alone", member.key, field.key()),
-                )
-                .help("remove it")
-                .at(Place::at(member.key).then(field.key()).key())
-            }));
+            for field in MoveField::each(trespassing) {
+                let message = format!("`{}` is a slot, so its {} is the rules' alone", member.key, field.key());
+                let place = Place::at(member.key).then(field.key()).key();
+                problems.push(Problem::new(Tag::Field, message).help("remove it").at(place));
+            }
         }
         layer.written &= !the_rules_alone;
         layer.unknown &= !the_rules_alone;
@@ -89,15 +95,22 @@ fn stack<'s>(cast: &Cast<'s>, member: &Member<'s>, like: Option<&Stack<'s>>, pro
     stack
 }
 
-fn cycle(cast: &Cast<'_>, ring: &[(usize, Option<usize>)]) -> Problem {
-    let members = ring.iter().map(|&(id, _)| &cast.members[id]);
-    let writes_it = |member: &&Member<'_>| {
-        like_of(member).is_some_and(|(position, _)| matches!(member.layers[position].origin, Origin::Own(_)))
-    };
-    let key = members.clone().rfind(writes_it).unwrap_or(&cast.members[ring[0].0]).key;
-    let message = match ring {
+/// The last move of `chain` is `like` its move `start`.
+fn cycle(cast: &Cast<'_>, mut chain: &[usize], start: usize) -> Problem {
+    while chain[0] != start {
+        chain = &chain[1..];
+    }
+    let (mut key, mut ring) = (cast.members[start].key, Vec::new());
+    for &id in chain {
+        let member = &cast.members[id];
+        if like_of(member).is_some_and(|(position, _)| matches!(member.layers[position].origin, Origin::Own(_))) {
+            key = member.key;
+        }
+        ring.push(member.key);
+    }
+    let message = match ring[..] {
         [_] => format!("`{key}` is `like` itself"),
-        _ => format!("{} are `like` each other, in a cycle", listed(members.map(|member| member.key), "and")),
+        _ => format!("{} are `like` each other, in a cycle", listed(&ring[..], "and")),
     };
     Problem::new(Tag::Field, message).help("remove this `like`").at(Place::at(key).then("like"))
 }

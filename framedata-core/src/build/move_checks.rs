@@ -13,8 +13,8 @@ pub(super) fn check(subject: &Subject<'_, '_>, by_move: &mut [Vec<Problem>], pro
     let require = &subject.cast.game.spec.require;
     let point_blank = subject.fighter.point_blank();
     let mut short = Vec::new();
-    for (id, of) in subject.fighter.moves().enumerate() {
-        let solved = &subject.solved[id];
+    for (id, solved) in subject.solved.iter().enumerate() {
+        let of = subject.by_index(id);
         // For each waivable check: whether it fails, if that can be known.
         let falls_short = solved.has_range.then_some(require.point_blank && !of.connects_at(point_blank));
         let limit = match (require.light_on_block, of.on_block()) {
@@ -32,10 +32,12 @@ pub(super) fn check(subject: &Subject<'_, '_>, by_move: &mut [Vec<Problem>], pro
         }
     }
     let on_reach = blame_reach(subject, &mut short);
-    short.into_iter().for_each(|id| by_move[id].push(point_blank_problem(subject, id)));
-    let is_blameless = on_reach.is_none();
-    problems.extend(on_reach);
-    is_blameless
+    for &id in &short {
+        by_move[id].push(point_blank_problem(subject, id));
+    }
+    let Some(problem) = on_reach else { return true };
+    problems.push(problem);
+    false
 }
 
 /// Returns, for each of [`Tag::WAIVABLE`], whether the move tries to waive it.
@@ -47,11 +49,16 @@ fn check_waivers(
 ) -> [bool; 2] {
     let (member, waivable) = (&subject.cast.members[id], &subject.cast.game.spec.waivable);
     let mut waived = [subject.stacks[id].unknown & MoveSpec::WAIVERS_LOST != 0; 2];
-    for layer in member.layers.iter().filter(|layer| !layer.spec.waivers.is_empty()) {
+    for layer in &member.layers {
+        if layer.spec.waivers.is_empty() {
+            continue;
+        }
         for (index, waiver) in layer.spec.waivers.iter().enumerate() {
             let (tag, key) = (waiver.tag, member.key);
             let check = Tag::WAIVABLE.iter().position(|&waivable| waivable == tag);
-            check.into_iter().for_each(|check| waived[check] = true);
+            if let Some(check) = check {
+                waived[check] = true;
+            }
             let problem = match check {
                 _ if !matches!(layer.origin, Origin::Own(_)) => continue,
                 None => Problem::new(Tag::Field, format!("`{tag}` cannot be waived"))
@@ -99,24 +106,29 @@ fn widths(subject: &Subject<'_, '_>, id: usize) -> (Length, Length) {
 /// A `reach` that leaves several moves short, or one that is only inherited, is one mistake. Takes those from `short`.
 fn blame_reach(subject: &Subject<'_, '_>, short: &mut Vec<usize>) -> Option<Problem> {
     let reach = subject.spec.reach?;
-    let is_inherited = |id: usize| subject.stacks[id].own == 0;
-    let (victims, others): (Vec<_>, Vec<_>) = short.iter().partition(|&&id| {
-        let (written, needed) = widths(subject, id);
-        written >= needed || is_inherited(id)
-    });
-    if victims.len() < 2 && !victims.iter().any(|&id| is_inherited(id)) {
+
+    let (mut victims, mut others) = (Vec::new(), Vec::new());
+    let (mut worst, mut enough, mut has_inherited) = (0, Length::ZERO, false);
+    for &id in &*short {
+        let ((written, needed), stack) = (widths(subject, id), &subject.stacks[id]);
+        if written < needed && stack.own != 0 {
+            others.push(id);
+            continue;
+        }
+        victims.push(stack.key);
+        has_inherited |= stack.own == 0;
+        if needed.unscaled_up(written) > enough {
+            (worst, enough) = (id, needed.unscaled_up(written));
+        }
+    }
+    if victims.len() < 2 && !has_inherited {
         return None;
     }
     *short = others;
-    let enough_for = |id: usize| {
-        let (written, needed) = widths(subject, id);
-        needed.unscaled_up(written)
-    };
-    let worst = victims.iter().copied().rev().max_by_key(|&id| enough_for(id))?;
-    let keys = listed(victims.iter().map(|&id| subject.stacks[id].key), "and");
+    let keys = listed(&victims[..], "and");
     let problem = Problem::new(Tag::PointBlank, format!("with a reach of {reach}, {keys} would miss at point blank"));
     let problem = with_reach_sums(problem, subject, worst);
-    Some(problem.help(format!("write `reach: {}` or more", enough_for(worst))).at(Place::at("reach")))
+    Some(problem.help(format!("write `reach: {enough}` or more")).at(Place::at("reach")))
 }
 
 fn point_blank_problem(subject: &Subject<'_, '_>, id: usize) -> Problem {

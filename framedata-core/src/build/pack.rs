@@ -18,27 +18,27 @@ pub(super) fn pack(
     reach: Length,
     cast: &Cast<'_>,
     moves: (&[Stack<'_>], &[Solved]),
-    combos: &[(&str, Vec<u16>)],
+    combos: &[(&str, Vec<usize>)],
 ) -> OwnedFighter<Untyped> {
     let ((stacks, solved), rules) = (moves, &cast.game.spec);
     let mut packer =
         Packer { bytes: vec![0; HEADER_SIZE + solved.len() * size_of::<MoveRecord>()], text: String::new() };
     let classes = Classes::new(solved);
-    let mut openers = Vec::with_capacity(solved.len());
+    let mut openers: Vec<usize> = Vec::with_capacity(solved.len());
     for (id, stack) in stacks.iter().enumerate() {
         let cancels = classes.cancels(id, stack, &solved[id].record, cast);
         let bytes = packer.whole_move(id, stack, &solved[id], &cancels, cast).to_bytes();
-        packer.bytes[HEADER_SIZE + id * bytes.len()..][..bytes.len()].copy_from_slice(&bytes);
+        packer.overwrite(HEADER_SIZE + id * bytes.len(), &bytes);
         if MoveView(&bytes).is_opener() {
-            openers.push((solved[id].record.startup as u32) << u16::BITS | id as u32);
+            let startup = solved[id].record.startup;
+            openers.insert(openers.partition_point(|&other| solved[other].record.startup <= startup), id);
         }
     }
-    openers.sort_unstable();
 
-    let combos: Vec<_> = combos
-        .iter()
-        .map(|(key, ids)| ComboRecord { key: packer.text(key), moves: packer.ids(ids.iter().copied()) }.to_bytes())
-        .collect();
+    let mut combo_records = Vec::new();
+    for (key, ids) in combos {
+        combo_records.extend_from_slice(&ComboRecord { key: packer.text(key), moves: packer.ids(ids) }.to_bytes());
+    }
     let header = HeaderRecord {
         move_count: solved.len() as u16,
         slot_count: cast.members.partition_point(|member| member.slot.is_some()) as u16,
@@ -49,13 +49,13 @@ pub(super) fn pack(
         name: packer.text(spec.name.as_deref().unwrap_or_default()),
         notes: packer.text(&spec.notes),
         scaling: packer.ints(rules.scaling()),
-        openers: packer.ids(openers.iter().map(|&startup_and_id| startup_and_id as u16)),
-        combos: packer.list(combos.as_flattened()),
+        openers: packer.ids(&openers),
+        combos: packer.list(&combo_records),
         level_names: packer.names(&rules.declared(Names::Levels)),
         number_names: packer.names(&rules.declared(Names::Numbers)),
         window_names: packer.names(&rules.declared(Names::Windows)),
     };
-    packer.bytes[..HEADER_SIZE].copy_from_slice(&header.to_bytes());
+    packer.overwrite(0, &header.to_bytes());
     OwnedFighter { bytes: packer.bytes, text: packer.text, rules: PhantomData }
 }
 
@@ -88,7 +88,9 @@ impl Packer {
         if let Some(numbers) = &value!(stack, Numbers.numbers) {
             let mut values = vec![0; cast.game.spec.numbers.len()];
             for (name, value) in numbers {
-                cast.game.position(Names::Numbers, name).into_iter().for_each(|position| values[position] = *value);
+                if let Some(position) = cast.game.position(Names::Numbers, name) {
+                    values[position] = *value;
+                }
             }
             record.numbers = self.ints(&values);
         }
@@ -108,24 +110,34 @@ impl Packer {
         }
     }
 
-    fn list(&mut self, bytes: &[u8]) -> Extent {
-        self.records(&[bytes], |bytes| *bytes)
+    fn overwrite(&mut self, start: usize, bytes: &[u8]) {
+        self.bytes[start..start + bytes.len()].copy_from_slice(bytes);
     }
 
-    fn records<T, B: AsRef<[u8]>>(&mut self, mut records: &[T], to_bytes: impl Fn(&T) -> B) -> Extent {
+    fn list(&mut self, bytes: &[u8]) -> Extent {
+        let start = self.bytes.len();
+        self.bytes.extend_from_slice(bytes);
+        self.since(start)
+    }
+
+    fn records<T, const SIZE: usize>(&mut self, mut records: &[T], to_bytes: fn(&T) -> [u8; SIZE]) -> Extent {
         let start = self.bytes.len();
         while let [record, rest @ ..] = records {
-            self.bytes.extend_from_slice(to_bytes(record).as_ref());
+            self.bytes.extend_from_slice(&to_bytes(record));
             records = rest;
         }
+        self.since(start)
+    }
+
+    fn since(&self, start: usize) -> Extent {
         match (self.bytes.len() - start) as u32 {
             0 => Extent { start: 0, size: 0 },
             size => Extent { start: start as u32, size },
         }
     }
 
-    fn ids(&mut self, ids: impl Iterator<Item = u16>) -> Extent {
-        self.records(&ids.collect::<Vec<_>>(), |&id| IdRecord { id }.to_bytes())
+    fn ids(&mut self, ids: &[usize]) -> Extent {
+        self.records(ids, |&id| IdRecord { id: id as u16 }.to_bytes())
     }
 
     fn ints(&mut self, ints: &[i32]) -> Extent {
@@ -133,8 +145,12 @@ impl Packer {
     }
 
     fn names(&mut self, names: &[&str]) -> Extent {
-        let texts: Vec<_> = names.iter().map(|name| self.text(name)).collect();
-        self.records(&texts, |&text| NameRecord { text }.to_bytes())
+        let start = self.bytes.len();
+        for name in names {
+            let record = NameRecord { text: self.text(name) };
+            self.bytes.extend_from_slice(&record.to_bytes());
+        }
+        self.since(start)
     }
 }
 
@@ -167,7 +183,9 @@ impl Classes {
         for cancel in cancels {
             match cancel {
                 Cancel::Move(key) => {
-                    cast.id(key).map(cancel_bit).into_iter().for_each(|(byte, mask)| set[byte] |= mask)
+                    if let Some((byte, mask)) = cast.id(key).map(cancel_bit) {
+                        set[byte] |= mask;
+                    }
                 }
                 Cancel::Any(class) => {
                     let members = &self.sets[self.start(*class as u8, record)..];

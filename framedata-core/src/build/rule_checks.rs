@@ -1,63 +1,80 @@
 //! The checks on rules themselves.
 
-use std::collections::BTreeMap;
-
 use super::cast::MAX_MOVES;
 use super::rule_set::Game;
 use super::shape;
-use crate::schema::{Block, check_block};
+use crate::lean::Index;
+use crate::schema::{Block, MAX_AMOUNT, check_block};
 use crate::spec::{FighterSpec, MoveField, MoveSpec, RulesSpec};
 use crate::wording::listed;
-use crate::{Class, Place, Problem, Stance, Tag};
+use crate::{Class, Hitbox, Place, Problem, Stance, Tag};
+
+const LEAST_DAMAGE: i32 = -MAX_AMOUNT;
 
 pub(super) fn check(game: &Game) -> Vec<Problem> {
     let (spec, mut problems) = (&game.spec, Vec::new());
     check_block(spec, game, &mut problems);
-    for problem in problems.iter_mut().filter(|problem| problem.tag == Tag::UnknownCancel) {
-        problem.notes.push("in the rules, `cancels` names only slots, or a class as in `any special`".into());
+    for problem in &mut problems {
+        if problem.tag == Tag::UnknownCancel {
+            problem.notes.push("in the rules, `cancels` names only slots, or a class as in `any special`".into());
+        }
     }
 
-    check_variants(items("levels", &spec.levels).chain(items("unblockable", &spec.unblockable)), &mut problems);
-    for (key, names) in [("clips", &spec.clips), ("numbers", &spec.numbers), ("windows", &spec.windows)] {
-        check_variants(items(key, names), &mut problems);
-    }
-    check_variants(spec.slots.iter().map(|(key, _)| (key, Place::at("slots").then(&**key).key())), &mut problems);
-
+    check_enum(&[("levels", &spec.levels), ("unblockable", &spec.unblockable)], &mut problems);
+    check_enum(&[("clips", &spec.clips)], &mut problems);
+    check_enum(&[("numbers", &spec.numbers)], &mut problems);
+    check_enum(&[("windows", &spec.windows)], &mut problems);
     check_slots(spec, &mut problems);
     for (class, block) in &spec.defaults {
         let place = Place::at("defaults").then(class.key());
         check_layer(block, Some(*class), MoveField::Class.bit(), &place, &mut problems);
-        check_hitboxes(class.key(), block, &place, &mut problems);
+        check_strike(class.key(), block, &place, &mut problems);
     }
     check_lists(spec, &mut problems);
     problems
 }
 
-fn items<'s>(key: &'static str, names: &'s [String]) -> impl Iterator<Item = (&'s String, Place)> {
-    names.iter().enumerate().map(move |(index, name)| (name, Place::at(key).then(index)))
+/// Takes the fields whose names make up one enum.
+fn check_enum(fields: &[(&str, &[String])], problems: &mut Vec<Problem>) {
+    let mut variants = Variants::default();
+    for &(key, names) in fields {
+        for (index, name) in names.iter().enumerate() {
+            if let Err(problem) = variants.add(name) {
+                problems.push(problem.at(Place::at(key).then(index)));
+            }
+        }
+    }
 }
 
 /// Each name must give an enum variant of its own.
-fn check_variants<'s>(names: impl Iterator<Item = (&'s String, Place)>, problems: &mut Vec<Problem>) {
-    let mut seen = BTreeMap::new();
-    for (name, place) in names {
-        let problem = match RulesSpec::variant(name).map(|variant| (seen.insert(variant.clone(), name), variant)) {
-            _ if name == "none" => {
-                Problem::new(Tag::Field, "`none` cannot be a name: it clears a field").help("choose another name")
-            }
-            None => Problem::new(Tag::Field, format!("`{name}` gives no valid enum variant"))
+#[derive(Default)]
+struct Variants<'s> {
+    taken: Index,
+    /// The name that gave each.
+    names: Vec<&'s str>,
+}
+
+impl<'s> Variants<'s> {
+    fn add(&mut self, name: &'s str) -> Result<(), Problem> {
+        if name == "none" {
+            return Err(Problem::named_none());
+        }
+        let Some(variant) = RulesSpec::variant(name) else {
+            return Err(Problem::new(Tag::Field, format!("`{name}` gives no valid enum variant"))
                 .note("each name becomes a variant in CamelCase, which starts with a letter and is not `Self`")
-                .help("choose another name"),
-            // A repeated key has been reported with its block.
-            Some((Some(earlier), _)) if earlier == name && place.is_key => continue,
-            Some((Some(earlier), _)) if earlier == name => Problem::repeated(name),
-            Some((Some(earlier), variant)) => {
+                .help("choose another name"));
+        };
+        if self.taken.add(&variant) {
+            self.names.push(name);
+            return Ok(());
+        }
+        Err(match self.names[self.taken.position(&variant).unwrap_or_default()] {
+            earlier if earlier == name => Problem::repeated(name),
+            earlier => {
                 Problem::new(Tag::Field, format!("`{name}` and `{earlier}` both give the enum variant `{variant}`"))
                     .help("rename one of the two")
             }
-            Some((None, _)) => continue,
-        };
-        problems.push(problem.at(place));
+        })
     }
 }
 
@@ -66,18 +83,25 @@ fn check_slots(spec: &RulesSpec, problems: &mut Vec<Problem>) {
         let message = format!("there are {} slots, over the limit of {MAX_MOVES} moves a fighter", spec.slots.len());
         problems.push(Problem::new(Tag::Field, message).at(Place::at("slots").key()));
     }
+    let (mut seen, mut variants, fields) = (Index::default(), Variants::default(), Index::of(&FighterSpec::keys()));
     for (key, block) in &spec.slots {
         let place = Place::at("slots").then(&**key);
-        if FighterSpec::keys().any(|field| field == key) {
+        // A repeated key has been reported with its block.
+        if seen.add(key)
+            && let Err(problem) = variants.add(key)
+        {
+            problems.push(problem.at(place.clone().key()));
+        }
+        if fields.has(key) {
             let problem =
                 Problem::new(Tag::Field, format!("a slot cannot be named `{key}`: that is a fighter's field"));
             problems.push(problem.help("choose another name").at(place.clone().key()));
         }
-        if block.class.is_none() && block.marks.unreadable & MoveField::Class.bit() == 0 {
+        if block.class.is_none() && block.is_read("class") {
             problems.push(shape::lacks_class(key).at(place.clone().key()));
         }
         check_layer(block, block.class, 0, &place, problems);
-        check_hitboxes(key, block, &place, problems);
+        check_strike(key, block, &place, problems);
     }
 }
 
@@ -89,34 +113,43 @@ fn check_layer(block: &MoveSpec, class: Option<Class>, also_barred: u64, place: 
         problems.push(problem.help("remove it").at(key_of(field)));
     }
     if let Some(class) = class {
-        let misplaced = MoveField::each(written & shape::foreign_to(class));
-        problems.extend(misplaced.map(|field| shape::misplaced(field, class).at(key_of(field))));
+        for field in MoveField::each(written & shape::foreign_to(class)) {
+            problems.push(shape::misplaced(field, class).at(key_of(field)));
+        }
     }
 }
 
-/// Refused here, an empty box is one error, not one for each move that inherits it.
-fn check_hitboxes(key: &str, block: &MoveSpec, place: &Place, problems: &mut Vec<Problem>) {
-    let unreadable = |field: MoveField| block.marks.unreadable & field.bit() != 0;
-    let own = block.hitbox.filter(|_| !unreadable(MoveField::Hitbox)).map(|hitbox| (hitbox, place.clone()));
-    let hits = block.hits.iter().filter(|_| !unreadable(MoveField::Hits)).flatten().enumerate();
-    let of_hits = hits.filter_map(|(index, hit)| Some((hit.hitbox?, place.clone().then("hits").then(index))));
-    for (hitbox, place) in own.into_iter().chain(of_hits) {
-        for (field, problem) in shape::empty_sides(key, hitbox.w, hitbox.h) {
-            problems.push(problem.at(place.clone().then("hitbox").then(field)));
+/// Refused here, an empty box or negative damage is one error, not one for each move that inherits it.
+fn check_strike(key: &str, block: &MoveSpec, place: &Place, problems: &mut Vec<Problem>) {
+    let mut check = |hitbox: Option<Hitbox>, damage: Option<i32>, place: Place| {
+        if let Some(Hitbox { w, h, .. }) = hitbox {
+            shape::empty_sides(key, w, h, &mut |field, problem| {
+                problems.push(problem.at(place.clone().then("hitbox").then(field)));
+            });
+        }
+        // Further below, it is out of range, and has been reported.
+        if let Some(damage @ LEAST_DAMAGE..0) = damage {
+            problems.push(shape::negative_damage(key, damage, 1).at(place.then("damage")));
+        }
+    };
+    let damage = block.damage.filter(|_| block.is_read("damage"));
+    check(block.hitbox.filter(|_| block.is_read("hitbox")), damage, place.clone());
+    if let (Some(hits), true) = (&block.hits, block.is_read("hits")) {
+        for (index, hit) in hits.iter().enumerate() {
+            check(hit.hitbox, hit.damage, place.clone().then("hits").then(index));
         }
     }
 }
 
 fn check_lists(spec: &RulesSpec, problems: &mut Vec<Problem>) {
-    let is_read = |key| spec.index_of(key).is_some_and(|field| spec.marks.unreadable & (1 << field) == 0);
     let mut refuse = |place: Place, message: String, help: String| {
         problems.push(Problem::new(Tag::Field, message).help(help).at(place));
     };
-    if spec.scaling().is_empty() && is_read("scaling") {
+    if spec.scaling().is_empty() && spec.is_read("scaling") {
         refuse(Place::at("scaling"), "`scaling` is empty".into(), "write `[100]` for no scaling".into());
     }
     for (index, tag) in spec.waivable.iter().enumerate() {
-        if !Tag::WAIVABLE.contains(tag) && is_read("waivable") {
+        if !Tag::WAIVABLE.contains(tag) && spec.is_read("waivable") {
             let help = format!("write {}", listed(Tag::WAIVABLE, "or"));
             refuse(Place::at("waivable").then(index), format!("`{tag}` cannot be waived"), help);
         }

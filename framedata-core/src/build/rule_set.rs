@@ -1,12 +1,12 @@
 //! Checked rules, indexed for building fighters.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
 use super::rule_checks;
 use super::stack::{Layer, Origin};
+use crate::lean::{Index, gather};
 use crate::schema::{self, Block, FieldSet, Names, Scope};
 use crate::spec::{MoveSpec, RulesSpec};
 use crate::{Class, Problem, Untyped};
@@ -27,8 +27,21 @@ impl RuleSet {
     /// Every mistake in `spec`.
     pub fn new(spec: RulesSpec) -> Result<Self, Vec<Problem>> {
         let rules = Self::unchecked(spec);
-        let problems = rule_checks::check(&rules.game);
+        let problems = rules.problems();
         if problems.is_empty() { Ok(rules) } else { Err(problems) }
+    }
+
+    /// For `rules!`, which goes on with rules that have mistakes.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn unchecked(spec: RulesSpec) -> Self {
+        Self { game: Arc::new(Game::new(spec)), rules: PhantomData }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn problems(&self) -> Vec<Problem> {
+        rule_checks::check(&self.game)
     }
 }
 
@@ -39,17 +52,19 @@ impl<R> RuleSet<R> {
         &self.game.spec
     }
 
+    #[doc(hidden)]
+    #[must_use]
+    pub fn has_slot(&self, key: &str) -> bool {
+        self.game.slot(key).is_some()
+    }
+
     /// The rules that `rules!` checked and encoded.
     #[doc(hidden)]
     #[must_use]
     pub fn decoded(bytes: &[u8]) -> Self {
         let mut spec = RulesSpec::default();
         schema::decode(bytes, &mut spec).expect("`rules!` encodes what this decodes");
-        Self::unchecked(spec)
-    }
-
-    fn unchecked(spec: RulesSpec) -> Self {
-        Self { game: Arc::new(Game::new(spec)), rules: PhantomData }
+        Self { game: RuleSet::unchecked(spec).game, rules: PhantomData }
     }
 }
 
@@ -70,37 +85,45 @@ pub(super) struct Game {
     pub spec: RulesSpec,
     /// Stands in for the layer of a field that no layer writes.
     pub blank: MoveSpec,
-    /// Positions by name, for each of [`DECLARED`].
-    positions: [BTreeMap<String, usize>; DECLARED.len()],
+    levels: Index,
+    clips: Index,
+    numbers: Index,
+    windows: Index,
+    slots: Index,
     slots_written: Vec<FieldSet>,
     /// By class: where its defaults are, and what they write.
     defaults: [Option<(usize, FieldSet)>; Class::ALL.len()],
 }
 
-const DECLARED: [Names; 5] = [Names::Levels, Names::Clips, Names::Numbers, Names::Windows, Names::Slots];
-
 impl Game {
     fn new(spec: RulesSpec) -> Self {
-        let positions = DECLARED.map(|names| spec.declared(names).into_iter().map(str::to_owned).zip(0..).collect());
-        let slots_written = spec.slots.iter().map(|(_, block)| block.written()).collect();
         let mut defaults = [None; Class::ALL.len()];
         for (position, (class, block)) in spec.defaults.iter().enumerate() {
             defaults[*class as usize] = Some((position, block.written()));
         }
-        Self { spec, blank: MoveSpec::default(), positions, slots_written, defaults }
+        let index = |names| Index::of(&spec.declared(names));
+        Self {
+            blank: MoveSpec::default(),
+            levels: index(Names::Levels),
+            clips: index(Names::Clips),
+            numbers: index(Names::Numbers),
+            windows: index(Names::Windows),
+            slots: index(Names::Slots),
+            slots_written: gather(spec.slots.iter().map(|(_, block)| block.written())),
+            defaults,
+            spec,
+        }
     }
 
     pub fn position(&self, names: Names, name: &str) -> Option<usize> {
-        let [levels, clips, numbers, windows, slots] = &self.positions;
-        let positions = match names {
-            Names::Levels => levels,
-            Names::Clips => clips,
-            Names::Numbers => numbers,
-            Names::Windows => windows,
-            Names::Slots | Names::Moves => slots,
-            Names::New => return None,
-        };
-        positions.get(name).copied()
+        match names {
+            Names::Levels => self.levels.position(name),
+            Names::Clips => self.clips.position(name),
+            Names::Numbers => self.numbers.position(name),
+            Names::Windows => self.windows.position(name),
+            Names::Slots | Names::Moves => self.slots.position(name),
+            Names::New => None,
+        }
     }
 
     pub fn slot(&self, key: &str) -> Option<usize> {
@@ -124,7 +147,7 @@ impl Game {
 
 impl Scope for Game {
     fn allows(&self, names: Names, name: &str) -> bool {
-        let is_lost = |key| self.spec.index_of(key).is_some_and(|field| self.spec.marks.unreadable & (1 << field) != 0);
+        let is_lost = |key| !self.spec.is_read(key);
         self.position(names, name).is_some()
             || match names {
                 Names::Levels => is_lost("levels") || is_lost("unblockable"),

@@ -24,11 +24,12 @@ pub(super) fn drop_fields(
     stack: &mut Stack<'_>,
     fields: FieldSet,
     problems: &mut Vec<Problem>,
-    problem: impl Fn(MoveField) -> Problem,
+    problem: &dyn Fn(MoveField) -> Problem,
 ) {
     if stack.own & fields != 0 {
-        let at_key = |field: MoveField| problem(field).at(Place::at(stack.key).then(field.key()).key());
-        problems.extend(MoveField::each(stack.own & fields).map(at_key));
+        for field in MoveField::each(stack.own & fields) {
+            problems.push(problem(field).at(Place::at(stack.key).then(field.key()).key()));
+        }
     }
     stack.clear(fields);
 }
@@ -51,15 +52,23 @@ pub(super) fn unblockable(key: &str, field: &str, level: &str) -> Problem {
         .help(if field == "on_block" { "remove it, and write `recovery`" } else { "remove it" })
 }
 
-/// Each side of a hitbox that is not positive, with the name of its field.
-pub(super) fn empty_sides(key: &str, w: Length, h: Length) -> impl Iterator<Item = (&'static str, Problem)> {
-    let sides = [("w", "width", w), ("h", "height", h)];
-    sides.into_iter().filter(|&(.., size)| size <= Length::ZERO).map(move |(field, side, size)| {
-        let problem = Problem::new(Tag::Hitbox, format!("the hitbox of `{key}` has a {side} of {size}"))
-            .note("an empty box touches nothing")
-            .help(format!("write `{field}: {}` or more", Length::STEP));
-        (field, problem)
-    })
+/// Refuses each side of a hitbox that is not positive, by the name of its field.
+pub(super) fn empty_sides(key: &str, w: Length, h: Length, refuse: &mut dyn FnMut(&str, Problem)) {
+    let mut check = |field: &str, side: &str, size: Length| {
+        if size.to_raw() <= 0 {
+            let problem = Problem::new(Tag::Hitbox, format!("the hitbox of `{key}` has a {side} of {size}"))
+                .note("an empty box touches nothing")
+                .help(format!("write `{field}: {}` or more", Length::STEP));
+            refuse(field, problem);
+        }
+    };
+    check("w", "width", w);
+    check("h", "height", h);
+}
+
+pub(super) fn negative_damage(key: &str, damage: i32, least: i32) -> Problem {
+    Problem::new(Tag::Damage, format!("`{key}` has a hit with negative damage, {damage}"))
+        .help(format!("write `damage: {least}` or more"))
 }
 
 pub(super) fn lacks_class(key: &str) -> Problem {
@@ -70,7 +79,7 @@ pub(super) fn lacks_class(key: &str) -> Problem {
 /// One problem for all the fields that a move lacks.
 pub(super) fn lacks(stack: &Stack<'_>, missing: FieldSet) -> Problem {
     let key = stack.key;
-    let names = listed(MoveField::each(missing).map(MoveField::key), "or");
+    let names = listed(MoveField::each(missing).iter().map(|field| field.key()), "or");
     let mut problem = Problem::new(Tag::Field, format!("`{key}` has no {names}"));
     for field in MoveField::each(missing) {
         let reason = match field {

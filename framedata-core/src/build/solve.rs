@@ -9,7 +9,7 @@ use crate::fighter::layout::{ABSENT, HitRecord, MoveRecord, WindowRecord};
 use crate::schema::{FieldSet, Names};
 use crate::spec::{Frames, MoveField, WindowSpec};
 use crate::wording::frames;
-use crate::{Class, Length, Problem, Stance, Tag, formula};
+use crate::{Class, Length, Place, Problem, Stance, Tag, formula};
 
 /// As much of a move as its mistakes let be solved.
 #[derive(Default)]
@@ -38,7 +38,7 @@ pub(super) fn solve(stack: &mut Stack<'_>, game: &Game, reach: Length, problems:
         }
         return solved;
     };
-    shape::drop_fields(stack, shape::foreign_to(class), problems, |field| shape::misplaced(field, class));
+    shape::drop_fields(stack, shape::foreign_to(class), problems, &|field| shape::misplaced(field, class));
     copy_plain_fields(stack, class, game, &mut solved.record);
 
     let mut missing = fields!(Clip) & !stack.present;
@@ -158,29 +158,34 @@ fn place_ranges(stack: &Stack<'_>, game: &Game, solved: &mut Solved, problems: &
         })
     };
     if let Some(range) = value!(stack, Invulnerable.invulnerable) {
-        problems
-            .extend(overruns("invulnerable", range).map(|problem| stack.blame(problem, &[MoveField::Invulnerable])));
+        if let Some(problem) = overruns("invulnerable", range) {
+            problems.push(stack.blame(problem, &[MoveField::Invulnerable]));
+        }
         solved.record.invulnerable_first = range.first;
         solved.record.invulnerable_last = range.last.unwrap_or(length);
     }
-    for (name, windows) in value!(stack, Windows.windows).iter().flatten() {
+    let Some(kinds) = &value!(stack, Windows.windows) else { return };
+    for (name, windows) in kinds {
         let kind = game.position(Names::Windows, name).unwrap_or(0) as u8;
-        for (index, &WindowSpec { frames, x, y, w, h }) in windows.iter().enumerate() {
-            let mut refuse = |problem, inside: &[&str]| {
-                problems.push(stack.blame_inside(problem, MoveField::Windows, |all| {
-                    inside.iter().fold(all.then(&**name).then(index), |place, &field| place.then(field))
-                }));
-            };
-            overruns(name, frames).into_iter().for_each(|problem| refuse(problem, &["frames"]));
-            if (1..4).contains(&[x, y, w, h].iter().flatten().count()) {
-                let problem = Problem::new(Tag::Field, format!("the box of `{name}` is incomplete"));
-                refuse(problem.help("write all of `x`, `y`, `w` and `h`, or none of them"), &[]);
+        for (index, window) in windows.iter().enumerate() {
+            let place = || Place::at(&**name).then(index);
+            if let Some(problem) = overruns(name, window.frames) {
+                problems.push(stack.blame_inside(problem, MoveField::Windows, place().then("frames")));
             }
-            let [x, y, w, h] = [x, y, w, h].map(Option::unwrap_or_default);
-            let (first_frame, last_frame) = (frames.first, frames.last.unwrap_or(length));
-            solved.windows.push(WindowRecord { kind, first_frame, last_frame, x, y, w, h });
+            let (x, y, w, h) = match *window {
+                WindowSpec { x: Some(x), y: Some(y), w: Some(w), h: Some(h), .. } => (x, y, w, h),
+                WindowSpec { x: None, y: None, w: None, h: None, .. } => Default::default(),
+                _ => {
+                    let problem = Problem::new(Tag::Field, format!("the box of `{name}` is incomplete"))
+                        .help("write all of `x`, `y`, `w` and `h`, or none of them");
+                    problems.push(stack.blame_inside(problem, MoveField::Windows, place()));
+                    continue;
+                }
+            };
+            let (first_frame, last_frame) = (window.frames.first, window.frames.last.unwrap_or(length));
+            // The order in which kinds are written does not affect play.
+            let position = solved.windows.partition_point(|earlier| earlier.kind <= kind);
+            solved.windows.insert(position, WindowRecord { kind, first_frame, last_frame, x, y, w, h });
         }
     }
-    // The order in which kinds are written does not affect play.
-    solved.windows.sort_by_key(|window| window.kind);
 }

@@ -51,7 +51,6 @@ pub(super) struct Layer<'s> {
     pub unknown: FieldSet,
 }
 
-#[derive(Clone)]
 pub(super) struct Stack<'s> {
     pub key: &'s str,
     layers: Vec<Layer<'s>>,
@@ -85,8 +84,11 @@ impl<'s> Stack<'s> {
         self.clear(other.decided & !except);
         self.unknown |= other.unknown & !except;
         self.present |= other.present & !except;
-        let layers = other.layers.iter().map(|layer| Layer { written: layer.written & !except, ..*layer });
-        self.layers.extend(layers.filter(|layer| layer.written != 0));
+        for layer in &other.layers {
+            if layer.written & !except != 0 {
+                self.layers.push(Layer { written: layer.written & !except, ..*layer });
+            }
+        }
     }
 
     /// Fills in what no layer has decided.
@@ -150,10 +152,14 @@ impl<'s> Stack<'s> {
         problem.at(Place::at(self.key).key())
     }
 
-    /// Puts `problem` further inside `field`, if the move writes that itself.
-    pub fn blame_inside(&self, problem: Problem, field: MoveField, inside: impl FnOnce(Place) -> Place) -> Problem {
-        let problem = self.blame(problem, &[field]);
-        if problem.place.is_key { problem } else { Problem { place: inside(problem.place), ..problem } }
+    /// Puts `problem` at a place inside `field`, if the move writes that itself.
+    pub fn blame_inside(&self, problem: Problem, field: MoveField, inside: Place) -> Problem {
+        let mut problem = self.blame(problem, &[field]);
+        if !problem.place.is_key {
+            problem.place.is_key = inside.is_key;
+            problem.place.steps.append(&mut { inside.steps });
+        }
+        problem
     }
 }
 

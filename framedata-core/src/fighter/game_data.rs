@@ -130,12 +130,14 @@ impl<'a> Move<'a, Untyped> {
     }
 
     /// One of the game's own integers, 0 unless the move sets it; `None` if the rules have no such number.
+    #[inline]
     #[must_use]
     pub fn number(self, kind: &str) -> Option<i32> {
         self.numbers().find_map(|(name, value)| (name == kind).then_some(value))
     }
 
     /// Its windows of one kind that are open on `frame`, counting from 1.
+    #[inline]
     pub fn windows_at(self, kind: &str, frame: i32) -> impl Iterator<Item = Window> + Clone + use<'a> {
         let kind = self.names(self.fighter.header().window_names()).position(|name| name == kind);
         kind.into_iter().flat_map(move |kind| self.windows_by_index(kind, frame))

@@ -28,35 +28,70 @@ impl Extent {
 /// Stands for an advantage that the move does not have.
 pub(crate) const ABSENT: i32 = i32::MIN;
 
-// Bytes are indexed one by one: that is a single load once optimised, and the cheapest form for const evaluation and
-// for the unoptimised macro.
-macro_rules! read {
-    ($bytes:expr, $at:expr, bool) => { $bytes[$at] != 0 };
-    ($bytes:expr, $at:expr, u8) => { $bytes[$at] };
-    ($bytes:expr, $at:expr, u16) => { read!($bytes, $at, u16: 0 1) };
-    ($bytes:expr, $at:expr, i32) => { read!($bytes, $at, i32: 0 1 2 3) };
-    ($bytes:expr, $at:expr, Length) => { Length::from_raw(read!($bytes, $at, i64: 0 1 2 3 4 5 6 7)) };
-    ($bytes:expr, $at:expr, Extent) => {
-        Extent { start: read!($bytes, $at, u32: 0 1 2 3), size: read!($bytes, $at, u32: 4 5 6 7) }
-    };
-    ($bytes:expr, $at:expr, $int:ty: $($byte:literal)+) => { <$int>::from_le_bytes([$($bytes[$at + $byte]),+]) };
+// Bytes are indexed one by one: that is a single load once optimised, and the cheapest form for const evaluation.
+macro_rules! readers {
+    ($($read:ident -> $int:ty: $($byte:literal)+;)+) => {$(
+        #[inline]
+        const fn $read(bytes: &[u8], at: usize) -> $int {
+            <$int>::from_le_bytes([$(bytes[at + $byte]),+])
+        }
+    )+};
 }
 
+readers! {
+    read_u16 -> u16: 0 1;
+    read_i32 -> i32: 0 1 2 3;
+    read_i64 -> i64: 0 1 2 3 4 5 6 7;
+}
+
+#[inline]
+const fn read_extent(bytes: &[u8], at: usize) -> Extent {
+    Extent { start: read_i32(bytes, at) as u32, size: read_i32(bytes, at + 4) as u32 }
+}
+
+macro_rules! read {
+    (bool, $bytes:expr, $at:expr) => {
+        $bytes[$at] != 0
+    };
+    (u8, $bytes:expr, $at:expr) => {
+        $bytes[$at]
+    };
+    (u16, $bytes:expr, $at:expr) => {
+        read_u16($bytes, $at)
+    };
+    (i32, $bytes:expr, $at:expr) => {
+        read_i32($bytes, $at)
+    };
+    (Length, $bytes:expr, $at:expr) => {
+        Length::from_raw(read_i64($bytes, $at))
+    };
+    (Extent, $bytes:expr, $at:expr) => {
+        read_extent($bytes, $at)
+    };
+}
+
+/// A field's bytes, as the low end of an integer.
 #[cfg(feature = "std")]
-macro_rules! put {
-    ($bytes:expr, $at:expr, $value:expr, bool) => { $bytes[$at] = $value as u8 };
-    ($bytes:expr, $at:expr, $value:expr, u8) => { $bytes[$at] = $value };
-    ($bytes:expr, $at:expr, $value:expr, u16) => { put!($bytes, $at, $value => 0 1) };
-    ($bytes:expr, $at:expr, $value:expr, i32) => { put!($bytes, $at, $value => 0 1 2 3) };
-    ($bytes:expr, $at:expr, $value:expr, Length) => { put!($bytes, $at, $value.to_raw() => 0 1 2 3 4 5 6 7) };
-    ($bytes:expr, $at:expr, $value:expr, Extent) => {{
-        put!($bytes, $at, $value.start => 0 1 2 3);
-        put!($bytes, $at + 4, $value.size => 0 1 2 3);
-    }};
-    ($bytes:expr, $at:expr, $int:expr => $($byte:literal)+) => {{
-        let int = $int;
-        $($bytes[$at + $byte] = (int >> (8 * $byte)) as u8;)+
-    }};
+macro_rules! bits {
+    (Length, $value:expr) => {
+        $value.to_raw()
+    };
+    (Extent, $value:expr) => {
+        $value.start as i64 | ($value.size as i64) << 32
+    };
+    ($int:ty, $value:expr) => {
+        $value as i64
+    };
+}
+
+/// Writes over bytes that are zero.
+#[cfg(feature = "std")]
+fn put(bytes: &mut [u8], mut at: usize, size: usize, mut bits: i64) {
+    let end = at + size;
+    while at < end && bits != 0 {
+        bytes[at] = bits as u8;
+        (at, bits) = (at + 1, bits >> 8);
+    }
 }
 
 /// Declares a record to fill in and write, and a view that reads each field at its constant offset.
@@ -72,7 +107,7 @@ macro_rules! records {
         impl $record {
             pub fn to_bytes(self) -> [u8; size_of::<$record>()] {
                 let mut bytes = [0; size_of::<$record>()];
-                $(put!(bytes, offset_of!($record, $field), self.$field, $type);)+
+                $(put(&mut bytes, offset_of!($record, $field), size_of::<$type>(), bits!($type, self.$field));)+
                 bytes
             }
         }
@@ -82,9 +117,9 @@ macro_rules! records {
 
         impl $view<'_> {
             $(
-                #[inline(always)]
+                #[inline]
                 pub const fn $field(self) -> $type {
-                    read!(self.0, offset_of!($record, $field), $type)
+                    read!($type, self.0, offset_of!($record, $field))
                 }
             )+
         }

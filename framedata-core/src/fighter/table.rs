@@ -22,7 +22,11 @@ const HEADINGS: [&str; 10] =
 /// How many columns hold names, which align left.
 const NAME_COLUMNS: usize = 2;
 
-fn write_cell(out: &mut dyn Write, of: Move<'_, Untyped>, heading: &str) -> fmt::Result {
+/// The row of headings is the one without a move.
+type Row<'a> = Option<Move<'a, Untyped>>;
+
+fn write_cell(out: &mut dyn Write, row: Row<'_>, heading: &str) -> fmt::Result {
+    let Some(of) = row else { return out.write_str(heading) };
     match (heading, of.on_block(), of.on_hit(), of.knockdown()) {
         ("move", ..) => out.write_str(of.key()),
         ("total", ..) => write!(out, "{}", of.total()),
@@ -41,7 +45,7 @@ fn write_cell(out: &mut dyn Write, of: Move<'_, Untyped>, heading: &str) -> fmt:
     }
 }
 
-fn cell_width(of: Move<'_, Untyped>, heading: &str) -> usize {
+fn cell_width(row: Row<'_>, heading: &str) -> usize {
     struct Count(usize);
 
     impl Write for Count {
@@ -52,7 +56,7 @@ fn cell_width(of: Move<'_, Untyped>, heading: &str) -> usize {
     }
 
     let mut count = Count(0);
-    write_cell(&mut count, of, heading).map_or(0, |()| count.0)
+    write_cell(&mut count, row, heading).map_or(0, |()| count.0)
 }
 
 impl fmt::Display for FrameTable<'_> {
@@ -62,24 +66,34 @@ impl fmt::Display for FrameTable<'_> {
         }
         writeln!(f, " (reach {})", self.0.reach())?;
 
-        let widths =
-            HEADINGS.map(|heading| self.0.moves().map(|of| cell_width(of, heading)).fold(heading.len(), usize::max));
-        // The row of headings is the one without a move.
-        for row in [None].into_iter().chain(self.0.moves().map(Some)) {
-            for (column, (heading, width)) in HEADINGS.into_iter().zip(widths).enumerate() {
-                let padding = width - row.map_or(heading.len(), |of| cell_width(of, heading));
-                let (before, after) = if column < NAME_COLUMNS { (0, padding) } else { (padding, 0) };
-                write!(f, "{:1$}", "", before + if column > 0 { 2 } else { 0 })?;
-                match row {
-                    Some(of) => write_cell(f, of, heading)?,
-                    None => f.write_str(heading)?,
-                }
-                write!(f, "{:after$}", "")?;
-            }
-            writeln!(f)?;
+        let mut widths = [0; HEADINGS.len()];
+        widen(&mut widths, None);
+        for of in self.0.moves() {
+            widen(&mut widths, Some(of));
+        }
+        write_row(f, None, &widths)?;
+        for of in self.0.moves() {
+            write_row(f, Some(of), &widths)?;
         }
         Ok(())
     }
+}
+
+fn widen(widths: &mut [usize], row: Row<'_>) {
+    for column in 0..HEADINGS.len() {
+        widths[column] = widths[column].max(cell_width(row, HEADINGS[column]));
+    }
+}
+
+fn write_row(out: &mut dyn Write, row: Row<'_>, widths: &[usize]) -> fmt::Result {
+    for column in 0..HEADINGS.len() {
+        let padding = widths[column] - cell_width(row, HEADINGS[column]);
+        let (before, after) = if column < NAME_COLUMNS { (0, padding) } else { (padding, 0) };
+        write!(out, "{:1$}", "", before + if column > 0 { 2 } else { 0 })?;
+        write_cell(out, row, HEADINGS[column])?;
+        write!(out, "{:after$}", "")?;
+    }
+    writeln!(out)
 }
 
 impl<'a, R> Move<'a, R> {

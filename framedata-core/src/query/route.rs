@@ -179,12 +179,16 @@ impl<'a, R> Route<'a, R> {
         I: IntoIterator<Item = Move<'a, R>, IntoIter: Clone>,
     {
         moves.into_iter().scan(None, |previous: &mut Option<Result<Self, RouteError>>, next| {
-            *previous = Some(match *previous {
-                None => Self::start(next),
-                Some(route) => route.ok()?.then(next),
-            });
+            *previous = Some(Self::after(previous.transpose().ok()?, next));
             *previous
         })
+    }
+
+    pub(crate) const fn after(before: Option<Self>, next: Move<'a, R>) -> Result<Self, RouteError> {
+        match before {
+            Some(route) => route.then(next),
+            None => Self::start(next),
+        }
     }
 
     /// Its last move.

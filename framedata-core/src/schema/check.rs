@@ -1,9 +1,9 @@
 //! Holds values to their declared ranges and names.
 
-use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use super::{Block, FieldSet, Kind, MAX_FRAMES, Map, Names, View};
+use crate::lean::Index;
 use crate::spec::{Cancel, Frames};
 use crate::wording::choose_from;
 use crate::{Length, Place, Problem, Tag};
@@ -80,12 +80,10 @@ fn check(value: View<'_>, kind: &Kind, key: &str, scope: &dyn Scope, problems: &
                 .at(Place::at(most)),
         ),
         (View::List(list), Kind::List(item_kind, _) | Kind::OneOrMany(item_kind)) => {
-            let mut index = 0;
-            while let Some(item) = list.item(index) {
+            for index in 0..list.count() {
                 let before = problems.len();
-                check(item, item_kind, key, scope, problems);
+                check(list.item(index), item_kind, key, scope, problems);
                 Problem::nest(&mut problems[before..], index);
-                index += 1;
             }
         }
         (View::Map(map), Kind::Map(key_kind, value_kind)) => check_map(map, key_kind, value_kind, scope, problems),
@@ -95,8 +93,9 @@ fn check(value: View<'_>, kind: &Kind, key: &str, scope: &dyn Scope, problems: &
 }
 
 fn check_map(map: &dyn Map, key_kind: &Kind, value_kind: &Kind, scope: &dyn Scope, problems: &mut Vec<Problem>) {
-    let mut seen = BTreeSet::new();
-    for (key, value) in (0..).map_while(|index| map.entry(index)) {
+    let mut seen = Index::default();
+    for index in 0..map.count() {
+        let (key, value) = map.entry(index);
         let name = match (&key, key_kind) {
             (View::Choice(index), Kind::Choice(words)) => words[*index].key,
             (View::Text(name), _) => name,
@@ -104,10 +103,12 @@ fn check_map(map: &dyn Map, key_kind: &Kind, value_kind: &Kind, scope: &dyn Scop
         };
         let before = problems.len();
         check(key, key_kind, name, scope, problems);
-        if !seen.insert(name) {
+        if !seen.add(name) {
             problems.push(Problem::repeated(name));
         }
-        problems[before..].iter_mut().for_each(|problem| problem.place.is_key = true);
+        for problem in &mut problems[before..] {
+            problem.place.is_key = true;
+        }
         check(value, value_kind, name, scope, problems);
         Problem::nest(&mut problems[before..], name);
     }
@@ -154,12 +155,16 @@ pub fn unknown_name(names: Names, name: &str, scope: &dyn Scope) -> Problem {
         Names::Slots => (Tag::Field, "the rules have no slot"),
         Names::Moves | Names::New => (Tag::Field, "there is no move"),
     };
-    Problem::new(tag, format!("{owner} `{name}`")).help(choose_from(name, scope.names(names)))
+    Problem::new(tag, format!("{owner} `{name}`")).help(choose_from(name, &scope.names(names)))
 }
 
 #[doc(hidden)]
 impl Problem {
     pub fn repeated(name: &str) -> Self {
         Self::new(Tag::Field, format!("`{name}` is written twice")).help("remove one of the two")
+    }
+
+    pub(crate) fn named_none() -> Self {
+        Self::new(Tag::Field, "`none` cannot be a name: it clears a field").help("choose another name")
     }
 }

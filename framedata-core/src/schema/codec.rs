@@ -32,7 +32,7 @@ impl Writer {
             View::Choice(index) => self.int(index as i64),
             View::Text(text) => {
                 self.int(text.len() as i64);
-                self.0.extend(text.bytes());
+                self.0.extend_from_slice(text.as_bytes());
             }
             View::Frames(frames) => {
                 self.int(frames.first.into());
@@ -45,11 +45,14 @@ impl Writer {
             }
             View::List(list) => {
                 self.int(list.count() as i64);
-                (0..).map_while(|index| list.item(index)).for_each(|item| self.value(item));
+                for index in 0..list.count() {
+                    self.value(list.item(index));
+                }
             }
             View::Map(map) => {
                 self.int(map.count() as i64);
-                for (key, value) in (0..).map_while(|index| map.entry(index)) {
+                for index in 0..map.count() {
+                    let (key, value) = map.entry(index);
                     self.value(key);
                     self.value(value);
                 }
@@ -68,7 +71,7 @@ impl Writer {
     }
 
     fn int(&mut self, int: i64) {
-        self.0.extend(int.to_le_bytes());
+        self.0.extend_from_slice(&int.to_le_bytes());
     }
 }
 
@@ -86,11 +89,18 @@ impl Reader<'_> {
             Target::Frames(frames) => *frames = Frames { first: head as i32, last: self.int()?.try_into().ok() },
             Target::Cancel(Cancel::Move(key)) if head == END => self.value(Target::Text(key))?,
             Target::Cancel(cancel) => *cancel = Cancel::Any(*Class::ALL.get(head as usize)?),
-            Target::List(list) => (0..head).try_for_each(|_| self.value(list.push_blank()))?,
-            Target::Map(map) => (0..head).try_for_each(|_| {
-                let (key, value) = map.push_blank();
-                self.value(key).and_then(|()| self.value(value))
-            })?,
+            Target::List(list) => {
+                for _ in 0..head as usize {
+                    self.value(list.push_blank())?;
+                }
+            }
+            Target::Map(map) => {
+                for _ in 0..head as usize {
+                    let (key, value) = map.push_blank();
+                    self.value(key)?;
+                    self.value(value)?;
+                }
+            }
             Target::Block(block) => {
                 let mut index = head;
                 while index != END {
@@ -98,7 +108,9 @@ impl Reader<'_> {
                     index = self.int()?;
                 }
                 let cleared = self.int()?;
-                block.marks_mut().into_iter().for_each(|marks| marks.cleared = cleared as u64);
+                if let Some(marks) = block.marks_mut() {
+                    marks.cleared = cleared as u64;
+                }
             }
         }
         Some(())

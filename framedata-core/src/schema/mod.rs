@@ -13,6 +13,7 @@ pub use self::codec::{decode, encode};
 pub(crate) use self::declare::block;
 pub use self::reflect::{Block, Choice, FieldSet, List, Map, Marks, Target, Value, View};
 use crate::Length;
+use crate::lean::gather;
 use crate::wording::listed;
 
 /// The largest frame count that can be written.
@@ -31,8 +32,8 @@ pub struct Schema {
 }
 
 impl Schema {
-    pub fn keys(&self) -> impl Iterator<Item = &'static str> + Clone {
-        self.fields.iter().map(|field| field.key)
+    pub fn keys(&self) -> Vec<&'static str> {
+        gather(self.fields.iter().map(|field| field.key))
     }
 }
 
@@ -48,6 +49,16 @@ pub struct Field {
 pub struct Word {
     pub key: &'static str,
     pub doc: &'static str,
+}
+
+impl Word {
+    pub fn position(words: &[Self], key: &str) -> Option<usize> {
+        words.iter().position(|word| word.key == key)
+    }
+
+    pub fn keys(words: &[Self]) -> Vec<&'static str> {
+        gather(words.iter().map(|word| word.key))
+    }
 }
 
 /// What a value may be.
@@ -97,7 +108,7 @@ impl Kind {
             Self::Length(..) => "a number, such as `0.85`".into(),
             Self::Flag => "`true` or `false`".into(),
             Self::Text => "a string in quotes".into(),
-            Self::Choice(words) => listed(words.iter().map(|word| word.key), "or"),
+            Self::Choice(words) => listed(&Word::keys(words)[..], "or"),
             Self::Name(_) => "a name".into(),
             Self::NamedFrames(..) => "a whole number, or a known name".into(),
             Self::Path => "the name or path of a constant".into(),
@@ -106,7 +117,7 @@ impl Kind {
             Self::List(..) => "a list".into(),
             Self::OneOrMany(item) => format!("{}, or a list of those", item.description()),
             Self::Block(schema) if schema.required != 0 => {
-                format!("a block with {}", listed(schema.keys(), "and"))
+                format!("a block with {}", listed(&schema.keys()[..], "and"))
             }
             Self::Shorthand(schema) => {
                 format!("{}, or a block", schema.fields[0].kind.description())

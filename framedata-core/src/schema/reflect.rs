@@ -60,14 +60,14 @@ pub trait Choice {
 }
 
 pub trait List {
-    fn item(&self, index: usize) -> Option<View<'_>>;
+    fn item(&self, index: usize) -> View<'_>;
     fn count(&self) -> usize;
     fn push_blank(&mut self) -> Target<'_>;
     fn drop_last(&mut self);
 }
 
 pub trait Map {
-    fn entry(&self, index: usize) -> Option<(View<'_>, View<'_>)>;
+    fn entry(&self, index: usize) -> (View<'_>, View<'_>);
     fn count(&self) -> usize;
     fn push_blank(&mut self) -> (Target<'_>, Target<'_>);
     fn drop_last(&mut self);
@@ -81,6 +81,21 @@ pub trait Block {
     /// `None` for a block that is lost as a whole when any part of it is.
     fn marks(&self) -> Option<Marks>;
     fn marks_mut(&mut self) -> Option<&mut Marks>;
+
+    /// Whether the field is as it was meant, so that something may be concluded from it.
+    fn is_read(&self, key: &str) -> bool {
+        self.marks().unwrap_or_default().unreadable & self.bit(key) == 0
+    }
+
+    /// Whether the field is written as `none`.
+    fn clears(&self, key: &str) -> bool {
+        self.marks().unwrap_or_default().cleared & self.bit(key) != 0
+    }
+
+    /// The set of just this field.
+    fn bit(&self, key: &str) -> FieldSet {
+        self.index_of(key).map_or(0, |index| 1 << index)
+    }
 }
 
 macro_rules! leaves {
@@ -122,7 +137,10 @@ impl<T: Value> Value for Option<T> {
     fn target(&mut self) -> Target<'_> {
         match self {
             Some(value) => value.target(),
-            None => self.insert(T::blank()).target(),
+            None => {
+                *self = Some(T::blank());
+                self.target()
+            }
         }
     }
 }
@@ -140,8 +158,8 @@ impl<T: Value> Value for Vec<T> {
 }
 
 impl<T: Value> List for Vec<T> {
-    fn item(&self, index: usize) -> Option<View<'_>> {
-        self.get(index).map(T::view)
+    fn item(&self, index: usize) -> View<'_> {
+        self.as_slice()[index].view()
     }
     fn count(&self) -> usize {
         self.len()
@@ -149,7 +167,7 @@ impl<T: Value> List for Vec<T> {
     fn push_blank(&mut self) -> Target<'_> {
         let index = self.len();
         self.push(T::blank());
-        self[index].target()
+        self.as_mut_slice()[index].target()
     }
     fn drop_last(&mut self) {
         self.pop();
@@ -169,8 +187,9 @@ impl<K: Value, V: Value> Value for Vec<(K, V)> {
 }
 
 impl<K: Value, V: Value> Map for Vec<(K, V)> {
-    fn entry(&self, index: usize) -> Option<(View<'_>, View<'_>)> {
-        self.get(index).map(|(key, value)| (key.view(), value.view()))
+    fn entry(&self, index: usize) -> (View<'_>, View<'_>) {
+        let (key, value) = &self.as_slice()[index];
+        (key.view(), value.view())
     }
     fn count(&self) -> usize {
         self.len()
@@ -178,7 +197,7 @@ impl<K: Value, V: Value> Map for Vec<(K, V)> {
     fn push_blank(&mut self) -> (Target<'_>, Target<'_>) {
         let index = self.len();
         self.push((K::blank(), V::blank()));
-        let (key, value) = &mut self[index];
+        let (key, value) = &mut self.as_mut_slice()[index];
         (key.target(), value.target())
     }
     fn drop_last(&mut self) {

@@ -45,9 +45,22 @@ impl FighterSpec {
     #[doc(hidden)]
     pub const MOVES_LOST: crate::schema::FieldSet = 1 << Self::SCHEMA.fields.len();
 
+    /// Says that a reported mistake may have hidden any field that its moves do not write.
+    #[doc(hidden)]
+    pub fn doubt_unwritten(&mut self) {
+        for (_, block) in &mut self.slots {
+            block.doubt_unwritten();
+        }
+        for (_, block) in &mut self.moves {
+            block.doubt_unwritten();
+        }
+    }
+
     /// Every key of a fighter's block that is no move.
     #[doc(hidden)]
-    pub fn keys<'k>() -> impl Iterator<Item = &'k str> + Clone {
-        Self::SCHEMA.fields.iter().map(|field| field.key).chain([Self::LIKE.key])
+    pub fn keys() -> Vec<&'static str> {
+        let mut keys = Self::SCHEMA.keys();
+        keys.push(Self::LIKE.key);
+        keys
     }
 }

@@ -121,8 +121,14 @@ impl MoveField {
         1 << self as FieldSet
     }
 
-    pub(crate) fn each(set: FieldSet) -> impl Iterator<Item = Self> + Clone {
-        Self::ALL.iter().copied().filter(move |field| set & field.bit() != 0)
+    pub(crate) fn each(set: FieldSet) -> Vec<Self> {
+        let mut fields = Vec::new();
+        let mut rest = set & (MoveSpec::WAIVERS_LOST - 1);
+        while rest != 0 {
+            fields.push(Self::ALL[rest.trailing_zeros() as usize]);
+            rest &= rest - 1;
+        }
+        fields
     }
 }
 

@@ -1,6 +1,7 @@
 //! A game's rules.
 
 use super::MoveSpec;
+use crate::lean::gather;
 use crate::schema::{Kind, Names, Word, block};
 use crate::{Class, Length, Stance, Tag};
 
@@ -82,17 +83,21 @@ impl RulesSpec {
     #[doc(hidden)]
     #[must_use]
     pub fn declared(&self, names: Names) -> Vec<&str> {
-        let (first, second): (&[String], &[String]) = match names {
-            Names::Slots | Names::Moves => {
-                return self.slots.iter().map(|(key, _)| key.as_str()).collect();
-            }
-            Names::Levels => (&self.levels, &self.unblockable),
-            Names::Clips => (&self.clips, &[]),
-            Names::Numbers => (&self.numbers, &[]),
-            Names::Windows => (&self.windows, &[]),
-            Names::New => (&[], &[]),
+        let mut declared = Vec::new();
+        let lists: &[&[String]] = match names {
+            Names::Slots | Names::Moves => return gather(self.slots.iter().map(|(key, _)| key.as_str())),
+            Names::Levels => &[&self.levels, &self.unblockable],
+            Names::Clips => &[&self.clips],
+            Names::Numbers => &[&self.numbers],
+            Names::Windows => &[&self.windows],
+            Names::New => &[],
         };
-        first.iter().chain(second).map(String::as_str).collect()
+        for &list in lists {
+            for name in list {
+                declared.push(name.as_str());
+            }
+        }
+        declared
     }
 
     /// The enum variant for a declared name, if it gives one.
@@ -100,7 +105,7 @@ impl RulesSpec {
     #[must_use]
     pub fn variant(name: &str) -> Option<String> {
         let variant = crate::wording::capitalized(name, "");
-        (variant.starts_with(char::is_alphabetic) && variant != "Self").then_some(variant)
+        (variant.chars().next()?.is_alphabetic() && variant != "Self").then_some(variant)
     }
 }
 

@@ -62,7 +62,7 @@ impl Shadow {
     #[cfg_attr(test, expect(clippy::useless_conversion))]
     pub fn include(&mut self, module: &str, other: &str) {
         let other = Ident::new(other, Span::call_site());
-        let other = quotable([other.into()]);
+        let other = quotable(&[other.into()]);
         if let Some(items) = self.modules.get_mut(module) {
             items.extend(TokenStream::from(quote!(pub use super::#other::*;)));
         }
@@ -96,9 +96,9 @@ impl Shadow {
 
     pub fn finish(mut self) -> proc_macro2::TokenStream {
         self.define(NOTHING, Vec::new);
-        let paths = quotable(self.paths);
+        let paths = quotable(&self.paths);
         let modules = self.modules.into_iter().map(|(module, items)| {
-            let (module, items) = (quotable([ident(&module, Span::call_site())]), quotable(items));
+            let (module, items) = (quotable(&[ident(&module, Span::call_site())]), quotable(&items));
             quote!(mod #module { #items })
         });
         // Paths in disabled code are resolved only when someone asks about one.

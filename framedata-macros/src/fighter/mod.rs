@@ -23,16 +23,17 @@ pub fn expand(input: tokens::TokenStream) -> TokenStream {
     let [TokenTree::Literal(rules), are_sound, krate, items @ ..] = &input[..] else {
         return TokenStream::new();
     };
-    let (rules, are_sound, krate) = (rule_set(rules), are_sound.to_string() == "true", quotable([krate.clone()]));
+    let (rules, are_sound, krate) =
+        (rule_set(rules), literal::spelling(are_sound) == "true", quotable(&[krate.clone()]));
 
     let (mut output, mut earlier) = (TokenStream::new(), Vec::new());
     let mut roster = editor::Roster::default();
     for mut item in syntax::items(items, &mut Errors::default()) {
         let body = item.parse_body();
-        let spec = spec::read(&mut item, &body, rules.spec(), &earlier);
-        let mut draft = (are_sound && !matches!(item.rules, Some([]))).then(|| Draft::new(&spec, &rules));
-        if let Some(draft) = &mut draft {
-            item.errors.locate(draft.problems.drain(..), item.name.span, &body);
+        let spec = spec::read(&mut item, &body, &rules, &earlier);
+        let draft = (are_sound && !matches!(item.rules, Some([]))).then(|| Draft::new(&spec, &rules));
+        if let Some(draft) = &draft {
+            item.errors.locate(&draft.problems, item.name.span, &body);
         }
         output.extend(roster.shadow(&item, &body, rules.spec(), draft.as_ref()));
         output.extend(constant(&item, draft.as_ref(), &earlier, &krate));
@@ -49,7 +50,7 @@ pub fn expand(input: tokens::TokenStream) -> TokenStream {
 /// The item is defined even with errors, so that code which uses it gets none of its own.
 fn constant(item: &Item<'_>, draft: Option<&Draft>, earlier: &[spec::Earlier], krate: &TokenStream) -> TokenStream {
     let rules = rules_path(krate, item);
-    let mut docs = if item.attributes.iter().any(|it| it.is("doc")) { String::new() } else { "A fighter.".to_owned() };
+    let mut docs = String::new();
     let value = match draft {
         _ if !item.errors.is_empty() => item.errors.initializer(),
         Some(draft) if draft.is_whole() => {
@@ -70,28 +71,36 @@ fn constant(item: &Item<'_>, draft: Option<&Draft>, earlier: &[spec::Earlier], k
             }
         }
     };
-    let (prefix, name) = (item.prefix(&docs), item.ident());
+    let (prefix, name) = (item.prefix("A fighter.", &docs), item.ident());
     quote!(#prefix const #name: #krate::Fighter<'static, #rules> = { #value };)
 }
 
 fn rules_path(krate: &TokenStream, item: &Item<'_>) -> TokenStream {
     match item.rules {
-        Some(path @ [_, ..]) => quotable(path.iter().cloned()),
+        Some(path @ [_, ..]) => quotable(path),
         _ => quote!(#krate::Emberline),
     }
 }
 
 /// Markdown that shows `text` as it is, whatever backticks it holds.
 pub fn text_block(text: &str) -> String {
-    let longest = text.split(|letter| letter != '`').map(str::len).max().unwrap_or(0);
-    let fence = "`".repeat(longest.max(2) + 1);
+    let mut fence = String::from("```");
+    while text.contains(&fence) {
+        fence += &fence.clone();
+    }
     format!("\n\n{fence}text\n{}\n{fence}", text.trim_end())
 }
 
 /// A roster's fighters share their rules, so the last ones are kept, by the very literal that they came in.
 fn rule_set(encoded: &tokens::Literal) -> RuleSet {
     static LAST: Mutex<Option<(String, RuleSet)>> = Mutex::new(None);
-    let (mut last, text) = (LAST.lock().unwrap_or_else(PoisonError::into_inner), encoded.to_string());
-    last.take_if(|(earlier, _)| *earlier != text);
-    last.get_or_insert_with(|| (text, RuleSet::decoded(&literal::bytes(encoded).unwrap_or_default()))).1.clone()
+    let (mut last, text) = (LAST.lock().unwrap_or_else(PoisonError::into_inner), literal::spelling(encoded));
+    if let Some((earlier, rules)) = &*last
+        && *earlier == text
+    {
+        return rules.clone();
+    }
+    let rules = RuleSet::decoded(&literal::bytes(&text).unwrap_or_default());
+    *last = Some((text, rules.clone()));
+    rules
 }

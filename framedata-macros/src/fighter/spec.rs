@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use framedata_core::lean::gather;
 use framedata_core::schema::{Block as _, FieldSet, Kind, Names, Value};
 use framedata_core::spec::{FighterSpec, MoveSpec, RulesSpec};
 use framedata_core::wording::{capitalized, choose_from, nearest};
-use framedata_core::{Problem, Tag};
+use framedata_core::{Problem, RuleSet, Tag};
 
 use super::waivers;
 use crate::errors::Errors;
@@ -20,39 +21,38 @@ pub struct Earlier {
     pub has_errors: bool,
 }
 
-pub fn read(item: &mut Item<'_>, body: &Block, rules: &RulesSpec, earlier: &[Earlier]) -> FighterSpec {
+pub fn read(item: &mut Item<'_>, body: &Block, rules: &RuleSet, earlier: &[Earlier]) -> FighterSpec {
     let mut spec = FighterSpec { notes: Attribute::notes(&item.attributes), ..FighterSpec::default() };
     let errors = &mut item.errors;
     let (mut fields, mut likes) = (Vec::new(), Vec::new());
     let mut lost = if body.is_damaged { FighterSpec::MOVES_LOST } else { 0 };
-    let is_slot = |entry: &Entry| rules.slots.iter().any(|(slot, _)| *slot == entry.key.text);
-    let mut next_slot = rules.slots.iter().peekable();
     for entry in &body.entries {
         let key = entry.key.text.as_str();
-        // Slots are mostly written in the rules' order, which spares the search.
-        if entry.own.is_some() || next_slot.next_if(|(slot, _)| slot == key).is_some() || is_slot(entry) {
+        if entry.own.is_some() || rules.has_slot(key) {
             read_move(entry, &mut spec, errors);
         } else if spec.index_of(key).is_some() {
             fields.push(entry);
         } else if key == FighterSpec::LIKE.key {
             likes.push(entry);
-        } else if nearest(key, FighterSpec::keys()).is_none()
+        } else if nearest(key, &FighterSpec::keys()).is_none()
             && (matches!(entry.value.form, Form::Block(_)) || entry.value.is_none())
         {
             read_move(entry, &mut spec, errors);
         } else {
-            lost |= unknown_field(entry, &spec, rules, errors);
+            lost |= unknown_field(entry, &spec, rules.spec(), errors);
         }
     }
-    read::block(fields, body.is_damaged, item.name.span.into(), &mut spec, errors);
+    read::entries(&fields, body.is_damaged, item.name.span.into(), &mut spec, errors);
     if let [like, repeats @ ..] = &likes[..] {
-        repeats.iter().for_each(|repeat| errors.push(repeat.key.span, Problem::repeated(&repeat.key.text)));
+        for repeat in repeats {
+            errors.push(repeat.key.span, Problem::repeated(&repeat.key.text));
+        }
         spec.like = read_like(like, earlier, errors);
         lost |= if spec.like.is_none() && !like.value.is_none() { FighterSpec::MOVES_LOST } else { 0 };
     }
     // Without a parent that may have been meant, a move's block can be just one layer of several.
     if lost & FighterSpec::MOVES_LOST != 0 && spec.like.is_none() && (!likes.is_empty() || !earlier.is_empty()) {
-        spec.slots.iter_mut().chain(&mut spec.moves).for_each(|(_, block)| block.doubt_unwritten());
+        spec.doubt_unwritten();
     }
     spec.marks.unreadable |= lost;
     spec.name.get_or_insert_with(|| capitalized(&item.name.text, " "));
@@ -73,7 +73,7 @@ fn read_move(entry: &Entry, fighter: &mut FighterSpec, errors: &mut Errors) {
     if !entry.attributes.is_empty() {
         let before = errors.count();
         spec.notes = Attribute::notes(&entry.attributes);
-        spec.waivers = waivers::read(&entry.attributes, errors).into_iter().map(|(waiver, _)| waiver).collect();
+        spec.waivers = waivers::read(&entry.attributes, errors).list;
         if errors.count() > before {
             spec.doubt_waivers();
         }
@@ -82,17 +82,17 @@ fn read_move(entry: &Entry, fighter: &mut FighterSpec, errors: &mut Errors) {
 
 /// Returns the marks for whatever the entry may have been meant as.
 fn unknown_field(entry: &Entry, spec: &FighterSpec, rules: &RulesSpec, errors: &mut Errors) -> FieldSet {
-    let (key, slots) = (&entry.key.text, rules.declared(Names::Slots));
-    let known = FighterSpec::keys().chain(slots.iter().copied());
+    let (key, mut known): (_, Vec<&str>) = (&entry.key.text, FighterSpec::keys());
+    known.append(&mut rules.declared(Names::Slots));
     // A key without a colon has been reported already.
     if !matches!(entry.value.form, Form::Broken) {
         let help = match MoveSpec::default().index_of(key) {
             Some(_) => "move it into a move's block".to_owned(),
-            None => choose_from(key, known.clone()),
+            None => choose_from(key, &known),
         };
         errors.push(entry.key.span, Problem::new(Tag::Field, format!("`{key}` is no field of a fighter")).help(help));
     }
-    match nearest(key, known) {
+    match nearest(key, &known) {
         Some(meant) => spec.index_of(meant).map_or(FighterSpec::MOVES_LOST, |field| 1 << field),
         None => 0,
     }
@@ -109,7 +109,7 @@ fn read_like(entry: &Entry, earlier: &[Earlier], errors: &mut Errors) -> Option<
                 Tag::Field,
                 format!("no earlier fighter in this block, under these rules, is named `{name}`"),
             )
-            .help(choose_from(name, earlier.iter().map(|fighter| fighter.name.as_str()))),
+            .help(choose_from(name, &gather(earlier.iter().map(|fighter| fighter.name.as_str())))),
         },
         _ => Problem::new(Tag::Field, "`like` takes the name of a fighter"),
     };

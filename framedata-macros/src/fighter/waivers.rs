@@ -1,54 +1,72 @@
 //! Reads `#[allow(tag, reason = "..")]` on a move.
 
+use framedata_core::lean::gather;
+use framedata_core::schema::Word;
 use framedata_core::spec::Waiver;
 use framedata_core::wording::choose_from;
 use framedata_core::{Problem, Tag};
 
 use crate::errors::Errors;
 use crate::literal;
-use crate::syntax::{Attribute, flatten};
+use crate::syntax::{Attribute, Name, flatten, is_punct};
+use crate::tokens::TokenTree::{Group, Ident, Literal};
 use crate::tokens::{Span, TokenTree};
 
-/// Each waiver, with the span of its tag.
-pub fn read(attributes: &[Attribute], errors: &mut Errors) -> Vec<(Waiver, Span)> {
-    let mut waivers = Vec::new();
-    for attribute in attributes.iter().filter(|attribute| attribute.doc().is_none()) {
+#[derive(Default)]
+pub struct Waivers {
+    pub list: Vec<Waiver>,
+    /// Of each one's tag.
+    pub spans: Vec<Span>,
+}
+
+pub fn read(attributes: &[Attribute], errors: &mut Errors) -> Waivers {
+    let mut waivers = Waivers::default();
+    for attribute in attributes {
         let arguments = match &attribute.contents[..] {
-            [_, TokenTree::Group(arguments)] if attribute.is("allow") => flatten(arguments.stream()),
+            _ if attribute.doc().is_some() => continue,
+            [_, Group(arguments)] if attribute.is("allow") => flatten(arguments.stream()),
             _ => Vec::new(),
         };
-        if read_arguments(&arguments, &mut waivers, errors).is_none() {
+        let Some((tags, reason)) = tags_and_reason(&arguments) else {
             let problem = Problem::new(Tag::Syntax, "a move takes only doc comments and waivers");
             errors.push(attribute.brackets.span(), problem.help("write a waiver as `#[allow(tag, reason = \"..\")]`"));
+            continue;
+        };
+        for Name { text, span } in &tags {
+            if let Some(index) = Word::position(Tag::WORDS, text) {
+                waivers.list.push(Waiver { tag: Tag::ALL[index], reason: reason.clone() });
+                waivers.spans.push(*span);
+            } else {
+                let help = choose_from(text, &gather(Tag::WAIVABLE.iter().map(|tag| tag.key())));
+                errors.push(*span, Problem::new(Tag::Field, format!("there is no check `{text}`")).help(help));
+            }
         }
     }
     waivers
 }
 
-/// `None` if they are not some tags and at most one reason.
-fn read_arguments(arguments: &[TokenTree], waivers: &mut Vec<(Waiver, Span)>, errors: &mut Errors) -> Option<()> {
-    let (mut names, mut reason) = (Vec::new(), None);
-    for argument in arguments.split(|token| matches!(token, TokenTree::Punct(comma) if comma.as_char() == ',')) {
-        match argument {
-            [] => {}
-            [TokenTree::Ident(name)] => names.push(name),
-            [TokenTree::Ident(key), TokenTree::Punct(equals), TokenTree::Literal(text)]
-                if literal::spelling(key) == "reason" && equals.as_char() == '=' && reason.is_none() =>
+/// `None` unless the arguments are some tags and at most one reason.
+fn tags_and_reason(mut arguments: &[TokenTree]) -> Option<(Vec<Name>, String)> {
+    let (mut tags, mut reason) = (Vec::new(), None);
+    while let [Ident(word), rest @ ..] = arguments {
+        let word = Name::new(word);
+        let rest = match rest {
+            [equals, Literal(text), rest @ ..]
+                if is_punct(equals, '=') && word.text == "reason" && reason.is_none() =>
             {
                 reason = Some(literal::text(text)?);
+                rest
             }
+            _ => {
+                tags.push(word);
+                rest
+            }
+        };
+        arguments = match rest {
+            [] => rest,
+            [comma, rest @ ..] if is_punct(comma, ',') => rest,
             _ => return None,
-        }
+        };
     }
-    for name in &names {
-        let text = name.to_string();
-        match Tag::ALL.iter().find(|tag| tag.key() == text) {
-            Some(&tag) => waivers.push((Waiver { tag, reason: reason.clone().unwrap_or_default() }, name.span())),
-            None => {
-                let help = choose_from(&text, Tag::WAIVABLE.iter().map(|tag| tag.key()));
-                errors.push(name.span(), Problem::new(Tag::Field, format!("there is no check `{text}`")).help(help));
-            }
-        }
-    }
-    names.first().map(drop)
+    if arguments.is_empty() && !tags.is_empty() { Some((tags, reason.unwrap_or_default())) } else { None }
 }

@@ -1,13 +1,13 @@
 //! The macro that carries a game's rules to `fighter!`. No file is read, so it works across crates and unsaved edits.
 
-use std::collections::BTreeMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{DefaultHasher, Hasher};
 use std::sync::{Mutex, PoisonError};
 
+use framedata_core::lean::Index;
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
 
-use crate::host::position;
+use crate::host::{Host, file, host, position};
 use crate::syntax::Item;
 
 pub fn define(item: &Item<'_>, encoded: &Literal, cfg: &TokenStream) -> TokenStream {
@@ -35,9 +35,17 @@ pub fn define(item: &Item<'_>, encoded: &Literal, cfg: &TokenStream) -> TokenStr
 /// Exported macros share one namespace, so two games of one name must differ in this.
 fn fingerprint(item: &Item<'_>) -> u64 {
     /// A user's own macro can define rules several times from one place.
-    static USES: Mutex<BTreeMap<(String, usize, usize), u32>> = Mutex::new(BTreeMap::new());
-    let place = position(item.name.span);
-    let mut uses = USES.lock().unwrap_or_else(PoisonError::into_inner);
-    let repeat = place.clone().map(|place| *uses.entry(place).and_modify(|count| *count += 1).or_insert(0));
-    BuildHasherDefault::<DefaultHasher>::default().hash_one((place, repeat))
+    static PLACES: Mutex<Index> = Mutex::new(Index::new());
+    // An editor expands one block again and again, and does not mind a clash.
+    if host() == Host::Editor {
+        return 0;
+    }
+    let (line, column) = position(item.name.span);
+    let mut place = format!("{}:{line}:{column}", file(item.name.span));
+    while !PLACES.lock().unwrap_or_else(PoisonError::into_inner).add(&place) {
+        place += "+";
+    }
+    let mut hasher = DefaultHasher::new();
+    hasher.write(place.as_bytes());
+    hasher.finish()
 }

@@ -1,7 +1,6 @@
 //! The enums of a game's names.
 
-use std::collections::BTreeSet;
-
+use framedata_core::lean::Index;
 use framedata_core::schema::Names;
 use framedata_core::spec::RulesSpec;
 use proc_macro2::{Ident, Span, TokenStream};
@@ -10,7 +9,7 @@ use quote::quote;
 use crate::quotable_span;
 use crate::syntax::Item;
 
-const ENUMS: [(Names, &str, &str); 5] = [
+const ENUMS: &[(Names, &str, &str)] = &[
     (Names::Slots, "Slot", "The moves that every fighter has"),
     (Names::Levels, "Level", "How an attack must be blocked, if it can be"),
     (Names::Clips, "Clip", "The animations"),
@@ -22,19 +21,17 @@ const ENUMS: [(Names, &str, &str); 5] = [
 pub fn define(item: &Item<'_>, spec: &RulesSpec, cfg: &TokenStream, krate: &TokenStream) -> (TokenStream, TokenStream) {
     let (mut enums, mut associated_types) = (TokenStream::new(), TokenStream::new());
     let (game, visibility) = (&item.name.text, item.visibility());
-    for (names, suffix, meaning) in ENUMS {
+    for &(names, suffix, meaning) in ENUMS {
         let span = Span::call_site().located_at(quotable_span(item.name.span));
         let (name, doc) = (Ident::new(&format!("{game}{suffix}"), span), format!("{meaning}, in `{game}`."));
-        let (keys, variants) = variants(&spec.declared(names));
-        let docs = keys.iter().map(|key| format!("`{key}`"));
-        let indexes = 0..keys.len();
+        let Variants { declarations, keys, all } = variants(&spec.declared(names));
         enums.extend(quote! {
             #cfg
             #[doc = #doc]
             #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
             #[allow(dead_code, clippy::enum_variant_names, clippy::module_name_repetitions)]
             #visibility enum #name {
-                #(#[doc = #docs] #variants,)*
+                #declarations
             }
 
             #cfg
@@ -44,18 +41,18 @@ pub fn define(item: &Item<'_>, spec: &RulesSpec, cfg: &TokenStream, krate: &Toke
                 #[must_use]
                 pub const fn key(self) -> &'static ::core::primitive::str {
                     match self {
-                        #(Self::#variants => #keys,)*
+                        #keys
                     }
                 }
             }
 
             #cfg
             impl #krate::Named for #name {
-                const ALL: &'static [Self] = &[#(Self::#variants),*];
+                const ALL: &'static [Self] = &[#all];
 
                 #[inline]
                 fn index(self) -> ::core::primitive::usize {
-                    match self { #(Self::#variants => #indexes,)* }
+                    self as ::core::primitive::usize
                 }
             }
         });
@@ -65,12 +62,23 @@ pub fn define(item: &Item<'_>, spec: &RulesSpec, cfg: &TokenStream, krate: &Toke
     (enums, associated_types)
 }
 
+#[derive(Default)]
+struct Variants {
+    declarations: TokenStream,
+    /// The arms that give their keys.
+    keys: TokenStream,
+    all: TokenStream,
+}
+
 /// Names that give no variant of their own have been reported, and are left out.
-fn variants<'k>(keys: &[&'k str]) -> (Vec<&'k str>, Vec<Ident>) {
-    let mut seen = BTreeSet::new();
-    let variants = keys.iter().filter_map(|&key| Some((key, RulesSpec::variant(key)?)));
+fn variants(keys: &[&str]) -> Variants {
+    let (mut variants, mut seen) = (Variants::default(), Index::new());
+    for key in keys {
+        let Some(variant) = RulesSpec::variant(key).filter(|variant| seen.add(variant)) else { continue };
+        let (variant, doc) = (Ident::new(&variant, Span::call_site()), format!("`{key}`"));
+        variants.declarations.extend(quote!(#[doc = #doc] #variant,));
+        variants.keys.extend(quote!(Self::#variant => #key,));
+        variants.all.extend(quote!(Self::#variant,));
+    }
     variants
-        .filter(|(_, variant)| seen.insert(variant.clone()))
-        .map(|(key, it)| (key, Ident::new(&it, Span::call_site())))
-        .unzip()
 }

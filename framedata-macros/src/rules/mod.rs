@@ -16,20 +16,23 @@ use crate::{editor, quotable, read, tokens};
 pub fn expand(input: tokens::TokenStream) -> TokenStream {
     let input = syntax::flatten(input);
     let Some((krate, items)) = input.split_first() else { return TokenStream::new() };
-    let (krate, mut errors, mut output) = (quotable([krate.clone()]), Errors::default(), TokenStream::new());
+    let (krate, mut errors, mut output) = (quotable(&[krate.clone()]), Errors::default(), TokenStream::new());
     for mut item in syntax::items(items, &mut errors) {
         item.refuse_rules();
         let (body, mut spec) = (item.parse_body(), RulesSpec::default());
-        read::block(&body.entries, body.is_damaged, item.name.span.into(), &mut spec, &mut item.errors);
-        item.errors.locate(RuleSet::new(spec.clone()).err().unwrap_or_default(), item.name.span, &body);
+        read::block(&body, item.name.span.into(), &mut spec, &mut item.errors);
+        let rules = RuleSet::unchecked(spec);
+        item.errors.locate(&rules.problems(), item.name.span, &body);
+        let spec = rules.spec();
 
-        output.extend(editor::rules(&body, &spec));
+        output.extend(editor::rules(&body, spec));
 
-        let (conditions, encoded) = (item.conditions(), Literal::byte_string(&schema::encode(&spec)));
-        let cfg = quote!(#(#[cfg(#conditions)])*);
-        let (enums, associated_types) = enums::define(&item, &spec, &cfg, &krate);
-        output.extend([enums, carrier::define(&item, &encoded, &cfg)]);
-        output.extend(rules_type(&item, &spec, &encoded, &associated_types, &cfg, &krate));
+        let encoded = Literal::byte_string(&schema::encode(spec));
+        let cfg = item.condition().map(|condition| quote!(#[cfg(#condition)])).unwrap_or_default();
+        let (enums, associated_types) = enums::define(&item, spec, &cfg, &krate);
+        output.extend(enums);
+        output.extend(carrier::define(&item, &encoded, &cfg));
+        output.extend(rules_type(&item, spec, &encoded, &associated_types, &cfg, &krate));
     }
     output.extend(errors.emit());
     output
@@ -43,8 +46,7 @@ fn rules_type(
     cfg: &TokenStream,
     krate: &TokenStream,
 ) -> TokenStream {
-    let is_documented = item.attributes.iter().any(|attribute| attribute.is("doc"));
-    let (prefix, name) = (item.prefix(if is_documented { "" } else { "A game's rules." }), item.ident());
+    let (prefix, name) = (item.prefix("A game's rules.", ""), item.ident());
     // With errors, every constant depends on the one that holds them, and fails in silence.
     let (encoded, guard) = if item.errors.is_empty() {
         (quote!(#encoded), quote!())
@@ -55,8 +57,8 @@ fn rules_type(
         let raw = length.to_raw();
         quote!(#guard #krate::Length::from_raw(#raw))
     };
-    let [hurt_half, push_width, point_blank] =
-        [spec.hurt_half, spec.push_width, point_blank(spec.push_width)].map(length);
+    let (hurt_half, push_width) = (length(spec.hurt_half), length(spec.push_width));
+    let point_blank = length(point_blank(spec.push_width));
     let (full_meter, scaling) = (spec.full_meter(), spec.scaling());
     quote! {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

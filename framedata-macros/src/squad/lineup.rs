@@ -2,12 +2,12 @@
 
 use framedata_core::squad::written::{SquadBlock, SwipeBlock};
 use framedata_core::{Problem, Tag};
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
 use super::{checked, head, optional, shown_name, variant};
 use crate::errors::Errors;
-use crate::syntax::{Block, Form, Item, Node};
+use crate::syntax::{Block, Form, Item, Node, is_keyword};
 use crate::{editor, quotable, quotable_span};
 
 pub fn define(item: &mut Item<'_>, module: &TokenStream) -> TokenStream {
@@ -43,7 +43,7 @@ pub fn define(item: &mut Item<'_>, module: &TokenStream) -> TokenStream {
 }
 
 fn value_of<'b>(block: &'b Block, key: &str) -> Option<&'b Node> {
-    block.entries.iter().find(|entry| entry.key.text == key).map(|entry| &entry.value)
+    Some(&block.first(key)?.value)
 }
 
 /// A member's `unit`, on the spans that it was written with.
@@ -51,15 +51,14 @@ fn unit_path(member: &Node, errors: &mut Errors) -> Option<TokenStream> {
     let Form::Block(member) = &member.form else { return None };
     let unit = value_of(member, "unit").filter(|unit| !unit.is_none())?;
     match &unit.form {
-        Form::Path(path) => Some(quotable(path.clone())),
+        Form::Path(path) => Some(quotable(path)),
         Form::Name(name) => {
-            let Ok(mut ident) = syn::parse_str::<syn::Ident>(name) else {
+            if is_keyword(name) {
                 let problem = Problem::new(Tag::Field, format!("`{name}` cannot name a unit"));
                 errors.push(unit.at, problem.help("write the name or path of a `unit!` constant"));
                 return None;
-            };
-            ident.set_span(quotable_span(unit.at.first));
-            Some(ident.into_token_stream())
+            }
+            Some(Ident::new(name, quotable_span(unit.at.first)).into_token_stream())
         }
         _ => None,
     }

@@ -26,7 +26,7 @@ pub fn expand_squads(input: tokens::TokenStream) -> TokenStream {
 fn expand(input: tokens::TokenStream, define: fn(&mut Item<'_>, &TokenStream) -> TokenStream) -> TokenStream {
     let input = syntax::flatten(input);
     let Some((krate, items)) = input.split_first() else { return TokenStream::new() };
-    let (krate, mut errors) = (quotable([krate.clone()]), Errors::default());
+    let (krate, mut errors) = (quotable(&[krate.clone()]), Errors::default());
     let module = quote!(#krate::squad);
     let items = syntax::items(items, &mut errors);
     items.into_iter().map(|mut item| define(&mut item, &module)).chain([errors.emit()]).collect()
@@ -36,15 +36,14 @@ fn expand(input: tokens::TokenStream, define: fn(&mut Item<'_>, &TokenStream) ->
 fn checked<B: schema::Block + Default>(item: &mut Item<'_>, problems: fn(&B) -> Vec<Problem>) -> (B, Block) {
     item.refuse_rules();
     let (body, mut block, name) = (item.parse_body(), B::default(), item.name.span);
-    read::block(&body.entries, body.is_damaged, name.into(), &mut block, &mut item.errors);
-    item.errors.locate(problems(&block), name, &body);
+    read::block(&body, name.into(), &mut block, &mut item.errors);
+    item.errors.locate(&problems(&block), name, &body);
     (block, body)
 }
 
 /// `VIS const NAME`, with `default_docs` unless the item has its own.
 fn head(item: &Item<'_>, default_docs: &str) -> TokenStream {
-    let is_documented = item.attributes.iter().any(|attribute| attribute.is("doc"));
-    let (prefix, name) = (item.prefix(if is_documented { "" } else { default_docs }), item.ident());
+    let (prefix, name) = (item.prefix(default_docs, ""), item.ident());
     quote!(#prefix const #name)
 }
 

@@ -2,6 +2,7 @@
 
 use framedata_core::{Problem, Tag};
 use proc_macro2::TokenStream;
+use quote::quote;
 
 use super::parse::{self, Parser, is_punct};
 use super::tree::{Attribute, Block, Name};
@@ -30,7 +31,9 @@ pub fn items<'t>(mut tokens: &'t [TokenTree], errors: &mut Errors) -> Vec<Item<'
         let is_body = |token: &TokenTree| matches!(token, TokenTree::Group(it) if it.delimiter() == Delimiter::Brace);
         let length = tokens.iter().position(is_body).map_or(tokens.len(), |body| body + 1);
         let (item_tokens, rest) = tokens.split_at(length);
-        items.extend(item(item_tokens, errors));
+        if let Some(item) = item(item_tokens, errors) {
+            items.push(item);
+        }
         tokens = match rest {
             [separator, rest @ ..] if is_punct(separator, ',') || is_punct(separator, ';') => rest,
             _ => rest,
@@ -56,7 +59,8 @@ fn item<'t>(tokens: &'t [TokenTree], nameless: &mut Errors) -> Option<Item<'t>> 
     let (naming, rules) = rest.split_at(rest.iter().position(|token| is_word(token, "for")).unwrap_or(rest.len()));
 
     let form = "write `pub NAME { .. }`";
-    let Some((position, TokenTree::Ident(ident))) = naming.iter().enumerate().rfind(|(_, token)| is_name(token)) else {
+    let position = naming.iter().rposition(is_name).unwrap_or(naming.len());
+    let Some(TokenTree::Ident(ident)) = naming.get(position) else {
         let culprit = naming.first().or(tokens.last())?;
         nameless.push(culprit.span(), Problem::new(Tag::Syntax, "expected the item's name").help(form));
         return None;
@@ -67,7 +71,7 @@ fn item<'t>(tokens: &'t [TokenTree], nameless: &mut Errors) -> Option<Item<'t>> 
     } else if let ([word, ..], false) = (rules, is_path) {
         parser.syntax(word.span(), "expected the path of a `rules!` type after `for`", "write `for path::to::Rules`");
     } else if body.is_none() {
-        parser.syntax(ident.span(), format!("`{ident}` has no block"), "add `{ .. }`");
+        parser.syntax(ident.span(), &format!("`{ident}` has no block"), "add `{ .. }`");
     }
     let rules = rules.split_first().map(|(_, path)| if is_path { path } else { &[] });
     Some(Item { tokens, attributes, visibility, ident: ident.clone(), name: Name::new(ident), rules, body, errors })
@@ -92,24 +96,36 @@ impl Item<'_> {
         self.visibility.len() == 1
     }
 
-    /// Its attributes and visibility, with `more_docs` after its own.
-    pub fn prefix(&self, more_docs: &str) -> TokenStream {
-        let (attributes, visibility) = (self.attributes.iter().map(Attribute::tokens), self.visibility());
-        quote::quote!(#(#attributes)* #[doc = #more_docs] #visibility)
+    /// Its attributes and visibility, with `default_docs` unless it has its own, and then `more_docs`.
+    pub fn prefix(&self, default_docs: &str, more_docs: &str) -> TokenStream {
+        let (mut attributes, mut docs) = (Vec::new(), default_docs);
+        for attribute in &self.attributes {
+            attributes.push(attribute.pound.clone());
+            attributes.push(attribute.brackets.clone().into());
+            docs = if attribute.is("doc") { "" } else { docs };
+        }
+        let (attributes, docs, visibility) = (quotable(&attributes), format!("{docs}{more_docs}"), self.visibility());
+        quote!(#attributes #[doc = #docs] #visibility)
     }
 
     pub fn visibility(&self) -> TokenStream {
-        quotable(self.visibility.iter().cloned())
+        quotable(self.visibility)
     }
 
     pub fn ident(&self) -> TokenStream {
-        quotable([self.ident.clone().into()])
+        quotable(&[self.ident.clone().into()])
     }
 
-    /// The conditions of its `#[cfg]`s.
-    pub fn conditions(&self) -> Vec<TokenStream> {
-        let cfgs = self.attributes.iter().filter(|attribute| attribute.is("cfg"));
-        cfgs.map(|cfg| quotable(cfg.contents[1..].iter().cloned())).map(|it| quote::quote!(all #it)).collect()
+    /// What its `#[cfg]`s require together, if it has any.
+    pub fn condition(&self) -> Option<TokenStream> {
+        let mut conditions = TokenStream::new();
+        for attribute in &self.attributes {
+            if attribute.is("cfg") {
+                let arguments = quotable(&attribute.contents[1..]);
+                conditions.extend(quote!(all #arguments,));
+            }
+        }
+        if conditions.is_empty() { None } else { Some(quote!(all(#conditions))) }
     }
 }
 
@@ -119,7 +135,7 @@ fn is_word(token: &TokenTree, word: &str) -> bool {
 
 /// An identifier that is no keyword.
 fn is_name(token: &TokenTree) -> bool {
-    matches!(token, TokenTree::Ident(_)) && syn::parse2::<syn::Ident>(quotable([token.clone()])).is_ok()
+    matches!(token, TokenTree::Ident(ident) if !is_keyword(&crate::literal::spelling(ident)))
 }
 
 fn is_path(tokens: &[TokenTree]) -> bool {
@@ -132,4 +148,12 @@ fn is_path(tokens: &[TokenTree]) -> bool {
         }
         _ => false,
     }
+}
+
+/// Whether a word is reserved in the latest edition. Of syn's test, the parsing alone would double its compile time.
+pub fn is_keyword(word: &str) -> bool {
+    const KEYWORDS: &str = " _ $crate Self abstract as async await become box break const continue crate do dyn else \
+        enum extern false final fn for gen if impl in let loop macro match mod move mut override priv pub ref return \
+        self static struct super trait true try type typeof unsafe unsized use virtual where while yield ";
+    KEYWORDS.contains(&format!(" {word} "))
 }

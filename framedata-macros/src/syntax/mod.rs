@@ -5,6 +5,6 @@ mod parse;
 mod tree;
 mod values;
 
-pub use self::item::{Item, items};
-pub use self::parse::flatten;
+pub use self::item::{Item, is_keyword, items};
+pub use self::parse::{flatten, is_punct};
 pub use self::tree::{Attribute, Block, Entry, Form, Name, Node};

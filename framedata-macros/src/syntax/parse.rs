@@ -16,7 +16,7 @@ pub fn flatten(stream: TokenStream) -> Vec<TokenTree> {
     let mut tokens = Vec::with_capacity(stream.size_hint().0);
     for token in stream {
         match &token {
-            Group(group) if matches!(group.delimiter(), Delimiter::None) => tokens.extend(flatten(group.stream())),
+            Group(group) if matches!(group.delimiter(), Delimiter::None) => tokens.append(&mut flatten(group.stream())),
             _ => tokens.push(token),
         }
     }
@@ -103,7 +103,7 @@ impl Parser<'_, '_> {
     fn lacks_colon(&mut self, key: &Name) -> Node {
         let is_bare = matches!(self.rest, [] | [Ident(_), ..]) && self.is_at_boundary() || self.eat(',');
         let (message, help) = if is_bare { ("has no value", "a value") } else { ("needs a colon", "its value") };
-        self.syntax(key.span, format!("`{}` {message}", key.text), format!("write `{}:` and {help}", key.text));
+        self.syntax(key.span, &format!("`{}` {message}", key.text), &format!("write `{}:` and {help}", key.text));
         if !is_bare {
             self.skip_rest_of_value(key.span);
         }
@@ -112,7 +112,7 @@ impl Parser<'_, '_> {
 
     fn entry_value(&mut self, key: &Name) -> Node {
         if !matches!(self.rest, [Literal(_) | Group(_), ..]) && self.is_at_boundary() && !self.is_at_struct_literal() {
-            self.syntax(key.span, format!("`{}` has no value", key.text), "write one after the colon");
+            self.syntax(key.span, &format!("`{}` has no value", key.text), "write one after the colon");
             self.eat(',');
             return Node { form: Form::Missing, at: key.span.into() };
         }
@@ -125,7 +125,7 @@ impl Parser<'_, '_> {
         }
         if self.is_at_boundary() {
             if !matches!(value.form, Form::Broken) {
-                self.syntax(value.at, format!("a comma is missing after `{}`", key.text), "add `,` after this value");
+                self.syntax(value.at, &format!("a comma is missing after `{}`", key.text), "add `,` after this value");
             }
             return value;
         }
@@ -189,7 +189,7 @@ impl Parser<'_, '_> {
     }
 
     fn is_at_struct_literal(&self) -> bool {
-        matches!(self.rest, [Ident(name), Group(_), ..] if name.to_string().starts_with(char::is_uppercase))
+        matches!(self.rest, [Ident(name), Group(_), ..] if literal::spelling(name).starts_with(char::is_uppercase))
     }
 
     pub fn eat(&mut self, wanted: char) -> bool {
@@ -202,11 +202,11 @@ impl Parser<'_, '_> {
         }
     }
 
-    pub fn syntax(&mut self, at: impl Into<At>, message: impl Into<String>, help: impl Into<String>) {
+    pub fn syntax(&mut self, at: impl Into<At>, message: &str, help: &str) {
         self.errors.push(at, Problem::new(Tag::Syntax, message).help(help));
     }
 }
 
-pub(super) fn is_punct(token: &TokenTree, wanted: char) -> bool {
+pub fn is_punct(token: &TokenTree, wanted: char) -> bool {
     matches!(token, Punct(punct) if punct.as_char() == wanted)
 }

@@ -1,7 +1,7 @@
 //! What the parser makes of a block.
 
 use crate::errors::At;
-use crate::tokens::{Group, Ident, Span, TokenStream, TokenTree};
+use crate::tokens::{Group, Ident, Span, TokenTree};
 
 pub struct Name {
     /// Without the `r#` of a raw identifier.
@@ -13,7 +13,7 @@ impl Name {
     pub fn new(ident: &Ident) -> Self {
         let mut text = crate::literal::spelling(ident);
         if let [b'r', b'#', ..] = text.as_bytes() {
-            text.drain(..2);
+            text = text.split_off(2);
         }
         Self { text, span: ident.span() }
     }
@@ -26,6 +26,18 @@ pub struct Block {
     pub is_damaged: bool,
     /// Its `{`.
     pub open: Option<Span>,
+}
+
+impl Block {
+    /// The first entry with this key.
+    pub fn first(&self, key: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.key.text == key)
+    }
+
+    /// The last entry with this key.
+    pub fn last(&self, key: &str) -> Option<&Entry> {
+        self.entries.iter().rfind(|entry| entry.key.text == key)
+    }
 }
 
 pub struct Entry {
@@ -48,7 +60,7 @@ pub enum Form {
     /// `true`, `false` and `none` too.
     Name(String),
     /// A Rust path of several segments.
-    Path(TokenStream),
+    Path(Vec<TokenTree>),
     /// `any name`.
     Any(Name),
     Range(Box<Node>, Option<Box<Node>>),
@@ -86,17 +98,16 @@ impl Attribute {
         }
     }
 
-    pub fn tokens(&self) -> proc_macro2::TokenStream {
-        crate::quotable([self.pound.clone(), self.brackets.clone().into()])
-    }
-
     /// The doc comments among `attributes`, as one text.
     pub fn notes(attributes: &[Self]) -> String {
-        if attributes.is_empty() {
-            return String::new();
+        let mut notes = String::new();
+        for attribute in attributes {
+            let Some(doc) = attribute.doc() else { continue };
+            for line in doc.split('\n') {
+                notes += line.strip_prefix(' ').unwrap_or(line).trim_end();
+                notes += "\n";
+            }
         }
-        let docs: Vec<_> = attributes.iter().filter_map(Self::doc).collect();
-        let lines = docs.iter().flat_map(|doc| doc.split('\n')).map(|line| line.strip_prefix(' ').unwrap_or(line));
-        lines.map(str::trim_end).collect::<Vec<_>>().join("\n").trim().to_owned()
+        notes.trim().to_owned()
     }
 }

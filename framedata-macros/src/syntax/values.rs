@@ -1,5 +1,6 @@
 //! Numbers, names, ranges and lists.
 
+use framedata_core::lean::gather;
 use framedata_core::{Problem, Tag};
 
 use super::parse::{Parser, block, flatten};
@@ -11,7 +12,7 @@ use crate::tokens::{self, Delimiter, Span, TokenTree};
 
 const MAX_DEPTH: usize = 16;
 
-impl Parser<'_, '_> {
+impl<'t> Parser<'t, '_> {
     fn list(&mut self) -> Vec<Node> {
         let mut items = Vec::new();
         while let [first, ..] = self.rest {
@@ -48,6 +49,7 @@ impl Parser<'_, '_> {
             Ident(ident) => self.named(Name::new(ident), start, &mut at),
             Group(group) if !matches!(group.delimiter(), Delimiter::Parenthesis) => self.nested(group),
             Literal(text) => literal::text(text).map_or_else(|| self.no_value(first), Form::Text),
+            Punct(_) if is_path_step(start) => self.path(start, start, &mut at),
             Group(_) | Punct(_) => self.no_value(first),
         };
         Node { form, at }
@@ -110,20 +112,21 @@ impl Parser<'_, '_> {
             (self.rest, at.last) = (rest, class.span());
             return Form::Any(Name::new(class));
         }
-        while let [Punct(one), Punct(two), Ident(segment), rest @ ..] = self.rest
-            && (one.as_char(), two.as_char()) == (':', ':')
-        {
-            (self.rest, at.last) = (rest, segment.span());
+        if is_path_step(self.rest) { self.path(start, self.rest, at) } else { Form::Name(name.text) }
+    }
+
+    /// The path that begins at `start`, and goes on with the `::` of `steps`.
+    fn path(&mut self, start: &[TokenTree], mut steps: &'t [TokenTree], at: &mut At) -> Form {
+        while is_path_step(steps) {
+            (at.last, steps) = (steps[2].span(), &steps[3..]);
         }
-        match start.len() - self.rest.len() {
-            1 => Form::Name(name.text),
-            length => Form::Path(start[..length].iter().cloned().collect()),
-        }
+        self.rest = steps;
+        Form::Path(gather(start[..start.len() - steps.len()].iter().cloned()))
     }
 
     fn nested(&mut self, group: &tokens::Group) -> Form {
         if self.depth == MAX_DEPTH {
-            self.syntax(group.span(), format!("blocks are nested over the limit of {MAX_DEPTH} deep"), "flatten them");
+            self.syntax(group.span(), &format!("blocks are nested over the limit of {MAX_DEPTH} deep"), "flatten them");
             Form::Broken
         } else if matches!(group.delimiter(), Delimiter::Brace) {
             Form::Block(block(group, self.depth + 1, self.errors))
@@ -131,4 +134,8 @@ impl Parser<'_, '_> {
             Form::List(Parser { rest: &flatten(group.stream()), errors: self.errors, depth: self.depth + 1 }.list())
         }
     }
+}
+
+fn is_path_step(tokens: &[TokenTree]) -> bool {
+    matches!(tokens, [Punct(one), Punct(two), Ident(_), ..] if one.as_char() == ':' && two.as_char() == ':')
 }

@@ -15,9 +15,3 @@ fn check_fields(block: &dyn Block) -> Vec<Problem> {
     check_block(block, &AnyName, &mut problems);
     problems
 }
-
-/// Whether the field is as it was meant, so that something may be concluded from it.
-fn is_read(block: &dyn Block, key: &str) -> bool {
-    let unreadable = block.marks().unwrap_or_default().unreadable;
-    block.index_of(key).is_some_and(|field| unreadable & (1 << field) == 0)
-}

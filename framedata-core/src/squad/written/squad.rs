@@ -1,7 +1,7 @@
 //! A squad's block.
 
-use super::{check_fields, is_read};
-use crate::schema::{Kind, block};
+use super::check_fields;
+use crate::schema::{Block, Kind, block};
 use crate::squad::{MAX_MEMBERS, Position};
 use crate::wording::listed;
 use crate::{Place, Problem, Tag};
@@ -44,7 +44,7 @@ impl SquadBlock {
     /// Every mistake that shows without looking inside a unit.
     pub fn problems(&self) -> Vec<Problem> {
         let mut problems = check_fields(self);
-        if !is_read(self, "swipes") {
+        if !self.is_read("swipes") {
             return problems;
         }
         match self.swipes.len() {
@@ -62,7 +62,7 @@ impl SquadBlock {
 
     fn check_positions(&self, problems: &mut Vec<Problem>) {
         let taken: Vec<_> =
-            (self.swipes.iter()).map(|swipe| swipe.position.filter(|_| is_read(swipe, "position"))).collect();
+            (self.swipes.iter()).map(|swipe| swipe.position.filter(|_| swipe.is_read("position"))).collect();
         for (index, &position) in taken.iter().enumerate() {
             if let Some(position) = position
                 && let Some(holder) = taken[..index].iter().position(|&it| it == Some(position))

@@ -1,8 +1,8 @@
 //! A unit's block.
 
+use super::check_fields;
 use super::teleporters::TELEPORT_TIME;
-use super::{check_fields, is_read};
-use crate::schema::{Kind, MAX_FRAMES, Names, block};
+use crate::schema::{Block, Kind, MAX_FRAMES, Names, block};
 use crate::squad::{BuffCheck, MAX_HITS, Movement, Target};
 use crate::wording::listed;
 use crate::{Place, Problem, Tag};
@@ -80,10 +80,10 @@ impl UnitBlock {
     pub fn problems(&self) -> Vec<Problem> {
         let mut problems = check_fields(self);
         problems.extend(self.check_movement());
-        if is_read(self, "attacks") {
+        if self.is_read("attacks") {
             for (index, attack) in self.attacks.iter().enumerate() {
                 let place = Place::at("attacks").then(index).then("hits");
-                if is_read(attack, "hits") {
+                if attack.is_read("hits") {
                     problems.extend(check_frames("attack", "hits", &attack.hits, place));
                 }
             }
@@ -91,7 +91,7 @@ impl UnitBlock {
         }
         for (index, heal) in self.heals.iter().enumerate() {
             let place = Place::at("heals").then(index).then("ticks");
-            if is_read(self, "heals") && is_read(heal, "ticks") {
+            if self.is_read("heals") && heal.is_read("ticks") {
                 problems.extend(check_frames("heal", "ticks", &heal.ticks, place));
             }
         }
@@ -111,7 +111,7 @@ impl UnitBlock {
         let kinds = self.movements();
         let written: Vec<_> = kinds.iter().filter_map(|&(key, it)| it.map(|_| key)).collect();
         match written[..] {
-            [] if kinds.iter().all(|(key, _)| is_read(self, key)) => Some(
+            [] if kinds.iter().all(|(key, _)| self.is_read(key)) => Some(
                 Problem::new(Tag::Field, "a unit must say how it gets to the enemy")
                     .help(format!("add {}", listed(kinds.map(|(key, _)| key), "or"))),
             ),
@@ -143,7 +143,7 @@ impl UnitBlock {
             problems.push(Problem::new(Tag::Field, message).at(place));
         }
         for (name, buff) in &self.buffs {
-            if buff.on_spark && !buff.per_hit && is_read(buff, "per_hit") {
+            if buff.on_spark && !buff.per_hit && buff.is_read("per_hit") {
                 let problem = Problem::new(Tag::Field, format!("`{name}` is `on_spark`, but not `per_hit`"))
                     .note("whether a hit sparks is known only as it lands")
                     .help("write `per_hit: true`");
