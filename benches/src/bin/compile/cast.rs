@@ -2,14 +2,20 @@
 
 use fastrand::Rng;
 
-use crate::model::{Class, Clip, Fighter, Move, SLOTS};
+use crate::model::{self, Class, Clip, Fighter, Move, SLOTS};
+
+/// The name and the first move of each fighter's combos.
+const OPENERS: [(&str, u16); 3] = [("from_jab", 0), ("from_low", 3), ("from_jump", 6)];
 
 pub fn generate(fighters: usize, moves: usize, seed: u64) -> Vec<Fighter> {
     let mut rng = Rng::with_seed(seed);
-    let fighter = |index| Fighter {
-        name: format!("FIGHTER_{index}").leak(),
-        reach: rng.i32(100..=120) * 100,
-        moves: (0..moves).map(|id| random_move(id, &mut rng)).collect::<Vec<_>>().leak(),
+    let fighter = |index| {
+        let reach = rng.i32(100..=120) * 100;
+        let moves: Vec<_> = (0..moves).map(|id| random_move(id, &mut rng)).collect();
+        let mut solved = moves.clone();
+        model::solve_all(reach, &mut solved);
+        let combos = OPENERS.map(|(name, opener)| (name, random_route(opener, &solved, &mut rng))).to_vec();
+        Fighter { name: format!("FIGHTER_{index}").leak(), reach, moves: moves.leak(), combos: combos.leak() }
     };
     (0..fighters).map(fighter).collect()
 }
@@ -41,4 +47,15 @@ fn random_move(id: usize, rng: &mut Rng) -> Move {
         (Class::Special, 1) => of.more_hits(&[(4, 2), (3, 3)]),
         _ => of,
     }
+}
+
+/// A route of up to four moves that connects.
+fn random_route(opener: u16, solved: &[Move], rng: &mut Rng) -> &'static [u16] {
+    let mut route = vec![opener];
+    for _ in 1..4 {
+        let follows = |&next: &u16| model::connects(solved, &[&route[..], &[next]].concat());
+        let candidates: Vec<_> = (0..solved.len() as u16).filter(follows).collect();
+        route.extend(rng.choice(candidates));
+    }
+    route.leak()
 }

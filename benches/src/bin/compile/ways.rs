@@ -4,7 +4,18 @@ use std::fmt::Write;
 
 use framedata::Length;
 
-use crate::model::{self, Fighter, Move, SLOTS};
+use crate::model::{self, Fighter, Move, SLOTS, UNSET};
+
+const MODEL: [(&str, &str); 8] = [
+    ("model/src/lib.rs", include_str!("model/mod.rs")),
+    ("model/src/builder.rs", include_str!("model/builder.rs")),
+    ("model/src/combos.rs", include_str!("model/combos.rs")),
+    ("model/src/data.rs", include_str!("model/data.rs")),
+    ("model/src/fighter.rs", include_str!("model/fighter.rs")),
+    ("model/src/keys.rs", include_str!("model/keys.rs")),
+    ("model/src/solve.rs", include_str!("model/solve.rs")),
+    ("model/src/source.rs", include_str!("model/source.rs")),
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Way {
@@ -44,7 +55,8 @@ impl Way {
                 ("src/lib.rs", "use model::*;\ninclude!(concat!(env!(\"OUT_DIR\"), \"/roster.rs\"));\n".into()),
             ],
         };
-        files.extend([("model/Cargo.toml", package("model")), ("model/src/lib.rs", include_str!("model.rs").into())]);
+        files.push(("model/Cargo.toml", package("model")));
+        files.extend(MODEL.map(|(file, text)| (file, text.into())));
         files
     }
 
@@ -58,25 +70,28 @@ impl Way {
         }
     }
 
-    fn fighter(self, &Fighter { name, reach, moves }: &Fighter) -> String {
-        let lines: String = moves.iter().enumerate().map(|(id, of)| self.line(id, of)).collect();
+    fn fighter(self, &Fighter { name, reach, moves, combos }: &Fighter) -> String {
+        let lines: String = moves.iter().enumerate().map(|(id, of)| self.line(id, of, moves)).collect();
         match self {
             Self::Macro => {
-                format!("fighter! {{ pub {name} {{ reach: {},\n{lines}}} }}\n", decimal(reach))
+                let combos: String =
+                    combos.iter().map(|(name, ids)| format!("{name}: {}, ", keys(ids, moves))).collect();
+                format!("fighter! {{ pub {name} {{ reach: {},\n{lines}combos {{ {combos}}}\n}} }}\n", decimal(reach))
             }
             Self::ConstFn => format!(
-                "pub const {name}: Fighter = Fighter {{ name: {name:?}, reach: {reach}, moves: &solved({reach}, [\n{lines}]) }};\n"
+                "pub const {name}: Fighter = Fighter::new({name:?}, {reach}, &solved({reach}, [\n{lines}]), {});\n",
+                model::combos_literal(combos)
             ),
-            Self::Ron => format!("(name: {name:?}, reach: {reach}, moves: [\n{lines}]),\n"),
+            Self::Ron => format!("(name: {name:?}, reach: {reach}, moves: [\n{lines}], combos: {combos:?}),\n"),
             Self::Literals => {
                 let mut moves = moves.to_vec();
                 model::solve_all(reach, &mut moves);
-                model::literal(name, reach, &moves)
+                model::literal(name, reach, &moves, combos)
             }
         }
     }
 
-    fn line(self, id: usize, of: &Move) -> String {
+    fn line(self, id: usize, of: &Move, moves: &[Move]) -> String {
         let (key, class, is_slot) = (of.key, of.class, id < SLOTS.len());
         let mut line = match self {
             Self::Macro if key == "special2" => format!("{key} {{ clip: uppercut, "),
@@ -87,7 +102,7 @@ impl Way {
             _ if is_slot => format!("Move::slot({id})"),
             _ => format!("Move::own({key:?}, Class::{class:?}, Clip::Rush)"),
         };
-        for (field, plain, in_macro) in written_fields(of) {
+        for (field, plain, in_macro) in written_fields(of, moves) {
             let _ = match self {
                 Self::Macro => {
                     write!(line, "{}, ", in_macro.unwrap_or(format!("{field}: {plain}")))
@@ -102,17 +117,18 @@ impl Way {
 }
 
 /// Each field that is written: its name, its plain value, and the whole entry where `fighter!` has another form.
-fn written_fields(of: &Move) -> Vec<(&'static str, String, Option<String>)> {
-    let positive = |int: i32| (int > 0).then_some(int);
+fn written_fields(of: &Move, moves: &[Move]) -> Vec<(&'static str, String, Option<String>)> {
+    let unless = |blank: i32, int: i32| (int != blank).then_some(int);
     let ints = [
         ("startup", Some(of.startup)),
         ("active", Some(of.active)),
-        ("recovery", positive(of.recovery)),
+        ("recovery", unless(UNSET, of.recovery)),
+        ("hitstun", unless(UNSET, of.hitstun)),
         ("on_block", of.on_block),
         ("on_hit", of.on_hit),
         ("knockdown", of.knockdown),
         ("damage", Some(of.damage)),
-        ("meter_cost", positive(of.meter_cost)),
+        ("meter_cost", unless(0, of.meter_cost)),
     ];
     let mut fields: Vec<_> =
         ints.into_iter().filter_map(|(field, int)| Some((field, int?.to_string(), None))).collect();
@@ -140,12 +156,16 @@ fn written_fields(of: &Move) -> Vec<(&'static str, String, Option<String>)> {
         add("more_hits", &of.more_hits, format!("hits: [{{}}{hits}]"));
     }
     if !of.cancels.is_empty() {
-        let keys: Vec<_> = of.cancels.iter().map(|&id| SLOTS[usize::from(id)].0).collect();
-        add("cancels", &of.cancels, format!("cancels: [{}]", keys.join(", ")));
+        add("cancels", &of.cancels, format!("cancels: {}", keys(of.cancels, moves)));
     }
     fields
 }
 
-fn decimal(ten_thousandths: i32) -> Length {
+fn keys(ids: &[u16], moves: &[Move]) -> String {
+    let keys: Vec<_> = ids.iter().map(|&id| moves[usize::from(id)].key).collect();
+    format!("[{}]", keys.join(", "))
+}
+
+pub fn decimal(ten_thousandths: i32) -> Length {
     Length::from_raw(i64::from(ten_thousandths) * 10_000)
 }

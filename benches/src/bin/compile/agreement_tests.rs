@@ -1,0 +1,154 @@
+//! The comparison is fair only if the `const fn` builder checks what `fighter!` checks, and solves the same numbers.
+
+use std::collections::BTreeSet;
+use std::panic;
+
+use fastrand::Rng;
+use framedata::spec::{Cancel, FighterSpec, HitSpec, MoveSpec};
+use framedata::{Class, Emberline, Hitbox, Projectile, Rules};
+
+use crate::cast;
+use crate::model::{self, Fighter, Move, UNSET};
+use crate::ways::decimal;
+
+#[test]
+fn the_builder_and_the_core_agree_on_mutated_fighters() {
+    let (rules, mut rng) = (Emberline::rules(), Rng::with_seed(7));
+    let (mut refused, mut accepted) = (BTreeSet::new(), 0);
+    for (case, sound) in cast::generate(40, 14, 7).iter().cycle().take(8_000).enumerate() {
+        let fighter = (0..rng.usize(1..=2)).fold(*sound, |fighter, _| mutated(fighter, &mut rng));
+        match (through_builder(&fighter), framedata::build(&spec(&fighter), &rules)) {
+            (Ok(moves), Ok(built)) => {
+                moves.iter().zip(built.fighter().moves()).for_each(|(ours, theirs)| assert_same_numbers(ours, theirs));
+                accepted += 1;
+            }
+            (Err(message), Err(problems)) => {
+                // The core may have left a check out, for a move that another mistake has broken.
+                let is_shared = problems.iter().any(|problem| message.ends_with(&format!("[{}]", problem.tag)));
+                refused.extend(is_shared.then_some(message));
+            }
+            (ours, theirs) => panic!("case {case}: {:?} against {:#?}, for {fighter:?}", ours.err(), theirs.err()),
+        }
+    }
+    assert!(accepted > 1_000, "only {accepted} fighters were compared");
+    let tags: BTreeSet<_> = refused.iter().filter_map(|message| message.strip_suffix(']')?.split('[').nth(1)).collect();
+    let expected = "advantage combo damage field hitbox hits light_links_medium light_on_block medium_cancels_special \
+                    min_recovery missing_slot point_blank projectile super_cost unknown_cancel";
+    assert_eq!(tags, expected.split(' ').collect());
+}
+
+/// The solved moves, or the message of the check that failed.
+fn through_builder(fighter: &Fighter) -> Result<Vec<Move>, &'static str> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let result = panic::catch_unwind(|| {
+        let mut moves = fighter.moves.to_vec();
+        model::solve_all(fighter.reach, &mut moves);
+        model::check_combos(&moves, fighter.combos);
+        moves
+    });
+    panic::set_hook(hook);
+    result.map_err(|panic| *panic.downcast::<&str>().expect("a check failed"))
+}
+
+fn assert_same_numbers(ours: &Move, theirs: framedata::Move<'_, Emberline>) {
+    assert_eq!(
+        (ours.key, ours.recovery, ours.blockstun, ours.hitstun.max(0), ours.on_block, ours.on_hit, ours.knockdown),
+        (
+            theirs.key(),
+            theirs.recovery(),
+            theirs.blockstun(),
+            theirs.hitstun(),
+            theirs.on_block(),
+            theirs.on_hit(),
+            theirs.knockdown()
+        )
+    );
+    assert_eq!([ours.block_pushback, ours.hit_pushback].map(decimal), [theirs.block_pushback(), theirs.hit_pushback()]);
+    // The builder keeps four decimals.
+    assert_eq!(i64::from(ours.hitbox.w), theirs.hitbox().unwrap().w.to_raw() / decimal(1).to_raw());
+}
+
+fn mutated(mut fighter: Fighter, rng: &mut Rng) -> Fighter {
+    let (mut moves, mut combos) = (fighter.moves.to_vec(), fighter.combos.to_vec());
+    let (count, id, combo) = (moves.len(), rng.usize(..moves.len()), rng.usize(..combos.len()));
+    let mut number = || match rng.u8(..8) {
+        0 => rng.choice([-10_000, -9_999, 100, 9_999, 10_000, 1_000_000, 1_000_001]).unwrap(),
+        1..=3 => rng.i32(-4..=4),
+        _ => rng.i32(-10..=35),
+    };
+    let (int, other) = (number(), number());
+    let (maybe, length) = ((rng.u8(..4) > 0).then_some(int), int.clamp(-100, 100) * 300);
+    let ids = (0..rng.usize(..4)).map(|_| rng.u16(..=count as u16)).collect::<Vec<_>>().leak();
+    let of = &mut moves[id];
+    match rng.u8(..24) {
+        0 => of.startup = int,
+        1 => of.active = int,
+        2 => of.recovery = maybe.unwrap_or(UNSET),
+        3 => of.hitstun = int,
+        4 => of.on_block = maybe,
+        5 => of.on_hit = maybe,
+        6 => of.knockdown = maybe,
+        7 => (of.on_block, of.recovery) = (None, int),
+        8 => (of.on_hit, of.hitstun) = (None, int),
+        9 => of.damage = int,
+        10 => of.meter_cost = int,
+        11 => of.hitbox.x = length,
+        12 => (of.hitbox.w, of.hitbox.h) = (length, other),
+        13 => of.projectile = maybe.map(|life| (other * 30, life)),
+        14 => of.invulnerable = Some((int, other + 10)),
+        15 => of.more_hits = vec![(int, other); rng.choice([1, 2, 63, 64]).unwrap()].leak(),
+        16 => of.cancels = ids,
+        17 => moves.iter_mut().for_each(|of| of.cancels = &[10]),
+        18 => moves.push(Move { key: moves[id].key, slot: None, ..moves[count - 1] }),
+        19 => _ = moves.remove(id),
+        20 => fighter.reach = rng.choice([int, 10_000 + length]).unwrap(),
+        21 => combos[combo].0 = combos[0].0,
+        22 => combos[combo].1 = ids,
+        _ => combos[combo].1 = [combos[combo].1, &[id as u16]].concat().leak(),
+    }
+    Fighter { moves: moves.leak(), combos: combos.leak(), ..fighter }
+}
+
+/// The fighter as `fighter!` would read it.
+fn spec(fighter: &Fighter) -> FighterSpec {
+    let keys = |ids: &[u16]| -> Vec<_> {
+        ids.iter().map(|&id| fighter.moves.get(usize::from(id)).map_or("unknown", |of| of.key).to_owned()).collect()
+    };
+    let combos = fighter.combos.iter().map(|&(name, ids)| (name.to_owned(), keys(ids))).collect();
+    let mut spec = FighterSpec { reach: Some(decimal(fighter.reach)), combos: Some(combos), ..FighterSpec::default() };
+    for of in fighter.moves {
+        let cancels = Some(keys(of.cancels).into_iter().map(Cancel::Move).collect());
+        let blocks = if of.slot.is_some() { &mut spec.slots } else { &mut spec.moves };
+        blocks.push((of.key.to_owned(), MoveSpec { cancels, ..move_spec(of) }));
+    }
+    spec
+}
+
+fn move_spec(of: &Move) -> MoveSpec {
+    let written = |int| (int != UNSET).then_some(int);
+    let hit = |&(gap, active)| HitSpec { gap: Some(gap), active: Some(active), ..HitSpec::default() };
+    let [x, y, w, h] = [of.hitbox.x, of.hitbox.y, of.hitbox.w, of.hitbox.h].map(decimal);
+    MoveSpec {
+        class: Class::ALL
+            .iter()
+            .copied()
+            .find(|class| of.slot.is_none() && format!("{class:?}") == format!("{:?}", of.class)),
+        clip: Some("rush".into()),
+        startup: Some(of.startup),
+        active: Some(of.active),
+        recovery: written(of.recovery),
+        hitstun: written(of.hitstun),
+        on_block: of.on_block,
+        on_hit: of.on_hit,
+        knockdown: of.knockdown,
+        damage: Some(of.damage),
+        meter_cost: Some(of.meter_cost),
+        hitbox: Some(Hitbox { x, y, w, h }),
+        projectile: of.projectile.map(|(speed, life)| Projectile { speed: decimal(speed), life }),
+        invulnerable: of.invulnerable.map(|(first, last)| (first..=last).into()),
+        hits: (!of.more_hits.is_empty())
+            .then(|| [HitSpec::default()].into_iter().chain(of.more_hits.iter().map(hit)).collect()),
+        ..MoveSpec::default()
+    }
+}
