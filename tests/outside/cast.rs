@@ -1,4 +1,4 @@
-//! Fighters for rules from another crate. This links as a static library with neither `std` nor an allocator.
+//! Fighters and squads that draw on another crate. This links as a static library with neither `std` nor an allocator.
 #![no_std]
 
 /// A panic handler can be defined only if nothing links `std`.
@@ -55,6 +55,38 @@ pub fn is_bowing() -> bool {
     match MIME.slot(TinySlot::Taunt).clip() {
         TinyClip::Bow => true,
         TinyClip::Wave => false,
+    }
+}
+
+/// Units from this crate and from another, in one squad.
+pub mod raid {
+    use fd::squad::{squad, unit};
+
+    macro_rules! runner {
+        ($name:ident, $speed:literal, $($hit:expr),+) => {
+            unit! { $name { moving: $speed, attacks: [{ delay: 1, hits: [$($hit),+], target: single }] } }
+        };
+    }
+
+    runner!(RUNNER, 5, 6, 1_000);
+
+    squad! {
+        /// The runner arrives on frame 6, and its first hit meets the healer's.
+        pub RAID {
+            swipes: [
+                { unit: game::HEALER, position: top_right, recast: true },
+                { unit: RUNNER, position: top_left },
+                { position: bottom_left },
+            ],
+        }
+    }
+
+    const _: () = assert!(RAID.landed_hits() == 14 && RAID.sparked_hits() == 2);
+
+    /// The last frame on which the runner hits.
+    #[must_use]
+    pub fn last_hit() -> Option<i32> {
+        RAID.hit_frames(1).last()
     }
 }
 

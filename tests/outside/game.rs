@@ -1,4 +1,4 @@
-//! A game's rules in a crate of their own, without `std`, where `framedata` goes by another name.
+//! A game's rules and a unit in a crate of their own, without `std`, where `framedata` goes by another name.
 #![no_std]
 
 frames::rules! {
@@ -11,5 +11,15 @@ frames::rules! {
             kick  { class: medium, level: high, clip: strike }
             dash  { class: utility, clip: run, duration: 18 }
         }
+    }
+}
+
+frames::squad::unit! {
+    /// A unit with one of everything.
+    pub HEALER {
+        stationary: 3,
+        attacks: [{ delay: 0, hits: [10] }],
+        buffs { shield { delay: 2, per_hit: true, on_spark: true } }
+        heals: [{ delay: 1, ticks: [4, 8] }],
     }
 }

@@ -54,6 +54,7 @@ impl<'a, R> Move<'a, R> {
 }
 
 /// Each way for `count` moves of `pool[from..]`, which is sorted by length, to last exactly `frames`.
+#[inline] // So that a build which never searches generates no code for it.
 fn whiffs(
     pool: Arc<[(i32, MoveId)]>,
     from: usize,
@@ -132,6 +133,7 @@ pub enum MeatyError {
 }
 
 impl fmt::Display for MeatyError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::NoKnockdown => "the first move does not knock down",

@@ -40,6 +40,7 @@ struct Combos<'a> {
     routes: Vec<Combo<'a>>,
     why_empty: Option<String>,
     infinites: Vec<Infinite<'a>>,
+    infinites_complete: bool,
 }
 
 #[derive(Serialize)]
@@ -62,10 +63,8 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         }
         _ => format!("No attack of {} reaches from {distance} with {meter} meter.", fighter.name()),
     });
-    let infinites = search
-        .infinites()
-        .into_iter()
-        .map(|it| Infinite { lead_in: it.lead_in().steps().into(), lap: it.lap().into() });
+    let infinites = search.infinites();
+    let loops = infinites.iter().map(|it| Infinite { lead_in: it.lead_in().steps().into(), lap: it.lap().into() });
     let combos = Combos {
         fighter: fighter.name(),
         distance,
@@ -73,7 +72,8 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         meter,
         routes: routes.iter().map(Combo::from).collect(),
         why_empty,
-        infinites: infinites.collect(),
+        infinites: loops.collect(),
+        infinites_complete: infinites.is_complete(),
     };
     Ok(arguments.output.write(&combos, out)?)
 }
@@ -94,8 +94,14 @@ impl Answer for Combos<'_> {
         }
         if !self.infinites.is_empty() {
             writeln!(out)?;
-            heading(out, "Loops that return no further away, at no cost")?;
+            heading(out, "Loops that repeat for ever at no meter, from point blank")?;
         }
-        self.infinites.iter().try_for_each(|it| line(out, &format!("infinite: {}{}, and again", it.lead_in, it.lap)))
+        for Infinite { lead_in, lap } in &self.infinites {
+            line(out, &format!("infinite: {}, then again and again: {}", lead_in.brief(), lap.brief()))?;
+        }
+        if !self.infinites_complete {
+            writeln!(out, "\nThe search for infinites hit its bound on work: there may be some that are not listed.")?;
+        }
+        Ok(())
     }
 }

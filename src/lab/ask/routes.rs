@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::{FoundRoute, Join, Route, Untyped};
+use crate::{FoundRoute, Join, Route, RouteLimits, Untyped};
 
 pub const NOTATION: &str = "`a > b` is a cancel, and `a, b (2)` a link with a window of 2 frames.";
 
@@ -46,6 +46,16 @@ impl<'a> From<&FoundRoute<'a, Untyped>> for Combo<'a> {
 impl<'a> From<&[Route<'a, Untyped>]> for Steps<'a> {
     fn from(steps: &[Route<'a, Untyped>]) -> Self {
         Self(steps.iter().map(|&step| step.into()).collect())
+    }
+}
+
+impl Steps<'_> {
+    /// As text without a leading comma, cut short after as many moves as a combo may have.
+    pub fn brief(&self) -> String {
+        let (shown, rest) = self.0.split_at(self.0.len().min(RouteLimits::LONGEST));
+        let shown = Steps(shown.to_vec()).to_string();
+        let shown = shown.trim_start_matches([',', ' ']);
+        if rest.is_empty() { shown.to_owned() } else { format!("{shown} and {} more", rest.len()) }
     }
 }
 

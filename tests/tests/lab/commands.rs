@@ -64,7 +64,7 @@ fn combos_follow_their_options_and_name_an_infinite() {
     assert_eq!(best(&[&after_shove[..], &["--min-window", "2"]].concat()), json!(["shove"]));
 
     assert!(!text(&["combos", FOX]).contains("infinite"));
-    assert!(text(&["combos", OWL.name()]).contains("infinite: jab, jab (1), and again"));
+    assert!(text(&["combos", OWL.name()]).contains("infinite: jab, then again and again: jab (1)"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod blockstrings;
 mod commands;
+mod infinites;
 mod meaties;
 mod routes;
 mod sample;

@@ -3,14 +3,13 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use framedata::spec::{Cancel, MoveSpec};
-use framedata::{Fighter, Join, Length, Move, Route, RouteLimits, RouteSearch, Rules, build};
+use framedata::{Join, Length, Move, Route, RouteLimits, RouteSearch, Rules, build};
 
-use crate::games::{Open, fighter_of, jab, key, length};
+use crate::games::{Open, fighter_of, jab};
 use crate::model::{Attack, FINE, POINT_BLANK, play_route};
 use crate::random::{self, to_length};
 
-fn indices<'a>(moves: impl Iterator<Item = Move<'a, Open>>) -> Vec<usize> {
+pub fn indices<'a>(moves: impl Iterator<Item = Move<'a, Open>>) -> Vec<usize> {
     moves.map(|it| it.id().index()).collect()
 }
 
@@ -112,55 +111,4 @@ fn extreme_limits_are_answered() {
     assert!(lengths(usual, Length::from_raw(i64::MAX)).is_empty());
     assert!(lengths(RouteLimits { max_moves: 0, ..usual }, near).is_empty());
     assert!(lengths(RouteLimits { meter: Some(-1), ..usual }, near).is_empty());
-}
-
-fn laps(fighter: Fighter<Open>) -> Vec<Vec<usize>> {
-    let infinites = RouteSearch::new(fighter, RouteLimits::default()).infinites();
-    infinites.iter().map(|it| indices(it.lap().iter().map(|step| step.last()))).collect()
-}
-
-#[test]
-fn infinites_are_real_and_none_is_missed() {
-    let mut rng = Rng::with_seed(8);
-    let mut with_one = 0;
-    for _ in 0..100 {
-        let (attacks, spec) = random::fighter(&mut rng);
-        let owned = build(&spec, &Open::rules()).unwrap();
-        let infinites = RouteSearch::new(owned.fighter(), RouteLimits::default()).infinites();
-        for infinite in &infinites {
-            let lap = indices(infinite.lap().iter().map(|step| step.last()));
-            assert!(play_route(&attacks, &[indices(infinite.lead_in().moves()), lap.repeat(150)].concat()).is_some());
-        }
-        let is_endless = |route: &[usize], from: usize| {
-            let lap = &route[from..];
-            lap.iter().all(|&index| attacks[index].projectile.is_none())
-                && [2, 150].iter().all(|&count| play_route(&attacks, &[route, &lap.repeat(count)].concat()).is_some())
-        };
-        let has_one =
-            playable(&attacks, 3).iter().any(|(_, route)| (0..route.len()).any(|from| is_endless(route, from)));
-        assert!(!has_one || !infinites.is_empty());
-        with_one += usize::from(has_one);
-    }
-    assert!((10..90).contains(&with_one), "{with_one}");
-}
-
-#[test]
-fn the_least_pushback_or_cost_ends_a_loop() {
-    let laps_of = |written| laps(build(&fighter_of([written]), &Open::rules()).unwrap().fighter());
-    let pushing = |by, advance| MoveSpec { hit_pushback: Some(length(by)), advance: Some(length(advance)), ..jab() };
-    assert_eq!(laps_of(pushing("0.1", "0.1")), [[0]]);
-    assert!(laps_of(pushing("0.1001", "0.1")).is_empty());
-    assert!(laps_of(MoveSpec { meter_cost: Some(1), ..jab() }).is_empty());
-}
-
-#[test]
-fn a_loop_of_follow_ups_is_found_once() {
-    let into = |next, follow_up| MoveSpec {
-        on_hit: Some(0),
-        follow_up: Some(follow_up),
-        cancels: Some(vec![Cancel::Move(key(next))]),
-        ..jab()
-    };
-    let owned = build(&fighter_of([into(1, false), into(2, true), into(1, true)]), &Open::rules()).unwrap();
-    assert_eq!(laps(owned.fighter()), [[2, 1]]);
 }

@@ -11,6 +11,7 @@ mod layering;
 mod limits;
 mod model;
 mod outside;
+mod oversized;
 mod queries;
 mod random;
 mod run_time;

@@ -2,9 +2,10 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Output};
 
-fn assert_passes(subcommand: &str, edition: &str) {
+/// Runs cargo on the two crates, with `source` for the code of the one that depends on the other.
+pub fn cargo(arguments: &[&str], edition: &str, source: &str) -> Output {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let folder = tempfile::tempdir().unwrap();
     let write = |path: &str, text: &str| {
@@ -19,7 +20,7 @@ fn assert_passes(subcommand: &str, edition: &str) {
             package = {{ name = "{name}", edition = "{edition}" }}
             lints.rust = {{ warnings = "deny", missing_docs = "deny", unsafe_code = "forbid" }}
             lints.clippy = {{ pedantic = "deny" }}
-            dependencies.{alias} = {{ package = "framedata", path = {root:?}, default-features = false }}
+            dependencies.{alias} = {{ package = "framedata", path = {root:?}, default-features = false, features = ["squad"] }}
             "#
         )
     };
@@ -31,18 +32,23 @@ fn assert_passes(subcommand: &str, edition: &str) {
     "#;
     write("Cargo.toml", &(manifest("cast", "fd") + rest));
     write("Cargo.lock", &read("Cargo.lock"));
-    write("src/lib.rs", &read("tests/outside/cast.rs"));
+    write("src/lib.rs", source);
     let bell = read("roster/src/bell.rs");
     write("src/bell.rs", &bell[bell.find("fighter! {").unwrap()..]);
     write("game/Cargo.toml", &manifest("game", "frames"));
     write("game/src/lib.rs", &read("tests/outside/game.rs"));
 
-    let output = Command::new(env!("CARGO"))
-        .args([subcommand, "--workspace", "--offline", "--quiet", "--target-dir"])
+    Command::new(env!("CARGO"))
+        .args(arguments)
+        .args(["--workspace", "--offline", "--quiet", "--target-dir"])
         .arg(Path::new(env!("CARGO_TARGET_TMPDIR")).join("outside"))
         .current_dir(folder.path())
         .output()
-        .unwrap();
+        .unwrap()
+}
+
+fn assert_passes(subcommand: &str, edition: &str) {
+    let output = cargo(&[subcommand], edition, include_str!("../../outside/cast.rs"));
     assert!(output.status.success(), "edition {edition}:\n{}", String::from_utf8_lossy(&output.stderr));
 }
 

@@ -94,11 +94,13 @@ impl Ceiling {
         most
     }
 
+    #[inline]
     fn band_of(&self, distance: Length) -> usize {
         (distance.to_raw().saturating_sub(self.point_blank) / self.band_width).clamp(0, self.bands as i64 - 1) as usize
     }
 
     /// The first band reaches in to nothing, and the last out without end.
+    #[inline]
     fn edges_of(&self, band: usize) -> (Length, Length) {
         let edge = |band| self.point_blank + self.band_width * band as i64;
         let near = if band == 0 { i64::MIN } else { edge(band) };

@@ -1,28 +1,71 @@
-//! Routes that never end, and the way in to a follow-up.
+//! Routes that never end.
+//!
+//! A quick search near point blank names the short loops. Each move that it leaves out is then settled exactly.
 
 use std::collections::{HashMap, HashSet};
-use std::{fmt, iter};
+use std::fmt;
 
+use super::spacing::{OutOfWork, Spacing, Ways};
+use super::spans::Spans;
 use super::{FoundRoute, RouteLimits, RouteSearch};
-use crate::{Length, Move, Route};
+use crate::{Move, Route};
 
-/// A loop with a projectile may drop as it creeps nearer, so it is played until it settles, or for this many laps.
-const MOST_LAPS: usize = 1_000;
+/// What it counts for, in the bound on work, to keep a step of a route. This bounds memory too.
+const STEP_WORK: usize = 50;
+/// What it counts for to try a step.
+const TRY_WORK: usize = 4;
 
-/// A loop that returns to a move no further away and at no cost. See [`RouteSearch::infinites`].
+/// A fighter's infinites. It has none only if this [`is_empty`](Self::is_empty) and [`is_complete`](Self::is_complete).
+pub struct Infinites<'a, R> {
+    found: Vec<Infinite<'a, R>>,
+    is_complete: bool,
+}
+
+impl<'a, R> Infinites<'a, R> {
+    /// Whether the search finished. If not, it hit its bound on work: what it found is real, but there may be more.
+    #[must_use]
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+
+    /// The loops that were found.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Infinite<'a, R>> + Clone {
+        self.found.iter()
+    }
+
+    /// How many loops were found.
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.found.len()
+    }
+
+    /// Whether no loop was found.
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.found.is_empty()
+    }
+}
+
+impl<R> fmt::Debug for Infinites<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Infinites").field("found", &self.found).field("is_complete", &self.is_complete).finish()
+    }
+}
+
+/// A loop that can be repeated for ever at no meter. See [`RouteSearch::infinites`].
 pub struct Infinite<'a, R> {
     lead_in: FoundRoute<'a, R>,
     lap: Vec<Route<'a, R>>,
 }
 
 impl<'a, R> Infinite<'a, R> {
-    /// The route that first lands the move: that move alone, unless it is a follow-up.
+    /// The route from point blank that sets the loop up. It may spend meter.
     #[must_use]
     pub fn lead_in(&self) -> &FoundRoute<'a, R> {
         &self.lead_in
     }
 
-    /// The steps that repeat, ending on that move again.
+    /// The steps that repeat, ending on the lead-in's last move again.
     #[must_use]
     pub fn lap(&self) -> &[Route<'a, R>] {
         &self.lap
@@ -35,38 +78,18 @@ impl<R> fmt::Debug for Infinite<'_, R> {
     }
 }
 
-/// A route, and the index of the one that it extends.
-type Trail<'a, R> = Vec<(Route<'a, R>, Option<usize>)>;
-
 impl<'a, R> RouteSearch<'a, R> {
-    /// The shortest loop back to each move that has one; a loop is listed once, whichever move it is entered by.
+    /// The loops that can be repeated for ever at no meter, after any route from point blank.
     ///
-    /// Each move is tried as near as it can land. That finds an infinite whenever melee moves make one, but can miss one
-    /// that needs a projectile to be thrown from further away. Of the limits, `max_moves` and `counter` play no part.
+    /// Loops combine without end, so not each is listed: every move that is part of any loop is in a listed one. That
+    /// holds for loops of any length and at any distance, unless the result says that the search hit its bound on work.
+    /// Of the limits, `max_moves` and `counter` play no part.
     #[must_use]
-    pub fn infinites(&self) -> Vec<Infinite<'a, R>> {
-        let mut listed = HashSet::new();
+    pub fn infinites(&self) -> Infinites<'a, R> {
         let may_loop = self.loop_members();
-        let anchors = self.fighter.moves().filter(|anchor| may_loop[anchor.id().index()]);
-        let infinites = anchors.filter_map(|anchor| self.loop_back_to(anchor, &may_loop));
-        infinites
-            .filter(|infinite| {
-                let ids: Vec<_> = infinite.lap.iter().map(|step| step.last().id()).collect();
-                listed.insert((0..ids.len()).map(|turn| [&ids[turn..], &ids[..turn]].concat()).min())
-            })
-            .collect()
-    }
-
-    /// A route from `distance` away that ends in `last`: that move alone, or for a follow-up the nearest way in to it.
-    #[must_use]
-    pub fn lead_in(&self, last: Move<'a, R>, distance: Length) -> Option<FoundRoute<'a, R>> {
-        if !last.follow_up() {
-            return Some(FoundRoute(vec![self.start(last, distance)?]));
-        }
-        let starts = self.fighter.moves().filter_map(|first| self.start(first, distance));
-        let trail = self.spread(starts, |_| true, |_, _| false).0;
-        let ends = (0..trail.len()).filter(|&index| trail[index].0.last().id() == last.id());
-        Some(FoundRoute(steps_to(&trail, ends.min_by_key(|&index| trail[index].0.distance())?)))
+        let mut found = self.near_loops(&may_loop);
+        let is_complete = self.add_other_loops(&may_loop, &mut found).is_ok();
+        Infinites { found, is_complete }
     }
 
     /// For each move by id, whether it is free and leads on to another such move, as every move of a loop must.
@@ -80,66 +103,115 @@ impl<'a, R> RouteSearch<'a, R> {
         members
     }
 
-    fn loop_back_to(&self, anchor: Move<'a, R>, may_loop: &[bool]) -> Option<Infinite<'a, R>> {
-        let lead_in = self.lead_in(anchor, self.fighter.point_blank())?;
-        let entry = lead_in.end();
-        let closes = |trail: &Trail<'a, R>, index: usize| {
-            let end = trail[index].0;
-            end.last().id() == anchor.id() && end.distance() <= entry.distance() && self.holds(&steps_to(trail, index))
+    /// A short loop back to each move, landed as near as it can be. Each is listed once, whichever move it is entered by.
+    fn near_loops(&self, may_loop: &[bool]) -> Vec<Infinite<'a, R>> {
+        let anchors = self.fighter.moves().filter(|anchor| may_loop[anchor.id().index()]);
+        let allowed = |_, next: Move<'a, R>| may_loop[next.id().index()];
+        let loops = anchors.filter_map(|anchor| {
+            let lead_in = self.lead_in(anchor, self.fighter.point_blank())?;
+            Some(Infinite { lap: self.short_lap(lead_in.end(), RouteLimits::LONGEST, allowed)?, lead_in })
+        });
+        let mut listed = HashSet::new();
+        let is_new = |infinite: &Infinite<'a, R>| {
+            let ids: Vec<_> = infinite.lap.iter().map(|step| step.last().id()).collect();
+            listed.insert((0..ids.len()).map(|turn| [&ids[turn..], &ids[..turn]].concat()).min())
         };
-        let (trail, end) = self.spread(iter::once(entry), |next| may_loop[next.id().index()], closes);
-        Some(Infinite { lead_in, lap: steps_to(&trail, end?).split_off(1) })
+        loops.filter(is_new).collect()
     }
 
-    /// Whether the moves after the first of `steps` can be repeated for ever.
-    fn holds(&self, steps: &[Route<'a, R>]) -> bool {
-        let mut end = steps[steps.len() - 1];
-        for _ in 0..MOST_LAPS {
-            match steps[1..].iter().try_fold(end, |route, step| self.extend(route, step.last())) {
-                None => return false,
-                Some(next) if (next.distance(), next.travel()) == (end.distance(), end.travel()) => {
-                    break;
-                }
-                Some(next) => end = next,
+    /// Adds a loop for each move that is part of one, but of none that is `found`.
+    fn add_other_loops(&self, may_loop: &[bool], found: &mut Vec<Infinite<'a, R>>) -> Result<(), OutOfWork> {
+        let is_open = |anchor: Move<'a, R>, found: &[Infinite<'a, R>]| {
+            let mut steps = found.iter().flat_map(|infinite| &infinite.lap);
+            may_loop[anchor.id().index()] && steps.all(|step| step.last().id() != anchor.id())
+        };
+        if !self.fighter.moves().any(|anchor| is_open(anchor, found)) {
+            return Ok(());
+        }
+        let spacing = Spacing::new(self)?;
+        let endless = spacing.endless()?;
+        for anchor in self.fighter.moves() {
+            if is_open(anchor, found) {
+                found.extend(self.loop_through(anchor, &spacing, &endless)?);
             }
         }
-        true
+        Ok(())
     }
 
-    /// Extends `starts` breadth first by moves that are `allowed`, keeping a route only if it lands its move nearer than
-    /// any before, until one `is_goal`.
-    fn spread(
+    fn loop_through(
         &self,
-        starts: impl Iterator<Item = Route<'a, R>>,
-        allowed: impl Fn(Move<'a, R>) -> bool,
-        is_goal: impl Fn(&Trail<'a, R>, usize) -> bool,
-    ) -> (Trail<'a, R>, Option<usize>) {
-        let position = |route: Route<'a, R>| (route.last().id(), route.travel(), route.meter());
-        let mut trail: Trail<'a, R> = starts.map(|route| (route, None)).collect();
-        let mut nearest: HashMap<_, _> = trail.iter().map(|&(route, _)| (position(route), route.distance())).collect();
-        let mut index = 0;
-        while let Some(&(route, _)) = trail.get(index).filter(|(route, _)| route.move_count() <= RouteLimits::LONGEST) {
-            for longer in
-                self.candidates(route, 0).filter(|&next| allowed(next)).filter_map(|next| self.extend(route, next))
-            {
-                trail.push((longer, Some(index)));
-                let end = trail.len() - 1;
-                if is_goal(&trail, end) {
-                    return (trail, Some(end));
-                } else if nearest.get(&position(longer)).is_none_or(|&distance| longer.distance() < distance) {
-                    nearest.insert(position(longer), longer.distance());
-                } else {
-                    trail.pop();
-                }
+        anchor: Move<'a, R>,
+        spacing: &Spacing<'a, R>,
+        endless: &[Spans],
+    ) -> Result<Option<Infinite<'a, R>>, OutOfWork> {
+        // Narrows the distances until the anchor, started at any of them, can be started at one of them again.
+        let mut distances = endless[anchor.id().index()].clone();
+        let ways_back = loop {
+            if distances.is_empty() {
+                return Ok(None);
             }
-            index += 1;
+            let (ways, returning) = spacing.ways_back(anchor, &distances, endless)?;
+            let left = returning.intersection(&distances);
+            if left == distances {
+                break ways;
+            }
+            distances = left;
+        };
+
+        let ways_in = spacing.ways_in(anchor, &distances, self.meter)?;
+        let mut steps = Vec::new();
+        if !self.follow(&ways_in, spacing, &mut steps)? {
+            return Ok(None);
         }
-        (trail, None)
+        let allowed = |route: Route<'a, R>, next: Move<'a, R>| {
+            endless[next.id().index()].contains(route.distance().to_raw()) && spacing.spend(TRY_WORK).is_ok()
+        };
+
+        // There are only so many places to stand, so returning again and again comes to one of them twice. That
+        // can take thousands of moves, so a short lap is looked for now and then on the way.
+        let mut visits = HashMap::new();
+        loop {
+            let end = steps[steps.len() - 1];
+            if let Some(lead_in) = visits.insert((end.distance(), end.travel()), steps.len()) {
+                return Ok(Some(split_early(steps, lead_in)));
+            } else if visits.len().is_power_of_two()
+                && let Some(lap) = self.short_lap(end, usize::MAX, allowed)
+            {
+                return Ok(Some(Infinite { lead_in: FoundRoute(steps), lap }));
+            }
+            let has_returned = self.follow(&ways_back, spacing, &mut steps)?;
+            debug_assert!(has_returned, "every distance that is left has a way back");
+        }
+    }
+
+    /// Extends `steps`, or starts them from point blank, by the cheapest of `ways` to its goal. False if there is none.
+    fn follow(&self, ways: &Ways, spacing: &Spacing<'a, R>, steps: &mut Vec<Route<'a, R>>) -> Result<bool, OutOfWork> {
+        loop {
+            spacing.spend(STEP_WORK + self.fighter.move_count())?;
+            let route = steps.last().copied();
+            let distance = route.map_or(self.fighter.point_blank(), Route::distance);
+            let options = self.fighter.moves().filter_map(|next| {
+                let longer = route.map_or_else(|| self.start(next, distance), |route| self.extend(route, next))?;
+                Some((ways.cost(next, distance)?, longer))
+            });
+            let cheapest = options.min_by_key(|&(cost, longer)| (cost, longer.distance()));
+            let meter = route.map_or(self.meter, Route::meter);
+            let Some(((_, moves_left), longer)) = cheapest.filter(|&((cost, _), _)| cost <= meter) else {
+                return Ok(false);
+            };
+            steps.push(longer);
+            if moves_left == 0 {
+                return Ok(true);
+            }
+        }
     }
 }
 
-fn steps_to<'a, R>(trail: &Trail<'a, R>, end: usize) -> Vec<Route<'a, R>> {
-    let mut steps: Vec<_> = iter::successors(Some(end), |&index| trail[index].1).map(|index| trail[index].0).collect();
-    steps.reverse();
-    steps
+/// The infinite whose lap is all `steps` after the first `lead_in`, told with as short a lead-in as plays the same.
+fn split_early<R>(mut steps: Vec<Route<'_, R>>, mut lead_in: usize) -> Infinite<'_, R> {
+    while lead_in > 1 && steps[lead_in - 2].last().id() == steps[steps.len() - 2].last().id() {
+        steps.pop();
+        lead_in -= 1;
+    }
+    Infinite { lap: steps.split_off(lead_in), lead_in: FoundRoute(steps) }
 }

@@ -1,8 +1,13 @@
 //! Searches among a fighter's routes. Every step that they take is a [`Route::then`].
+//!
+//! What is not generic here is `#[inline]`, so that a build which never searches generates no code for it.
 
 mod best;
 mod ceiling;
 mod loops;
+mod nearest;
+mod spacing;
+mod spans;
 
 use std::fmt;
 
@@ -29,6 +34,7 @@ impl RouteLimits {
 }
 
 impl Default for RouteLimits {
+    #[inline]
     fn default() -> Self {
         Self { max_moves: 8, meter: None, min_window: 1, counter: 0 }
     }
