@@ -2,6 +2,7 @@
 //!
 //! A quick search near point blank names the short loops. Each move that it leaves out is then settled exactly.
 
+use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 
@@ -14,6 +15,8 @@ use crate::{Move, Route};
 const STEP_WORK: usize = 50;
 /// What it counts for to try a step.
 const TRY_WORK: usize = 4;
+/// The steps that the quick search tries before it leaves the rest to the exact one.
+const MOST_QUICK_TRIES: usize = 5_000_000;
 
 /// A fighter's infinites. It has none only if this [`is_empty`](Self::is_empty) and [`is_complete`](Self::is_complete).
 pub struct Infinites<'a, R> {
@@ -106,8 +109,12 @@ impl<'a, R> RouteSearch<'a, R> {
     /// A short loop back to each move, landed as near as it can be. Each is listed once, whichever move it is entered by.
     fn near_loops(&self, may_loop: &[bool]) -> Vec<Infinite<'a, R>> {
         let anchors = self.fighter.moves().filter(|anchor| may_loop[anchor.id().index()]);
-        let allowed = |_, next: Move<'a, R>| may_loop[next.id().index()];
-        let loops = anchors.filter_map(|anchor| {
+        let tries = Cell::new(0);
+        let allowed = |_, next: Move<'a, R>| {
+            tries.set(tries.get() + 1);
+            may_loop[next.id().index()] && tries.get() < MOST_QUICK_TRIES
+        };
+        let loops = anchors.take_while(|_| tries.get() < MOST_QUICK_TRIES).filter_map(|anchor| {
             let lead_in = self.lead_in(anchor, self.fighter.point_blank())?;
             Some(Infinite { lap: self.short_lap(lead_in.end(), RouteLimits::LONGEST, allowed)?, lead_in })
         });
