@@ -43,5 +43,12 @@ macro_rules! rules {
 /// ```
 #[macro_export]
 macro_rules! fighter {
+    // A lone fighter goes straight to its rules, which spares an editor a round trip on each keystroke.
+    ($(#[doc = $doc:tt])* $visibility:vis $name:ident for $rules:ident $block:tt) => {
+        $rules! { $crate $(#[doc = $doc])* $visibility $name for $rules $block }
+    };
+    ($(#[doc = $doc:tt])* $visibility:vis $name:ident $block:tt) => {
+        $crate::Emberline! { $crate $(#[doc = $doc])* $visibility $name $block }
+    };
     ($($fighters:tt)*) => { $crate::__private::fighter! { $crate $($fighters)* } };
 }

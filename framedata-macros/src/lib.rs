@@ -65,7 +65,15 @@ fn run(expand: fn(tokens::TokenStream) -> proc_macro2::TokenStream, input: Token
 /// Input tokens, in the form that `quote!` takes.
 #[cfg_attr(test, expect(clippy::useless_conversion))]
 fn quotable(tokens: &[tokens::TokenTree]) -> proc_macro2::TokenStream {
-    tokens.iter().cloned().collect::<tokens::TokenStream>().into()
+    stream(tokens).into()
+}
+
+fn quoted(token: &tokens::TokenTree) -> proc_macro2::TokenStream {
+    quotable(std::slice::from_ref(token))
+}
+
+fn stream(tokens: &[tokens::TokenTree]) -> tokens::TokenStream {
+    tokens.iter().cloned().collect()
 }
 
 #[cfg_attr(test, expect(clippy::useless_conversion))]

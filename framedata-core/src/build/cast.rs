@@ -24,7 +24,7 @@ pub(super) struct Member<'s> {
 pub(super) struct Cast<'s> {
     pub game: &'s Game,
     pub members: Vec<Member<'s>>,
-    ids: Index,
+    pub ids: Index,
     /// Keys that a reported mistake leaves without a move. Naming one is no further mistake.
     strays: Index,
     /// Whether moves may have been lost, so that no absence proves anything.

@@ -11,7 +11,7 @@ use super::{OwnedFighter, RuleSet, combo_checks, fighter_checks, move_checks, pa
 use crate::lean::Index;
 use crate::schema::{AnyName, Block, check_block};
 use crate::spec::FighterSpec;
-use crate::{Fighter, Length, Move, MoveId, Place, Problem, Tag, Untyped};
+use crate::{Combo, Fighter, Length, Move, MoveId, Place, Problem, Tag, Untyped};
 
 /// How long a chain of fighters that are `like` each other may be.
 const MAX_ECHOES: usize = 64;
@@ -26,6 +26,7 @@ pub(super) enum Extent {
 /// A fighter built as far as its mistakes allow, so that an editor can show its sound moves.
 pub struct Draft {
     packed: OwnedFighter<Untyped>,
+    ids: Index,
     is_sound: Vec<bool>,
     /// The mistakes in its own block.
     pub problems: Vec<Problem>,
@@ -56,6 +57,22 @@ impl Draft {
     /// Whether no mistake touches the move.
     pub fn is_sound(&self, id: MoveId) -> bool {
         self.is_sound[id.index()]
+    }
+
+    /// The move with this key, if no mistake touches it.
+    pub fn sound_move(&self, key: &str) -> Option<Move<'_, Untyped>> {
+        let id = MoveId::from_raw(self.ids.position(key)? as u16);
+        self.is_sound(id).then(|| self.fighter().by_id(id))
+    }
+
+    /// The combo with this key, if no mistake touches it.
+    pub fn sound_combo(&self, key: &str) -> Option<Combo<'_, Untyped>> {
+        let combo = self.fighter().combos().find(|combo| combo.key() == key)?;
+        let mut connected = 0;
+        for step in combo.steps() {
+            connected += usize::from(self.is_sound(step.last().id()));
+        }
+        (connected == combo.moves().len().max(1)).then_some(combo)
     }
 
     /// Whether neither it nor a fighter that it is `like` has lost anything to a mistake.
@@ -96,7 +113,7 @@ impl Draft {
             draft.inherited.clear();
             draft.problems = vec![Problem::new(Tag::Field, message).at(Place::at("like"))];
         }
-        draft
+        Self { ids: cast.ids, ..draft }
     }
 
     fn generation<'s>(lineage: &[&'s FighterSpec], cast: &mut Cast<'s>, parent: Option<Self>, extent: Extent) -> Self {
@@ -146,7 +163,7 @@ impl Draft {
             }
             problems.retain(|problem| !known.has(&problem.headline()));
         }
-        Self { packed, is_sound, problems, inherited }
+        Self { packed, ids: Index::new(), is_sound, problems, inherited }
     }
 }
 

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::layout::{ComboView, IdView};
 use super::{Fighter, Listed, Move, MoveId};
-use crate::{Join, Route};
+use crate::Route;
 
 /// A route from a fighter's `combos`, which is known to connect.
 pub struct Combo<'a, R> {
@@ -42,13 +42,25 @@ impl<'a, R> Combo<'a, R> {
     /// The damage of the whole route, scaled.
     #[must_use]
     pub fn damage(self) -> i64 {
-        self.steps().last().map_or(0, Route::damage)
+        let mut damage = 0;
+        for step in self.steps() {
+            damage = step.damage();
+        }
+        damage
     }
 
     /// The smallest window of its links, in frames; `None` if it is all cancels.
     #[must_use]
     pub fn tightest_link(self) -> Option<i32> {
-        self.steps().filter_map(Route::join).filter(|join| join.is_link()).map(Join::window).min()
+        let mut tightest = None;
+        for step in self.steps() {
+            if let Some(link) = step.join()
+                && link.is_link()
+            {
+                tightest = Some(link.window().min(tightest.unwrap_or(i32::MAX)));
+            }
+        }
+        tightest
     }
 }
 

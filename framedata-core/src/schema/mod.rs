@@ -32,6 +32,10 @@ pub struct Schema {
 }
 
 impl Schema {
+    pub fn field(&self, key: &str) -> Option<&'static Field> {
+        self.fields.iter().find(|field| field.key == key)
+    }
+
     pub fn keys(&self) -> Vec<&'static str> {
         gather(self.fields.iter().map(|field| field.key))
     }

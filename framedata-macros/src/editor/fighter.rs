@@ -1,14 +1,12 @@
 //! The shadow of a fighter, whose keys are fields, slots and own moves side by side.
 
-use std::collections::BTreeMap;
-
-use framedata_core::Draft;
+use framedata_core::lean::Index;
 use framedata_core::schema::{Kind, Names};
-use framedata_core::spec::{FighterSpec, MoveField, MoveSpec, RulesSpec};
-use proc_macro2::TokenStream;
+use framedata_core::spec::{FighterSpec, MoveSpec};
+use framedata_core::{Draft, RuleSet};
 
-use super::shadow::{Definition, NOTHING, Shadow};
-use super::walk::{CANCELS, definition_of, module_of};
+use super::shadow::Shadow;
+use super::walk::{SLOT, define_fields};
 use super::{hover, rules};
 use crate::syntax::{Block, Entry, Form, Item, Name};
 use crate::tokens::Span;
@@ -16,128 +14,144 @@ use crate::tokens::Span;
 const KEYS: &str = "a_fighter";
 const FIGHTERS: &str = "fighters";
 const INHERITED: &str = "inherited_moves";
-const SLOT: &str = "a_slot";
 const COMBOS: &str = "combos";
 
-/// The fighters of one `fighter!` block so far, which a later one can be `like`.
-#[derive(Default)]
-pub struct Roster(Vec<Member>);
+/// The shadow of a `fighter!` call.
+pub struct Roster {
+    pub shadow: Shadow,
+    /// The fighters so far, which a later one can be `like`.
+    members: Vec<Member>,
+}
 
 struct Member {
+    home: Home,
+    moves: Vec<Home>,
+}
+
+/// Where a later fighter finds a fighter or a move: at its `{`, since a key would show both hovers.
+struct Home {
     name: String,
-    /// A `{` stands for a fighter or a move that another fighter names, since a key would show both hovers.
     brace: Option<Span>,
-    move_braces: BTreeMap<String, Span>,
 }
 
 impl Roster {
-    /// The shadow of the next fighter. It must be emitted before the fighter's constant.
-    pub fn shadow(&mut self, item: &Item<'_>, body: &Block, rules: &RulesSpec, draft: Option<&Draft>) -> TokenStream {
-        super::shadow(|shadow| {
-            let slots = rules.declared(Names::Slots);
-            let is_slot = |key: &str| slots.contains(&key);
-            let is_move = |entry: &Entry| entry.own.is_some() || is_slot(&entry.key.text);
-            shadow.refused.insert(SLOT, vec![MoveField::Class.key(), MoveField::Stance.key()]);
-            for entry in &body.entries {
-                shadow.fighter_entry(entry, is_move(entry));
-            }
-            shadow.vacancy(KEYS);
-            if shadow.is_cut_short() {
-                return;
-            }
+    /// `None` unless an editor is there to see it.
+    pub fn for_editor() -> Option<Self> {
+        Some(Self { shadow: Shadow::for_editor()?, members: Vec::new() })
+    }
 
-            let mut move_braces = self.parent(body).map(|parent| parent.move_braces.clone()).unwrap_or_default();
-            shadow.define(INHERITED, || {
-                let own = move_braces.keys().filter(|key| !is_slot(key));
-                own.map(|key| Definition::new(key, "A move of the fighter that this one is `like`."))
-            });
-            let mut homes = move_braces.clone();
-            for entry in body.entries.iter().filter(|entry| is_move(entry)) {
-                homes.insert(entry.key.text.clone(), entry.key.span);
-                if let Form::Block(Block { open: Some(brace), .. }) = entry.value.form {
-                    move_braces.insert(entry.key.text.clone(), brace);
-                } else if entry.value.is_none() {
-                    homes.remove(&entry.key.text);
-                    move_braces.remove(&entry.key.text);
+    /// Takes in the written names of the next fighter.
+    pub fn walk(&mut self, body: &Block, rules: &RuleSet) {
+        let shadow = &mut self.shadow;
+        shadow.start_item();
+        let keys = shadow.vacancy(KEYS);
+        let inherited = shadow.vacancy(&shadow.own(INHERITED));
+        shadow.vacancy(&shadow.declared(Names::Moves));
+        for entry in &body.entries {
+            // A move's key is the name of its definition, which has the hover.
+            if entry.own.is_some() {
+                shadow.mention(inherited, &entry.key);
+                shadow.value(&entry.value, &Kind::Block(MoveSpec::SCHEMA), "");
+                continue;
+            } else if !rules.has_slot(&entry.key.text) {
+                shadow.mention(keys, &entry.key);
+            }
+            shadow.fighter_value(entry);
+        }
+    }
+
+    /// Says what the names of the fighter that was walked last mean.
+    pub fn define(&mut self, item: &Item<'_>, body: &Block, rules: &RuleSet, draft: Option<&Draft>) {
+        let inherited = self.parent(body).map_or(&[][..], |parent| &self.members[parent].moves);
+        let shadow = &mut self.shadow;
+        let moves = define_moves(shadow, body, inherited, rules, draft);
+        if let Some(module) = shadow.undefined(&shadow.own(INHERITED)) {
+            for Home { name, .. } in inherited {
+                if !rules.has_slot(name) {
+                    module.define(name, "A move of the fighter that this one is `like`.", None);
                 }
             }
-            let own = homes.keys().map(String::as_str).filter(|key| !is_slot(key));
-            let moves = slots
-                .iter()
-                .copied()
-                .chain(own)
-                .map(|key| Definition::new(key, hover::solved_move(key, draft)).at(homes.get(key).copied()));
-            shadow.moves(moves.collect());
-            shadow.define(COMBOS, || combos(body, draft));
-            shadow.define(KEYS, || keys(rules));
-            shadow.define(FIGHTERS, || self.0.iter().map(Member::definition));
-            shadow.game(rules);
-
-            self.0.push(Member { name: item.name.text.clone(), brace: body.open, move_braces });
-        })
+        }
+        if let Some(module) = shadow.undefined(&shadow.own(FIGHTERS)) {
+            for Member { home, .. } in &self.members {
+                module.define(&home.name, "An earlier fighter of this block.", home.brace);
+            }
+        }
+        if let Some(module) = shadow.undefined(KEYS) {
+            define_fields(module, FighterSpec::SCHEMA);
+            module.define(FighterSpec::LIKE.key, FighterSpec::LIKE.doc, None);
+            rules::define_declared(module, rules.spec(), Names::Slots);
+        }
+        define_combos(shadow, body, draft);
+        shadow.define_cancels();
+        shadow.define_game(rules.spec());
+        self.members.push(Member { home: Home { name: item.name.text.clone(), brace: body.open }, moves });
     }
 
-    fn parent(&self, body: &Block) -> Option<&Member> {
+    fn parent(&self, body: &Block) -> Option<usize> {
         let Form::Name(name) = value_of(body, FighterSpec::LIKE.key)? else { return None };
-        self.0.iter().rfind(|member| member.name == *name)
-    }
-}
-
-impl Member {
-    fn definition(&self) -> Definition {
-        Definition::new(&self.name, "An earlier fighter of this block.").at(self.brace)
+        self.members.iter().rposition(|member| member.home.name == *name)
     }
 }
 
 impl Shadow {
-    fn fighter_entry(&mut self, entry: &Entry, is_move: bool) {
-        // A move's key is the name of its definition, which has the hover.
-        if is_move {
-            self.vacancy(KEYS);
-        } else if entry.key.text == "move" {
-            self.vacancy(KEYS);
-            return self.vacancy(INHERITED);
-        } else {
-            self.mention(KEYS, &entry.key);
-        }
-        if entry.own.is_some() {
-            self.mention(INHERITED, &entry.key);
-            return self.value(&entry.value, &Kind::Block(MoveSpec::SCHEMA), NOTHING);
-        }
-        let field = FighterSpec::SCHEMA.fields.iter().find(|field| field.key == entry.key.text);
-        let is_like = entry.key.text == FighterSpec::LIKE.key;
-        match (field, &entry.value.form) {
+    fn fighter_value(&mut self, entry: &Entry) {
+        match (FighterSpec::SCHEMA.field(&entry.key.text), &entry.value.form) {
             (Some(field), _) => self.value(&entry.value, &field.kind, field.key),
-            (_, Form::Name(name)) if is_like => {
-                self.mention(FIGHTERS, &Name { text: name.clone(), span: entry.value.at.first });
+            (_, form) if entry.key.text == FighterSpec::LIKE.key => {
+                let fighters = self.vacancy(&self.own(FIGHTERS));
+                if let Form::Name(name) = form {
+                    self.mention(fighters, &Name { text: name.clone(), span: entry.value.at.first });
+                }
             }
-            (_, Form::Missing) if is_like => self.vacancy(FIGHTERS),
             (_, Form::Block(block)) => self.fields(block, MoveSpec::SCHEMA, SLOT),
             _ => {}
         }
     }
+}
 
-    /// Defines the names that `like`, `combos` and `cancels` take.
-    pub fn moves(&mut self, moves: Vec<Definition>) {
-        self.define(module_of(Names::Moves), || moves);
-        self.define(CANCELS, || [Definition::new("any", hover::ANY)]);
-        self.include(CANCELS, module_of(Names::Moves));
+/// Defines the moves that the fighter writes, then those that it inherits, then the slots that it lacks.
+fn define_moves(
+    shadow: &mut Shadow,
+    body: &Block,
+    inherited: &[Home],
+    rules: &RuleSet,
+    draft: Option<&Draft>,
+) -> Vec<Home> {
+    let (mut homes, mut seen) = (Vec::new(), Index::new());
+    let Some(module) = shadow.undefined(&shadow.declared(Names::Moves)) else { return homes };
+    let mut define = |key: &str, home, brace| {
+        module.define(key, &hover::solved_move(key, draft), home);
+        homes.push(Home { name: key.to_owned(), brace });
+    };
+    for Entry { own, key, value, .. } in &body.entries {
+        if (own.is_some() || rules.has_slot(&key.text)) && seen.add(&key.text) && !value.is_none() {
+            define(&key.text, Some(key.span), if let Form::Block(block) = &value.form { block.open } else { None });
+        }
+    }
+    for Home { name, brace } in inherited {
+        if seen.add(name) {
+            define(name, *brace, *brace);
+        }
+    }
+    for (key, _) in &rules.spec().slots {
+        if seen.add(key) {
+            define(key, None, None);
+        }
+    }
+    homes
+}
+
+fn define_combos(shadow: &mut Shadow, body: &Block, draft: Option<&Draft>) {
+    let name = shadow.own(COMBOS);
+    shadow.vacancy(&name);
+    if let (Some(Form::Block(combos)), Some(module)) = (value_of(body, COMBOS), shadow.undefined(&name)) {
+        for Entry { key, .. } in &combos.entries {
+            module.define(&key.text, &hover::combo(&key.text, draft), Some(key.span));
+        }
     }
 }
 
-fn keys(rules: &RulesSpec) -> impl Iterator<Item = Definition> {
-    let fields = FighterSpec::SCHEMA.fields.iter().map(definition_of);
-    let like = Definition::new(FighterSpec::LIKE.key, FighterSpec::LIKE.doc);
-    fields.chain([like]).chain(rules::definitions(rules, Names::Slots))
-}
-
-fn combos(body: &Block, draft: Option<&Draft>) -> Vec<Definition> {
-    let Some(Form::Block(combos)) = value_of(body, COMBOS) else { return Vec::new() };
-    let keys = combos.entries.iter().map(|entry| &entry.key);
-    keys.map(|key| Definition::new(&key.text, hover::combo(&key.text, draft)).at(Some(key.span))).collect()
-}
-
 fn value_of<'b>(body: &'b Block, key: &str) -> Option<&'b Form> {
-    let entry = body.entries.iter().find(|entry| entry.own.is_none() && entry.key.text == key)?;
-    Some(&entry.value.form)
+    body.first(key).filter(|entry| entry.own.is_none()).map(|entry| &entry.value.form)
 }

@@ -1,8 +1,10 @@
 //! What hover says, in Markdown. Every number in it is the core's.
 
+use std::fmt;
+
 use framedata_core::schema::{Field, Kind, Names};
 use framedata_core::spec::RulesSpec;
-use framedata_core::{Draft, Join, Phase, Route, Untyped};
+use framedata_core::{Draft, Join, Opening, Phase, Route, Untyped};
 
 use crate::fighter::text_block;
 
@@ -41,27 +43,18 @@ pub fn declared(names: Names, name: &str, rules: &RulesSpec) -> &'static str {
 }
 
 pub fn solved_move(key: &str, draft: Option<&Draft>) -> String {
-    let found = draft.and_then(|draft| Some((draft, draft.fighter().get(key)?)));
-    let Some((draft, of)) = found.filter(|(draft, of)| draft.is_sound(of.id())) else {
+    let Some((draft, of)) = draft.and_then(|draft| Some((draft, draft.sound_move(key)?))) else {
         return UNSOLVED.to_owned();
     };
     let input = of.input().map(|input| format!(" ({input})")).unwrap_or_default();
-    let mut lines = vec![format!("{}{input}: {} {}", of.name(), of.stance(), of.class())];
+    let mut text = format!("{}{input}: {} {}\n", of.name(), of.stance(), of.class());
     if of.is_attack() {
-        lines.extend([frames(of), outcome(of)]);
+        text += &format!("{}\n{}\n\n{}\n\nlinks into: {}\n", frames(of), outcome(of), meter(of), links(of, draft));
     } else {
-        lines.push(format!("total {}", of.total()));
+        text += &format!("total {}\n\n{}\n\n", of.total(), meter(of));
     }
-    lines.extend([String::new(), meter(of), String::new()]);
-    if of.is_attack() {
-        lines.push(format!("links into: {}", named(links(of, draft))));
-    }
-    lines.push(format!("cancels into: {}", named(of.cancels().map(|it| it.key().to_owned()))));
-    lines.extend(punish(of, draft));
-    if !of.notes().is_empty() {
-        lines.extend([String::new(), of.notes().to_owned()]);
-    }
-    text_block(&lines.join("\n"))
+    text += &format!("cancels into: {}\n{}\n{}", cancels(of), punish(of, draft), of.notes());
+    text_block(&text)
 }
 
 fn frames(of: Move<'_>) -> String {
@@ -85,74 +78,101 @@ fn outcome(of: Move<'_>) -> String {
 
 /// A character for each frame.
 fn meter(of: Move<'_>) -> String {
-    let phases: Vec<_> = (1..).map_while(|frame| of.phase_at(frame, true)).collect();
-    let draw = |run: &[Phase]| {
-        let mark = match run[0] {
-            Phase::Startup => "-",
-            Phase::Active => "#",
-            Phase::Gap => ".",
-            Phase::Recovery | Phase::Utility => "=",
-        };
-        match run.len() {
-            frames @ ..=MAX_DRAWN => mark.repeat(frames),
-            frames => format!("{mark}{mark}({frames}){mark}{mark}"),
+    let (mut meter, mut run, mut frame) = (String::new(), 0, 1);
+    while let Some(phase) = of.phase_at(frame, true) {
+        (run, frame) = (run + 1, frame + 1);
+        if of.phase_at(frame, true) != Some(phase) {
+            let mark = match phase {
+                Phase::Startup => "-",
+                Phase::Active => "#",
+                Phase::Gap => ".",
+                Phase::Recovery | Phase::Utility => "=",
+            };
+            meter += &if run <= MAX_DRAWN { mark.repeat(run) } else { format!("{mark}{mark}({run}){mark}{mark}") };
+            run = 0;
         }
-    };
-    phases.chunk_by(Phase::eq).map(draw).collect()
+    }
+    meter
 }
 
 /// The openers that are fast enough after a hit and, if a route can start with `of`, still connect.
-fn links<'a>(of: Move<'a>, draft: &'a Draft) -> impl Iterator<Item = String> {
-    let route = Route::start(of).ok();
-    let openers = draft.fighter().openers().filter(|next| draft.is_sound(next.id()));
-    openers
-        .map_while(move |next| Some((next, of.link_window(next)?)))
-        .filter_map(move |(next, window)| match route.map(|route| route.then(next)) {
-            Some(Err(_)) => None,
-            Some(Ok(route)) => Some((next, route.join().filter(|it| it.is_link()).map_or(window, Join::window))),
-            None => Some((next, window)),
-        })
-        .map(|(next, window)| format!("{} ({window}f)", next.key()))
+fn links<'a>(of: Move<'a>, draft: &'a Draft) -> Line {
+    let (route, mut line) = (Route::start(of), Line::default());
+    for next in draft.fighter().openers() {
+        if !draft.is_sound(next.id()) {
+            continue;
+        }
+        let (Some(window), false) = (of.link_window(next), line.is_full()) else { break };
+        let window = match route.map(|route| route.then(next)) {
+            Ok(Err(_)) => continue,
+            Ok(Ok(route)) => route.join().filter(|it| it.is_link()).map_or(window, Join::window),
+            Err(_) => window,
+        };
+        line.push(&format!("{} ({window}f)", next.key()));
+    }
+    line
 }
 
-fn punish(of: Move<'_>, draft: &Draft) -> Vec<String> {
+fn cancels(of: Move<'_>) -> Line {
+    let (mut line, mut cancels) = (Line::default(), of.cancels());
+    while let (false, Some(next)) = (line.is_full(), cancels.next()) {
+        line.push(next.key());
+    }
+    line
+}
+
+/// Lines that end in a newline, or nothing.
+fn punish(of: Move<'_>, draft: &Draft) -> String {
     let fighter = draft.fighter();
-    let Some(opening) = of.opening(fighter.point_blank()) else { return Vec::new() };
-    if opening.frames <= 0 {
-        return vec!["punished by: nothing".to_owned()];
+    let Some(Opening { frames, distance, .. }) = of.opening(fighter.point_blank()) else { return String::new() };
+    if frames <= 0 {
+        return "punished by: nothing\n".to_owned();
     }
     let fastest = match fighter.punish_options(of).find(|with| draft.is_sound(with.id())) {
         Some(with) => format!("{} (startup {})", with.key(), with.startup()),
         None => "nothing".to_owned(),
     };
-    vec![
-        format!("punished by: startup {} or less, with range {}", opening.frames, opening.distance),
-        format!("fastest in a mirror match: {fastest}"),
-    ]
+    format!("punished by: startup {frames} or less, with range {distance}\nfastest in a mirror match: {fastest}\n")
 }
 
-fn named(mut moves: impl Iterator<Item = String>) -> String {
-    let first = moves.by_ref().take(MAX_NAMED).collect::<Vec<_>>().join(", ");
-    match moves.next() {
-        _ if first.is_empty() => "nothing".to_owned(),
-        Some(_) => first + " and more",
-        None => first,
+/// The first few of some moves.
+#[derive(Default)]
+struct Line {
+    text: String,
+    count: usize,
+}
+
+impl Line {
+    fn push(&mut self, name: &str) {
+        self.text += &match self.count {
+            0 => name.to_owned(),
+            MAX_NAMED => " and more".to_owned(),
+            _ => format!(", {name}"),
+        };
+        self.count += 1;
+    }
+
+    fn is_full(&self) -> bool {
+        self.count > MAX_NAMED
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.count == 0 { "nothing" } else { &self.text })
     }
 }
 
 pub fn combo(key: &str, draft: Option<&Draft>) -> String {
-    let sound = draft.and_then(|draft| {
-        let combo = draft.fighter().combos().find(|combo| combo.key() == key)?;
-        let is_sound = combo.moves().all(|of| draft.is_sound(of.id()));
-        (is_sound && combo.steps().count() == combo.moves().len().max(1)).then_some(combo)
-    });
-    let Some(combo) = sound else { return UNSOLVED.to_owned() };
+    let Some(combo) = draft.and_then(|draft| draft.sound_combo(key)) else { return UNSOLVED.to_owned() };
     let link = match combo.tightest_link() {
         Some(window) => format!("tightest link {window}f"),
         None => "no links".to_owned(),
     };
-    let width = combo.moves().map(|of| of.key().chars().count()).max().unwrap_or(0);
-    let mut text = format!("damage {}, {link}\n", combo.damage());
+    let (mut text, mut width) = (format!("damage {}, {link}\n", combo.damage()), 0);
+    for of in combo.moves() {
+        width = width.max(of.key().chars().count());
+    }
     for step in combo.steps() {
         let join = match step.join() {
             Some(join) if join.is_link() => format!("link ({}f)", join.window()),

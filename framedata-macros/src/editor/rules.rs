@@ -1,77 +1,63 @@
 //! The shadow of a `rules!` block, and the names that it gives to its fighters' shadows.
 
 use framedata_core::schema::Names;
-use framedata_core::spec::{MoveField, RulesSpec};
-use framedata_core::{Stance, Tag};
-use proc_macro2::TokenStream;
+use framedata_core::spec::RulesSpec;
 
 use super::hover;
-use super::shadow::{Definition, Shadow};
-use super::walk::module_of;
+use super::module::Module;
+use super::shadow::Shadow;
 use crate::syntax::{Block, Form};
-use crate::tokens::Span;
 
-/// Each kind of name that rules declare, and the fields that do so.
-const DECLARATIONS: [(Names, &[&str]); 5] = [
+/// Each kind of name that rules declare, and the fields that do so. Within the rules, the slots are the moves.
+const DECLARATIONS: &[(Names, &[&str])] = &[
     (Names::Levels, &["levels", "unblockable"]),
     (Names::Clips, &["clips"]),
     (Names::Numbers, &["numbers"]),
     (Names::Windows, &["windows"]),
     (Names::Slots, &["slots"]),
+    (Names::Moves, &["slots"]),
 ];
 
-/// The shadow of a game's rules. It must be emitted before their items and errors.
-pub fn rules(body: &Block, spec: &RulesSpec) -> TokenStream {
-    super::shadow(|shadow| {
-        shadow.choices("waivable", Tag::WAIVABLE.iter().map(|tag| tag.word()));
-        let grounded = Stance::WORDS.iter().filter(|word| word.key != Stance::Airborne.key());
-        shadow.choices("light_links_medium", grounded);
-        shadow.refused.insert("slots", vec![MoveField::Like.key()]);
-        shadow.refused.insert("defaults", vec![MoveField::Like.key(), MoveField::Class.key()]);
-        shadow.fields(body, RulesSpec::SCHEMA, "");
-        for (names, fields) in DECLARATIONS {
-            let written = declarations(body, fields);
-            let definitions = || {
-                written
-                    .iter()
-                    .map(|(name, span)| Definition::new(name, hover::declared(names, name, spec)).at(Some(*span)))
-            };
-            shadow.define(module_of(names), definitions);
-            if names == Names::Slots {
-                shadow.moves(definitions().collect());
-            }
-        }
-    })
-}
-
 impl Shadow {
-    /// Defines the names that `rules` declare, for a block that is written under them.
-    pub fn game(&mut self, rules: &RulesSpec) {
-        for (names, _) in DECLARATIONS {
-            self.define(module_of(names), || definitions(rules, names));
-        }
-    }
-}
-
-pub fn definitions(rules: &RulesSpec, names: Names) -> impl Iterator<Item = Definition> {
-    let declared = rules.declared(names).into_iter();
-    declared.map(move |name| Definition::new(name, hover::declared(names, name, rules)))
-}
-
-/// The names in the lists or blocks of `fields`. The tree has those too that a mistake keeps out of the spec.
-fn declarations<'b>(body: &'b Block, fields: &[&str]) -> Vec<(&'b str, Span)> {
-    let mut names = Vec::new();
-    for entry in body.entries.iter().filter(|entry| fields.contains(&entry.key.text.as_str())) {
-        match &entry.value.form {
-            Form::List(items) => names.extend(items.iter().filter_map(|item| match &item.form {
-                Form::Name(name) => Some((name.as_str(), item.at.first)),
-                _ => None,
-            })),
-            Form::Block(block) => {
-                names.extend(block.entries.iter().map(|it| (it.key.text.as_str(), it.key.span)));
+    /// The next item, a game's rules. Its names come from the tree, which has those too that a mistake keeps out of `spec`.
+    pub fn rules(&mut self, body: &Block, spec: &RulesSpec) {
+        self.block(body, RulesSpec::SCHEMA);
+        for &(names, fields) in DECLARATIONS {
+            let Some(module) = self.undefined(&self.declared(names)) else { continue };
+            let mut define = |name: &str, home| module.define(name, hover::declared(names, name, spec), Some(home));
+            for &field in fields {
+                match body.first(field).map(|entry| &entry.value.form) {
+                    Some(Form::List(items)) => {
+                        for item in items {
+                            if let Form::Name(name) = &item.form {
+                                define(name, item.at.first);
+                            }
+                        }
+                    }
+                    Some(Form::Block(block)) => {
+                        for entry in &block.entries {
+                            define(&entry.key.text, entry.key.span);
+                        }
+                    }
+                    _ => {}
+                }
             }
-            _ => {}
+        }
+        self.define_cancels();
+    }
+
+    /// Defines the names that `rules` declare, for a block that is written under them and has defined its own moves.
+    pub(super) fn define_game(&mut self, rules: &RulesSpec) {
+        for &(names, _) in DECLARATIONS {
+            if let Some(module) = self.undefined(&self.declared(names)) {
+                define_declared(module, rules, names);
+            }
         }
     }
-    names
+}
+
+pub fn define_declared(module: &mut Module, rules: &RulesSpec, names: Names) {
+    for name in rules.declared(names) {
+        module.define(name, hover::declared(names, name, rules), None);
+    }
 }

@@ -1,104 +1,162 @@
 //! Walks a tree beside its fields' declarations, and says for each name which names belong there.
 
-use framedata_core::Class;
-use framedata_core::schema::{Field, Kind, Names, Schema, Word};
+use framedata_core::schema::{Kind, Names, Schema, Word};
+use framedata_core::spec::{MoveField, MoveSpec};
+use framedata_core::{Class, Stance, Tag};
 
 use super::hover;
-use super::shadow::{Definition, NOTHING, Shadow};
+use super::module::Module;
+use super::shadow::Shadow;
 use crate::syntax::{Block, Form, Name, Node};
 
 /// The module of the moves and `any`.
 pub const CANCELS: &str = "cancels";
+/// Stands for the field whose value is a fighter's block for a slot.
+pub const SLOT: &str = "a_slot";
 
-/// The module of the names that are declared in the rules or the fighter.
-pub fn module_of(names: Names) -> &'static str {
-    match names {
-        Names::New => NOTHING,
-        Names::Levels => "levels",
-        Names::Clips => "clips",
-        Names::Numbers => "numbers",
-        Names::Windows => "windows",
-        Names::Slots => "slots",
-        Names::Moves => "moves",
+/// Whether the field `key` refuses a name that its kind takes elsewhere.
+fn refuses(key: &str, name: &str) -> bool {
+    let is = |field: MoveField| name == field.key();
+    match key {
+        SLOT => is(MoveField::Class) || is(MoveField::Stance),
+        "slots" => is(MoveField::Like),
+        "defaults" => is(MoveField::Like) || is(MoveField::Class),
+        "light_links_medium" => name == Stance::Airborne.key(),
+        "waivable" => !Tag::WAIVABLE.iter().any(|tag| tag.key() == name),
+        _ => false,
     }
 }
 
-pub fn definition_of(field: &Field) -> Definition {
-    Definition::new(field.key, hover::field(field))
+pub fn define_fields(module: &mut Module, schema: &Schema) {
+    for field in schema.fields {
+        module.define(field.key, &hover::field(field), None);
+    }
 }
 
 impl Shadow {
+    /// The next item, whose block holds the fields of `schema`.
+    pub fn block(&mut self, body: &Block, schema: &Schema) {
+        self.start_item();
+        self.fields(body, schema, "");
+    }
+
+    /// The module of the names that the rules or the fighter declare.
+    pub(super) fn declared(&self, names: Names) -> String {
+        self.own(match names {
+            Names::New => "nothing",
+            Names::Levels => "levels",
+            Names::Clips => "clips",
+            Names::Numbers => "numbers",
+            Names::Windows => "windows",
+            Names::Slots => "slots",
+            Names::Moves => "moves",
+        })
+    }
+
     /// A block of the fields of `schema`, under the field `key`.
-    pub fn fields(&mut self, body: &Block, schema: &Schema, key: &str) {
-        let refused = self.refused.get(key).cloned().unwrap_or_default();
-        let mut module = schema.noun.replace(|letter: char| !letter.is_alphabetic(), "_");
-        if !refused.is_empty() {
-            module = format!("{module}_in_{key}");
-        }
-        self.define(&module, || schema.fields.iter().filter(|field| !refused.contains(&field.key)).map(definition_of));
+    pub(super) fn fields(&mut self, body: &Block, schema: &Schema, key: &str) {
+        let module = self.module_of_fields(schema, key);
         for entry in &body.entries {
-            self.mention(&module, &entry.key);
-            if let Some(field) = schema.fields.iter().find(|field| field.key == entry.key.text) {
+            self.mention(module, &entry.key);
+            if let Some(field) = schema.field(&entry.key.text) {
                 self.value(&entry.value, &field.kind, field.key);
             }
         }
-        self.vacancy(&module);
+    }
+
+    fn module_of_fields(&mut self, schema: &Schema, key: &str) -> usize {
+        let whole = schema.noun.trim_matches('`').replace(' ', "_");
+        let position = self.vacancy(&whole);
+        if let Some(module) = self.undefined(&whole) {
+            define_fields(module, schema);
+        }
+        if schema.noun != MoveSpec::SCHEMA.noun || key.is_empty() {
+            return position;
+        }
+        let part = format!("{whole}_in_{key}");
+        let position = self.vacancy(&part);
+        if let Some(module) = self.undefined(&part) {
+            let mut allowed = String::new();
+            for field in schema.fields {
+                if !refuses(key, field.key) {
+                    allowed += &format!("{},", field.key);
+                }
+            }
+            module.include(&whole, &allowed);
+        }
+        position
     }
 
     /// The value of the field `key`.
-    pub fn value(&mut self, node: &Node, kind: &Kind, key: &'static str) {
+    pub(super) fn value(&mut self, node: &Node, kind: &Kind, key: &str) {
         match (&node.form, kind) {
-            (Form::Block(body), Kind::Block(schema) | Kind::Shorthand(schema)) => {
-                self.fields(body, schema, key);
-            }
+            (Form::Block(body), Kind::Block(schema) | Kind::Shorthand(schema)) => self.fields(body, schema, key),
             (Form::Block(body), Kind::Map(keys, values)) => {
+                let module = self.module_of(keys, key);
                 for entry in &body.entries {
-                    self.name(Some(&entry.key), keys, key);
+                    self.mention(module, &entry.key);
                     self.value(&entry.value, values, key);
                 }
-                self.name(None, keys, key);
             }
             (Form::List(items), Kind::List(kind, _) | Kind::OneOrMany(kind)) => {
-                items.iter().for_each(|item| self.value(item, kind, key));
-                self.name(None, kind, key);
+                self.module_of(kind, key);
+                for item in items {
+                    self.value(item, kind, key);
+                }
             }
             (_, Kind::OneOrMany(kind)) => self.value(node, kind, key),
-            (Form::Any(class), Kind::Cancel) => self.any(node, Some(class)),
-            (Form::Name(name), Kind::Cancel) if name == "any" => self.any(node, None),
-            (Form::Name(name), _) => {
-                self.name(Some(&Name { text: name.clone(), span: node.at.first }), kind, key);
+            // The name of a constant is Rust's to complete.
+            (_, Kind::Path) => {}
+            (Form::Any(class), Kind::Cancel) => {
+                self.name("any", node, kind, key);
+                let classes = self.module_of(&Kind::Choice(Class::WORDS), "class");
+                self.mention(classes, class);
             }
-            (Form::Missing, _) => self.name(None, kind, key),
+            (Form::Name(name), _) => self.name(name, node, kind, key),
+            (Form::Missing, _) => _ = self.module_of(kind, key),
             _ => {}
         }
     }
 
-    fn any(&mut self, node: &Node, class: Option<&Name>) {
-        self.mention(CANCELS, &Name { text: "any".to_owned(), span: node.at.first });
-        self.name(class, &Kind::Choice(Class::WORDS), "class");
-    }
-
-    /// A name, or the place for one, where a value of `kind` belongs.
-    fn name(&mut self, name: Option<&Name>, kind: &Kind, key: &'static str) {
-        let module = match kind {
-            Kind::Name(names) => module_of(*names),
-            Kind::Cancel => CANCELS,
-            // The name of a constant is Rust's to complete.
-            Kind::Path => return,
-            Kind::Choice(words) | Kind::NamedFrames(words, _) => {
-                self.choices(key, words.iter());
-                key
-            }
-            _ => NOTHING,
-        };
-        match name {
-            Some(name) => self.mention(module, name),
-            None => self.vacancy(module),
+    fn name(&mut self, name: &str, node: &Node, kind: &Kind, key: &str) {
+        let module = self.module_of(kind, key);
+        self.mention(module, &Name { text: name.to_owned(), span: node.at.first });
+        if name == "any" {
+            self.module_of(&Kind::Choice(Class::WORDS), "class");
         }
     }
 
-    /// The words that the field `key` takes.
-    pub fn choices<'w>(&mut self, key: &str, words: impl Iterator<Item = &'w Word>) {
-        self.define(key, || words.map(|word| Definition::new(word.key, word.doc)));
+    /// The module for a value of the field `key`.
+    fn module_of(&mut self, kind: &Kind, key: &str) -> usize {
+        match kind {
+            Kind::Name(names) => self.vacancy(&self.declared(*names)),
+            Kind::Cancel => {
+                self.vacancy(&self.declared(Names::Moves));
+                self.vacancy(&self.own(CANCELS))
+            }
+            Kind::Choice(words) | Kind::NamedFrames(words, _) => self.module_of_words(words, key),
+            _ => self.vacancy(&self.declared(Names::New)),
+        }
+    }
+
+    fn module_of_words(&mut self, words: &[Word], key: &str) -> usize {
+        let position = self.vacancy(key);
+        if let Some(module) = self.undefined(key) {
+            for word in words {
+                if !refuses(key, word.key) {
+                    module.define(word.key, word.doc, None);
+                }
+            }
+        }
+        position
+    }
+
+    /// Gives `cancels` the item's moves.
+    pub(super) fn define_cancels(&mut self) {
+        let moves = self.declared(Names::Moves);
+        if let Some(module) = self.undefined(&self.own(CANCELS)) {
+            module.define("any", hover::ANY, None);
+            module.include(&moves, "*");
+        }
     }
 }

@@ -11,11 +11,12 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 pub use self::route::route;
+use crate::editor::{Roster, Shadow};
 use crate::errors::Errors;
 use crate::host::{Host, host};
 use crate::syntax::{self, Item};
 use crate::tokens::{self, TokenTree};
-use crate::{editor, literal, quotable};
+use crate::{literal, quotable, quoted};
 
 /// Takes `RULES ARE_SOUND $crate ITEMS`, from the macro that `rules!` defines.
 pub fn expand(input: tokens::TokenStream) -> TokenStream {
@@ -23,28 +24,36 @@ pub fn expand(input: tokens::TokenStream) -> TokenStream {
     let [TokenTree::Literal(rules), are_sound, krate, items @ ..] = &input[..] else {
         return TokenStream::new();
     };
-    let (rules, are_sound, krate) =
-        (rule_set(rules), literal::spelling(are_sound) == "true", quotable(&[krate.clone()]));
+    let (rules, are_sound, krate) = (rule_set(rules), literal::spelling(are_sound) == "true", quoted(krate));
 
-    let (mut output, mut earlier) = (TokenStream::new(), Vec::new());
-    let mut roster = editor::Roster::default();
-    for mut item in syntax::items(items, &mut Errors::default()) {
+    let (mut output, mut earlier, mut errors) = (TokenStream::new(), Vec::new(), Errors::default());
+    let mut roster = Roster::for_editor();
+    for item in &mut syntax::items(items, &mut errors) {
         let body = item.parse_body();
-        let spec = spec::read(&mut item, &body, &rules, &earlier);
+        if let Some(roster) = &mut roster {
+            roster.walk(&body, &rules);
+            if roster.shadow.has_cursor() {
+                break;
+            }
+        }
+        let spec = spec::read(item, &body, &rules, &earlier);
         let draft = (are_sound && !matches!(item.rules, Some([]))).then(|| Draft::new(&spec, &rules));
         if let Some(draft) = &draft {
             item.errors.locate(&draft.problems, item.name.span, &body);
         }
-        output.extend(roster.shadow(&item, &body, rules.spec(), draft.as_ref()));
-        output.extend(constant(&item, draft.as_ref(), &earlier, &krate));
+        if let Some(roster) = &mut roster {
+            roster.define(item, &body, &rules, draft.as_ref());
+        }
+        output.extend(constant(item, draft.as_ref(), &earlier, &krate));
         earlier.push(spec::Earlier {
             item: item.ident(),
-            name: item.name.text,
+            name: item.name.text.clone(),
             spec: Arc::new(spec),
             has_errors: !item.errors.is_empty(),
         });
     }
-    output
+    output.extend(errors.emit());
+    Shadow::before(roster.map(|roster| roster.shadow), output)
 }
 
 /// The item is defined even with errors, so that code which uses it gets none of its own.
@@ -64,9 +73,14 @@ fn constant(item: &Item<'_>, draft: Option<&Draft>, earlier: &[spec::Earlier], k
         }
         // What spoils it has errors of its own. A constant that depends on a failed one fails in silence.
         _ => {
-            let culprits = earlier.iter().filter(|fighter| fighter.has_errors).map(|fighter| &fighter.item);
+            let mut culprits = TokenStream::new();
+            for spec::Earlier { item, has_errors, .. } in earlier {
+                if *has_errors {
+                    culprits.extend(quote!(#item,));
+                }
+            }
             quote! {
-                let _ = (<#rules as #krate::Rules>::ENCODED, #(#culprits),*);
+                let _ = (<#rules as #krate::Rules>::ENCODED, #culprits);
                 ::core::panic!("this fighter builds on something that has errors")
             }
         }

@@ -6,13 +6,13 @@ use quote::quote;
 
 use crate::errors::Errors;
 use crate::syntax::{self, Item};
-use crate::{literal, quotable, tokens};
+use crate::{literal, quotable, quoted, tokens};
 
 /// Takes `$crate ITEMS`. Fighters with the same rules travel together, so that one can be `like` another.
 pub fn route(input: tokens::TokenStream) -> TokenStream {
     let input = syntax::flatten(input);
     let Some((krate, items)) = input.split_first() else { return TokenStream::new() };
-    let (krate, mut errors) = (quotable(&[krate.clone()]), Errors::default());
+    let (krate, mut errors) = (quoted(krate), Errors::default());
 
     let (mut paths, mut games) = (Index::new(), Vec::new());
     for item in &syntax::items(items, &mut errors) {

@@ -8,16 +8,18 @@ use framedata_core::{Length, RuleSet, point_blank, schema};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
+use crate::editor::Shadow;
 use crate::errors::Errors;
 use crate::syntax::{self, Item};
-use crate::{editor, quotable, read, tokens};
+use crate::{quoted, read, tokens};
 
 /// Takes `$crate ITEMS`.
 pub fn expand(input: tokens::TokenStream) -> TokenStream {
     let input = syntax::flatten(input);
     let Some((krate, items)) = input.split_first() else { return TokenStream::new() };
-    let (krate, mut errors, mut output) = (quotable(&[krate.clone()]), Errors::default(), TokenStream::new());
-    for mut item in syntax::items(items, &mut errors) {
+    let (krate, mut errors, mut output) = (quoted(krate), Errors::default(), TokenStream::new());
+    let mut shadow = Shadow::for_editor();
+    for item in &mut syntax::items(items, &mut errors) {
         item.refuse_rules();
         let (body, mut spec) = (item.parse_body(), RulesSpec::default());
         read::block(&body, item.name.span.into(), &mut spec, &mut item.errors);
@@ -25,17 +27,19 @@ pub fn expand(input: tokens::TokenStream) -> TokenStream {
         item.errors.locate(&rules.problems(), item.name.span, &body);
         let spec = rules.spec();
 
-        output.extend(editor::rules(&body, spec));
+        if let Some(shadow) = &mut shadow {
+            shadow.rules(&body, spec);
+        }
 
         let encoded = Literal::byte_string(&schema::encode(spec));
         let cfg = item.condition().map(|condition| quote!(#[cfg(#condition)])).unwrap_or_default();
-        let (enums, associated_types) = enums::define(&item, spec, &cfg, &krate);
+        let (enums, associated_types) = enums::define(item, spec, &cfg, &krate);
         output.extend(enums);
-        output.extend(carrier::define(&item, &encoded, &cfg));
-        output.extend(rules_type(&item, spec, &encoded, &associated_types, &cfg, &krate));
+        output.extend(carrier::define(item, &encoded, &cfg));
+        output.extend(rules_type(item, spec, &encoded, &associated_types, &cfg, &krate));
     }
     output.extend(errors.emit());
-    output
+    Shadow::before(shadow, output)
 }
 
 fn rules_type(

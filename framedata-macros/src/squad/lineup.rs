@@ -5,14 +5,13 @@ use framedata_core::{Problem, Tag};
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
-use super::{checked, head, optional, shown_name, variant};
+use super::{head, optional, shown_name, variant};
 use crate::errors::Errors;
 use crate::syntax::{Block, Form, Item, Node, is_keyword};
-use crate::{editor, quotable, quotable_span};
+use crate::{quotable, quotable_span};
 
-pub fn define(item: &mut Item<'_>, module: &TokenStream) -> TokenStream {
-    let (squad, body) = checked(item, SquadBlock::problems);
-    let members = match value_of(&body, "swipes").map(|swipes| &swipes.form) {
+pub fn define(item: &mut Item<'_>, squad: &SquadBlock, body: &Block, module: &TokenStream) -> TokenStream {
+    let members = match value_of(body, "swipes").map(|swipes| &swipes.form) {
         Some(Form::List(members)) => &members[..],
         _ => &[],
     };
@@ -38,8 +37,8 @@ pub fn define(item: &mut Item<'_>, module: &TokenStream) -> TokenStream {
         let (units, errors) = (units.iter().flatten(), item.errors.initializer());
         quote!(#(let _: #module::Unit<'static> = #units;)* #errors)
     };
-    let (shadow, head) = (editor::block(&body, SquadBlock::SCHEMA), head(item, "A squad."));
-    quote!(#shadow #head: #module::Squad<'static> = { #value };)
+    let head = head(item, "A squad.");
+    quote!(#head: #module::Squad<'static> = { #value };)
 }
 
 fn value_of<'b>(block: &'b Block, key: &str) -> Option<&'b Node> {

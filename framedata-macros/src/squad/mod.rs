@@ -3,42 +3,49 @@
 mod lineup;
 mod unit;
 
+use framedata_core::squad::written::{SquadBlock, UnitBlock};
 use framedata_core::wording::capitalized;
 use framedata_core::{Problem, schema};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
 
+use crate::editor::Shadow;
 use crate::errors::Errors;
 use crate::syntax::{self, Block, Item};
-use crate::{quotable, read, tokens};
+use crate::{quoted, read, tokens};
 
 /// Takes `$crate ITEMS`.
 pub fn expand_units(input: tokens::TokenStream) -> TokenStream {
-    expand(input, unit::define)
+    expand(input, UnitBlock::problems, unit::define)
 }
 
 /// Takes `$crate ITEMS`.
 pub fn expand_squads(input: tokens::TokenStream) -> TokenStream {
-    expand(input, lineup::define)
+    expand(input, SquadBlock::problems, lineup::define)
 }
 
-/// `define` gets each item, and the path of the `squad` module.
-fn expand(input: tokens::TokenStream, define: fn(&mut Item<'_>, &TokenStream) -> TokenStream) -> TokenStream {
+/// `define` gets each item with its errors, its block as read and as written, and the path of the `squad` module.
+fn expand<B: schema::Block + Default>(
+    input: tokens::TokenStream,
+    problems: fn(&B) -> Vec<Problem>,
+    define: fn(&mut Item<'_>, &B, &Block, &TokenStream) -> TokenStream,
+) -> TokenStream {
     let input = syntax::flatten(input);
     let Some((krate, items)) = input.split_first() else { return TokenStream::new() };
-    let (krate, mut errors) = (quotable(&[krate.clone()]), Errors::default());
-    let module = quote!(#krate::squad);
-    let items = syntax::items(items, &mut errors);
-    items.into_iter().map(|mut item| define(&mut item, &module)).chain([errors.emit()]).collect()
-}
-
-/// Reads an item's block, and adds the core's problems with it to the item's errors.
-fn checked<B: schema::Block + Default>(item: &mut Item<'_>, problems: fn(&B) -> Vec<Problem>) -> (B, Block) {
-    item.refuse_rules();
-    let (body, mut block, name) = (item.parse_body(), B::default(), item.name.span);
-    read::block(&body, name.into(), &mut block, &mut item.errors);
-    item.errors.locate(&problems(&block), name, &body);
-    (block, body)
+    let (krate, mut errors, mut output) = (quoted(krate), Errors::default(), TokenStream::new());
+    let (module, mut shadow) = (quote!(#krate::squad), Shadow::for_editor());
+    for item in &mut syntax::items(items, &mut errors) {
+        item.refuse_rules();
+        let (body, mut block, name) = (item.parse_body(), B::default(), item.name.span);
+        read::block(&body, name.into(), &mut block, &mut item.errors);
+        item.errors.locate(&problems(&block), name, &body);
+        if let Some(shadow) = &mut shadow {
+            shadow.block(&body, block.schema());
+        }
+        output.extend(define(item, &block, &body, &module));
+    }
+    output.extend(errors.emit());
+    Shadow::before(shadow, output)
 }
 
 /// `VIS const NAME`, with `default_docs` unless the item has its own.

@@ -5,20 +5,18 @@ use framedata_core::squad::{BuffCheck, Movement};
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::{checked, head, optional, shown_name, variant};
-use crate::editor;
-use crate::syntax::Item;
+use super::{head, optional, shown_name, variant};
+use crate::syntax::{Block, Item};
 
-pub fn define(item: &mut Item<'_>, module: &TokenStream) -> TokenStream {
-    let (unit, body) = checked(item, UnitBlock::problems);
+pub fn define(item: &mut Item<'_>, unit: &UnitBlock, _: &Block, module: &TokenStream) -> TokenStream {
     let value = match unit.movement() {
         Some(movement) if item.errors.is_empty() => {
-            value(&unit, &shown_name(unit.name.as_deref(), item), movement, module)
+            value(unit, &shown_name(unit.name.as_deref(), item), movement, module)
         }
         _ => item.errors.initializer(),
     };
-    let (shadow, head) = (editor::block(&body, UnitBlock::SCHEMA), head(item, "A unit."));
-    quote!(#shadow #head: #module::Unit<'static> = { #value };)
+    let head = head(item, "A unit.");
+    quote!(#head: #module::Unit<'static> = { #value };)
 }
 
 fn value(unit: &UnitBlock, name: &str, movement: Movement, module: &TokenStream) -> TokenStream {

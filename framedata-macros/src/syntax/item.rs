@@ -150,10 +150,16 @@ fn is_path(tokens: &[TokenTree]) -> bool {
     }
 }
 
-/// Whether a word is reserved in the latest edition. Of syn's test, the parsing alone would double its compile time.
+/// Whether a word is reserved in the latest edition. syn's test needs its parser, which doubles its compile time.
+#[rustfmt::skip]
 pub fn is_keyword(word: &str) -> bool {
-    const KEYWORDS: &str = " _ $crate Self abstract as async await become box break const continue crate do dyn else \
-        enum extern false final fn for gen if impl in let loop macro match mod move mut override priv pub ref return \
-        self static struct super trait true try type typeof unsafe unsized use virtual where while yield ";
-    KEYWORDS.contains(&format!(" {word} "))
+    matches!(
+        word.as_bytes(),
+        b"_" | b"$crate" | b"Self" | b"abstract" | b"as" | b"async" | b"await" | b"become" | b"box" | b"break" | b"const"
+            | b"continue" | b"crate" | b"do" | b"dyn" | b"else" | b"enum" | b"extern" | b"false" | b"final" | b"fn"
+            | b"for" | b"gen" | b"if" | b"impl" | b"in" | b"let" | b"loop" | b"macro" | b"match" | b"mod" | b"move"
+            | b"mut" | b"override" | b"priv" | b"pub" | b"ref" | b"return" | b"self" | b"static" | b"struct"
+            | b"super" | b"trait" | b"true" | b"try" | b"type" | b"typeof" | b"unsafe" | b"unsized" | b"use"
+            | b"virtual" | b"where" | b"while" | b"yield"
+    )
 }

@@ -1,0 +1,80 @@
+//! The names that are valid at one place, as a Rust module.
+//!
+//! Each token costs time on every keystroke, so these are built directly, and as few as can be.
+
+use quote::quote;
+
+use crate::syntax::{Name, is_keyword};
+use crate::tokens::{Delimiter, Group, Ident, Literal, Punct, Spacing, Span, TokenStream, TokenTree};
+use crate::{quotable, quoted};
+
+pub struct Module {
+    pub name: TokenTree,
+    pub is_defined: bool,
+    items: Vec<TokenTree>,
+    /// The written names that belong to it, each with a comma.
+    mentions: Vec<TokenTree>,
+}
+
+impl Module {
+    pub fn new(name: &str) -> Self {
+        Self { name: ident(name, Span::call_site()), is_defined: false, items: Vec::new(), mentions: Vec::new() }
+    }
+
+    /// Adds a name. Hover shows `doc`, which is Markdown, and go-to-definition lands on `home`.
+    ///
+    /// It is a struct, which has no body to check, and `repr(C)` spares it the lint on letter case.
+    pub fn define(&mut self, name: &str, doc: &str, home: Option<Span>) {
+        self.attribute(&[word("repr"), Group::new(Delimiter::Parenthesis, word("C").into()).into()]);
+        self.attribute(&[word("doc"), punct('='), Literal::string(doc).into()]);
+        for token in &[word("pub"), word("struct"), ident(name, home.unwrap_or_else(Span::call_site)), punct(';')] {
+            self.items.push(token.clone());
+        }
+    }
+
+    fn attribute(&mut self, contents: &[TokenTree]) {
+        self.items.push(punct('#'));
+        self.items.push(Group::new(Delimiter::Bracket, crate::stream(contents)).into());
+    }
+
+    /// Adds names of the module `other`: a list of them with commas, or `*`.
+    pub fn include(&mut self, other: &str, names: &str) {
+        if let Ok(import) = format!("pub use super::{other}::{{{names}}};").parse::<TokenStream>() {
+            for token in import {
+                self.items.push(token);
+            }
+        }
+    }
+
+    pub fn mention(&mut self, name: &Name) {
+        self.mentions.push(ident(&name.text, name.span));
+        self.mentions.push(punct(','));
+    }
+
+    /// A disabled `use` is resolved only when someone asks about one of its names, and is never an error.
+    pub fn tokens(&self) -> proc_macro2::TokenStream {
+        let (name, items) = (quoted(&self.name), quotable(&self.items));
+        let mentions = quotable(&self.mentions);
+        quote!(mod #name { #items } #[cfg(any())] use #name::{#mentions};)
+    }
+}
+
+fn word(word: &str) -> TokenTree {
+    Ident::new(word, Span::call_site()).into()
+}
+
+fn punct(punct: char) -> TokenTree {
+    Punct::new(punct, Spacing::Alone).into()
+}
+
+/// An identifier, raw if it is a keyword.
+pub fn ident(name: &str, span: Span) -> TokenTree {
+    if !is_keyword(name) {
+        return Ident::new(name, span).into();
+    }
+    // `Ident::new_raw` refuses `super`, as rustc does, but rust-analyzer's lexer takes it and completes it bare.
+    let raw = format!("r#{name}").parse::<TokenStream>().ok().and_then(|raw| raw.into_iter().next());
+    let mut token = raw.unwrap_or_else(|| word("__"));
+    token.set_span(span);
+    token
+}
