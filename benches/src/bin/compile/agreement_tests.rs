@@ -81,7 +81,7 @@ fn mutated(mut fighter: Fighter, rng: &mut Rng) -> Fighter {
     let (maybe, length) = ((rng.u8(..4) > 0).then_some(int), int.clamp(-100, 100) * 300);
     let ids = (0..rng.usize(..4)).map(|_| rng.u16(..=count as u16)).collect::<Vec<_>>().leak();
     let of = &mut moves[id];
-    match rng.u8(..24) {
+    match rng.u8(..26) {
         0 => of.startup = int,
         1 => of.active = int,
         2 => of.recovery = maybe.unwrap_or(UNSET),
@@ -105,6 +105,12 @@ fn mutated(mut fighter: Fighter, rng: &mut Rng) -> Fighter {
         20 => fighter.reach = rng.choice([int, 10_000 + length]).unwrap(),
         21 => combos[combo].0 = combos[0].0,
         22 => combos[combo].1 = ids,
+        23 => of.on_hit = Some(int - 15),
+        // Fighters this large are slow to build.
+        24 if rng.u8(..32) == 0 => {
+            let (last, size) = (Move { slot: None, ..moves[count - 1] }, rng.usize(1_024..=1_025));
+            moves.extend((count..size).map(|id| Move { key: format!("extra_{id}").leak(), ..last }));
+        }
         _ => combos[combo].1 = [combos[combo].1, &[id as u16]].concat().leak(),
     }
     Fighter { moves: moves.leak(), combos: combos.leak(), ..fighter }

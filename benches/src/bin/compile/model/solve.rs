@@ -55,9 +55,7 @@ impl Move {
                 assert!(on_block >= -3 || !matches!(self.class, Class::Light), "too minus [light_on_block]");
                 self.recovery = solved;
             }
-            (None, Level::Throw, _) | (None, _, Stance::Airborne) => {
-                assert!(self.recovery != UNSET, "no recovery [field]");
-            }
+            (None, Level::Throw, _) | (None, _, Stance::Airborne) => {}
             _ => panic!("on_block is missing or out of range [field]"),
         }
         assert!(self.recovery >= 3, "too little recovery [min_recovery]");
