@@ -1,6 +1,6 @@
 //! Compile time of one roster written four ways, interleaved in one run.
 //!
-//! `cargo run -p framedata-benches --bin compile -- [ROUNDS] [FIGHTERSxMOVES | extremes]..`
+//! `cargo run -p framedata-benches --example compile -- [ROUNDS] [FIGHTERSxMOVES | extremes]..`
 
 #[cfg(test)]
 mod agreement_tests;
