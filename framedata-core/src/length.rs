@@ -75,7 +75,7 @@ impl Length {
     }
 }
 
-/// Authored lengths have four decimals, so that the product of two is exact in eight.
+// Authored lengths have four decimals, so that the product of two is exact in eight.
 #[cfg(feature = "std")]
 impl Length {
     /// The smallest difference between two authored lengths.

@@ -4,13 +4,15 @@ use std::fmt::Display;
 
 /// How many names a message lists before it says how many more there are.
 const MOST_LISTED: usize = 16;
+/// Among more names than this, only the likeliest has its edit distance measured.
+const MOST_MEASURED: usize = 64;
 
 /// The known name that `written` is most likely a slip for.
 pub fn nearest<'n>(written: &str, known: &[&'n str]) -> Option<&'n str> {
     // Also bounds the work: the distance is quadratic in the lengths.
     let most_edits = (written.len() / 3).clamp(1, 4);
     let (written, mut best) = (written.to_lowercase(), (most_edits + 1, None));
-    for &name in known {
+    for &name in if known.len() > MOST_MEASURED { most_alike(&written, known) } else { known } {
         if name.len().abs_diff(written.len()) <= most_edits && name.len() <= 64 {
             let edits = strsim::osa_distance(&written, &name.to_lowercase());
             if edits < best.0 {
@@ -19,6 +21,28 @@ pub fn nearest<'n>(written: &str, known: &[&'n str]) -> Option<&'n str> {
         }
     }
     best.1
+}
+
+/// The first name that differs from `written` over the shortest stretch.
+fn most_alike<'k, 'n>(written: &str, known: &'k [&'n str]) -> &'k [&'n str] {
+    let (mut best, mut shortest) = (0, usize::MAX);
+    for (index, name) in known.iter().enumerate() {
+        let (mut one, mut other) = (written.as_bytes(), name.as_bytes());
+        while let ([a, rest @ ..], [b, other_rest @ ..]) = (one, other)
+            && *a == *b
+        {
+            (one, other) = (rest, other_rest);
+        }
+        while let ([rest @ .., a], [other_rest @ .., b]) = (one, other)
+            && *a == *b
+        {
+            (one, other) = (rest, other_rest);
+        }
+        if one.len() + other.len() < shortest {
+            (best, shortest) = (index, one.len() + other.len());
+        }
+    }
+    &known[best..best + 1]
 }
 
 /// The help for an unknown name: the nearest known one, or else all of them.

@@ -70,6 +70,12 @@ impl Errors {
         }
         errors
     }
+
+    /// The errors as the type of a constant, where they spare its users a mismatch too.
+    pub fn type_and_value(&self) -> TokenStream {
+        let errors = self.initializer();
+        if host() == Host::Editor { quote!(__Unknown = { #errors }) } else { quote!([(); { #errors }] = []) }
+    }
 }
 
 /// rustc marks from the macro's path to its braces, whichever comes first. rust-analyzer marks the path alone.
@@ -105,11 +111,4 @@ fn locate(place: &Place, body: &Block) -> Option<At> {
         };
     }
     if place.is_key { Some(entry?.key.span.into()) } else { Some(node?.at) }
-}
-
-/// Explains why Rust code cannot stand for a value.
-pub fn not_a_constant(problem: Problem) -> Problem {
-    problem
-        .note("the block is solved and checked before Rust evaluates any constant or expression")
-        .help("write the value out; to share one, use the rules' `defaults`, or `like`")
 }

@@ -9,6 +9,7 @@ mod errors;
 mod fighter;
 mod host;
 mod literal;
+mod mismatch;
 #[cfg(test)]
 mod mutation_tests;
 mod read;

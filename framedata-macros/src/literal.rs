@@ -35,6 +35,18 @@ fn read(written: &str) -> Option<Lit> {
     written.parse().ok().map(Lit::new)
 }
 
+/// Whether a number is written with a decimal point.
+pub fn has_point(text: &str) -> bool {
+    let mut bytes = text.as_bytes();
+    while let [first, rest @ ..] = bytes {
+        if *first == b'.' {
+            return true;
+        }
+        bytes = rest;
+    }
+    false
+}
+
 /// Reads a number as Rust writes it: `1_000`, `0x10`, `2u8`, `1.5e-2`.
 pub fn number(text: &str) -> Result<Length, ParseLengthError> {
     match text.parse() {

@@ -3,12 +3,13 @@
 use std::borrow::Borrow;
 
 use framedata_core::schema::{self, FieldSet, Kind, Target, Word};
-use framedata_core::spec::{Cancel, Frames};
+use framedata_core::spec::{Cancel, Frames, MoveSpec};
 use framedata_core::wording::{choose_from, listed, nearest};
 use framedata_core::{Class, Length, ParseLengthError, Problem, Tag};
 
-use crate::errors::{At, Errors, not_a_constant};
+use crate::errors::{At, Errors};
 use crate::literal;
+use crate::mismatch::wrong_kind;
 use crate::syntax::{Block, Entry, Form, Name, Node};
 
 /// Reads a block's entries into `spec`. `owner` is where a missing field is reported. Returns whether `spec` is usable.
@@ -60,12 +61,18 @@ pub fn entries(
 
 fn unknown_field(entry: &Entry, spec: &dyn schema::Block, errors: &mut Errors) -> FieldSet {
     let (Name { text, span }, schema) = (&entry.key, spec.schema());
+    let meant = nearest(text, &schema.keys());
     // A key without a colon has been reported already.
     if !matches!(entry.value.form, Form::Broken) {
-        let problem = Problem::new(Tag::Field, format!("`{text}` is no field of {}", schema.noun));
+        let mut problem = Problem::new(Tag::Field, format!("`{text}` is no field of {}", schema.noun));
+        if meant.is_none() && schema.noun == MoveSpec::SCHEMA.noun {
+            problem = problem.note(
+                "a game's own data goes in a move's `numbers { .. }` or `windows { .. }`, by names from the rules",
+            );
+        }
         errors.push(*span, problem.help(choose_from(text, &schema.keys())));
     }
-    nearest(text, &schema.keys()).map_or(FieldSet::MAX, |key| spec.bit(key))
+    meant.map_or(FieldSet::MAX, |key| spec.bit(key))
 }
 
 fn missing_fields(spec: &dyn schema::Block, accounted_for: FieldSet, owner: At, errors: &mut Errors) -> FieldSet {
@@ -206,15 +213,20 @@ fn range(first: &Node, last: Option<&Node>, key: &str, errors: &mut Errors) -> O
 
 fn whole_number(node: &Node, key: &str, errors: &mut Errors) -> Option<i32> {
     let Form::Number(text) = &node.form else { return None };
-    let raw = number(text, node, key, errors)?.to_raw();
-    let (units, fraction) = (raw / Length::ONE.to_raw(), raw % Length::ONE.to_raw());
-    if fraction == 0 && units == units as i32 as i64 {
+    let length = number(text, node, key, errors)?;
+    let (units, fraction) = (length.to_raw() / Length::ONE.to_raw(), length.to_raw() % Length::ONE.to_raw());
+    let problem = if units != units as i32 as i64 {
+        too_large(key)
+    } else if fraction == 0 && !literal::has_point(text) {
         return Some(units as i32);
-    }
-    let problem = match fraction {
-        0 => too_large(key),
-        _ => Problem::new(Tag::Field, format!("`{key}` takes a whole number, not {text}"))
-            .help(format!("write `{units}`")),
+    } else {
+        let help = match key {
+            "scaling" if units < 10 => {
+                format!("write it as a percent: `{}`", (length * 100).to_raw() / Length::ONE.to_raw())
+            }
+            _ => format!("write `{units}`"),
+        };
+        Problem::new(Tag::Field, format!("`{key}` takes a whole number, not {text}")).help(help)
     };
     errors.push(node.at, problem);
     None
@@ -240,22 +252,4 @@ fn too_large(key: &str) -> Problem {
         schema::MAX_FRAMES,
         schema::MAX_AMOUNT
     ))
-}
-
-pub fn wrong_kind(node: &Node, kind: &Kind, key: &str) -> Problem {
-    let problem = Problem::new(Tag::Field, format!("`{key}` takes {}", kind.description()));
-    match (&node.form, kind) {
-        _ if node.is_none() => problem.note("it cannot be cleared with `none`"),
-        (Form::Name(_) | Form::Path(_), Kind::Int(..) | Kind::Length(..) | Kind::Block(_) | Kind::Frames) => {
-            not_a_constant(problem)
-        }
-        (Form::Text(_), Kind::NamedFrames(..) | Kind::Path) => problem.help("remove the quotes"),
-        (Form::Name(name), Kind::Text) => problem.help(format!("write `\"{name}\"`")),
-        (Form::Text(_), Kind::Name(_) | Kind::Choice(_) | Kind::Cancel | Kind::Int(..) | Kind::Length(..)) => {
-            problem.help("remove the quotes")
-        }
-        (Form::Number(frame), Kind::Frames) => problem.help(format!("write `{frame}..={frame}` for that one frame")),
-        (_, Kind::List(..)) => problem.help("put the items in brackets: `[..]`"),
-        _ => problem,
-    }
 }

@@ -17,4 +17,4 @@ pub use self::punish::{Opening, Punish};
 pub use self::route::{Join, Route, RouteError};
 pub use self::safety::Safety;
 #[cfg(feature = "std")]
-pub use self::search::{FoundRoute, Infinite, RouteLimits, RouteSearch};
+pub use self::search::{FoundRoute, Infinite, Infinites, RouteLimits, RouteSearch};

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::fighter::copy_handle;
-use crate::{Length, Move, formula};
+use crate::{Fighter, Length, Move, formula};
 
 impl<R> Move<'_, R> {
     /// Whether it leaves enough advantage on hit for `second` to start up. Frames only: a [`Route`] minds distance.
@@ -149,7 +149,7 @@ impl<'a, R> Route<'a, R> {
         Self { counter: frames as i32, ..self }
     }
 
-    /// The route with `next` added: by a cancel if that works, or else by a link.
+    /// The route with `next`, a move of the same fighter, added: by a cancel if that works, or else by a link.
     ///
     /// # Errors
     ///
@@ -286,14 +286,22 @@ impl<'a, R> Route<'a, R> {
     }
 }
 
+impl<R> Fighter<'_, R> {
+    /// One hit's `damage` in a combo after `moves_before` other moves: scaled, and rounded down.
+    #[inline]
+    #[must_use]
+    pub const fn scaled(self, damage: i32, moves_before: usize) -> i64 {
+        damage as i64 * self.scaling(moves_before) as i64 / 100
+    }
+}
+
 impl<R> Move<'_, R> {
     /// Its damage in a combo after `moves_before` others: each hit is scaled, and rounded down.
     #[must_use]
     pub const fn scaled_damage(self, moves_before: usize) -> i64 {
-        let percent = self.fighter.scaling(moves_before) as i64;
         let (mut damage, mut index) = (0, 0);
         while let Some(hit) = self.hit(index) {
-            damage += hit.damage() as i64 * percent / 100;
+            damage += self.fighter.scaled(hit.damage(), moves_before);
             index += 1;
         }
         damage

@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 
-use super::{Block, FieldSet, Kind, MAX_FRAMES, Map, Names, View};
+use super::{Block, FieldSet, Kind, MAX_FRAMES, Map, Names, View, Word};
 use crate::lean::Index;
 use crate::spec::{Cancel, Frames};
 use crate::wording::choose_from;
-use crate::{Length, Place, Problem, Tag};
+use crate::{Class, Length, Place, Problem, Tag};
 
 /// The names that are declared around a block.
 pub trait Scope {
@@ -71,7 +71,13 @@ fn check(value: View<'_>, kind: &Kind, key: &str, scope: &dyn Scope, problems: &
             problems.push(unknown_name(names, name, scope));
         }
         (View::Cancel(Cancel::Move(name)), _) if !scope.allows(Names::Moves, name) => {
-            problems.push(Problem { tag: Tag::UnknownCancel, ..unknown_name(Names::Moves, name, scope) });
+            let problem = Problem { tag: Tag::UnknownCancel, ..unknown_name(Names::Moves, name, scope) };
+            let is_class = Word::position(Class::WORDS, name).is_some();
+            problems.push(if is_class {
+                problem.help(format!("write `any {name}` for the moves of that class"))
+            } else {
+                problem
+            });
         }
         (View::Frames(frames), _) => problems.extend(check_frames(key, frames)),
         (View::List(list), &Kind::List(_, most)) if list.count() > most => problems.push(

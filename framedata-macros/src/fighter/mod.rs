@@ -37,7 +37,11 @@ pub fn expand(input: tokens::TokenStream) -> TokenStream {
             }
         }
         let spec = spec::read(item, &body, &rules, &earlier);
-        let draft = (are_sound && !matches!(item.rules, Some([]))).then(|| Draft::new(&spec, &rules));
+        if let Some(problem) = spec::lacks_for(item, &spec, &rules) {
+            item.errors.push(item.name.span, problem);
+            item.rules = Some(&[]);
+        }
+        let draft = (are_sound && !item.has_unknown_rules()).then(|| Draft::new(&spec, &rules));
         if let Some(draft) = &draft {
             item.errors.locate(&draft.problems, item.name.span, &body);
         }
@@ -86,6 +90,10 @@ fn constant(item: &Item<'_>, draft: Option<&Draft>, earlier: &[spec::Earlier], k
         }
     };
     let (prefix, name) = (item.prefix("A fighter.", &docs), item.ident());
+    if item.has_unknown_rules() {
+        let type_and_value = item.errors.type_and_value();
+        return quote!(#prefix const #name: #type_and_value;);
+    }
     quote!(#prefix const #name: #krate::Fighter<'static, #rules> = { #value };)
 }
 

@@ -59,6 +59,29 @@ pub fn read(item: &mut Item<'_>, body: &Block, rules: &RuleSet, earlier: &[Earli
     spec
 }
 
+/// A fighter without `for` whose slots are mostly not Emberline's has one mistake, not one for each slot.
+pub fn lacks_for(item: &Item<'_>, spec: &FighterSpec, rules: &RuleSet) -> Option<Problem> {
+    if item.rules.is_some() || spec.like.is_some() {
+        return None;
+    }
+    let (slots, mut known, mut stray) = (rules.spec().declared(Names::Slots), 0, None);
+    for (key, _) in &spec.slots {
+        if rules.has_slot(key) || nearest(key, &slots).is_some() {
+            known += 1;
+        } else {
+            stray = stray.or(Some(key));
+        }
+    }
+    let (stray, name) = (stray.filter(|_| known * 2 < slots.len().min(spec.slots.len()))?, &item.name.text);
+    let problem =
+        Problem::new(Tag::Field, format!("`{name}` is held to Emberline's rules, which have no slot `{stray}`"));
+    Some(
+        problem
+            .note("those are the rules of a fighter without `for`")
+            .help(format!("name its own: `{name} for YourRules`")),
+    )
+}
+
 fn read_move(entry: &Entry, fighter: &mut FighterSpec, errors: &mut Errors) {
     let key = &entry.key.text;
     if entry.value.is_none() {
@@ -105,11 +128,14 @@ fn read_like(entry: &Entry, earlier: &[Earlier], errors: &mut Errors) -> Option<
         _ if entry.value.is_none() => return None,
         Form::Name(name) => match earlier.iter().rfind(|fighter| fighter.name == *name) {
             Some(parent) => return Some(Arc::clone(&parent.spec)),
-            None => Problem::new(
-                Tag::Field,
-                format!("no earlier fighter in this block, under these rules, is named `{name}`"),
-            )
-            .help(choose_from(name, &gather(earlier.iter().map(|fighter| fighter.name.as_str())))),
+            None => {
+                let message = format!("no earlier fighter in this block, under these rules, is named `{name}`");
+                let names = gather(earlier.iter().map(|fighter| fighter.name.as_str()));
+                Problem::new(Tag::Field, message).help(match earlier {
+                    [] => format!("put `{name}` above this fighter, and give both the same `for`"),
+                    _ => choose_from(name, &names),
+                })
+            }
         },
         _ => Problem::new(Tag::Field, "`like` takes the name of a fighter"),
     };

@@ -17,7 +17,7 @@ pub struct Item<'t> {
     pub visibility: &'t [TokenTree],
     pub ident: Ident,
     pub name: Name,
-    /// What follows `for`; empty if that is no path.
+    /// What follows `for`; empty if a mistake leaves its rules unknown.
     pub rules: Option<&'t [TokenTree]>,
     body: Option<&'t Group>,
     /// Its mistakes so far.
@@ -90,6 +90,10 @@ impl Item<'_> {
         if let Some([first, ..]) = self.rules {
             self.errors.push(first.span(), Problem::new(Tag::Syntax, "only a fighter takes `for`").help("remove it"));
         }
+    }
+
+    pub fn has_unknown_rules(&self) -> bool {
+        matches!(self.rules, Some([]))
     }
 
     pub fn is_public(&self) -> bool {

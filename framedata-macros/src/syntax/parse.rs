@@ -5,7 +5,7 @@
 use framedata_core::{Problem, Tag};
 
 use super::tree::{Attribute, Block, Entry, Form, Name, Node};
-use crate::errors::{At, Errors, not_a_constant};
+use crate::errors::{At, Errors};
 use crate::literal;
 use crate::tokens::TokenTree::{Group, Ident, Literal, Punct};
 use crate::tokens::{self, Delimiter, Spacing, Span, TokenStream, TokenTree};
@@ -57,6 +57,10 @@ impl Parser<'_, '_> {
 
     fn entry(&mut self, is_damaged: &mut bool) -> Option<Entry> {
         let attributes = self.attributes();
+        if self.notation() {
+            *is_damaged = true;
+            return None;
+        }
         let [Ident(ident), rest @ ..] = self.rest else {
             *is_damaged |= self.stray(&attributes);
             return None;
@@ -80,6 +84,30 @@ impl Parser<'_, '_> {
             }
         };
         Some(Entry { attributes, own, key, value })
+    }
+
+    /// Reports and skips a block whose key is in a player's notation, such as `236P` or `j.A`.
+    fn notation(&mut self) -> bool {
+        let tokens = match self.rest {
+            [Ident(_), Punct(colon), ..] if colon.as_char() == ':' => return false,
+            [Ident(word), rest @ ..] if literal::spelling(word) == "move" => rest,
+            rest => rest,
+        };
+        let (key, rest) = match tokens {
+            [Literal(_), Group(_), rest @ ..] => (&tokens[..1], rest),
+            [_, dot, _, Group(_), rest @ ..] if is_punct(dot, '.') => (&tokens[..3], rest),
+            _ => return false,
+        };
+        let mut written = String::new();
+        for token in key {
+            written += literal::spelling(token).trim_matches('"');
+        }
+        let at = At { first: key[0].span(), last: key[key.len() - 1].span() };
+        let help = format!("name it in words, such as `fireball`, and add `input: {written:?}` for tables to show");
+        self.syntax(at, &format!("`{written}` cannot be a key: a key is a Rust identifier"), &help);
+        self.rest = rest;
+        self.eat(',');
+        true
     }
 
     /// Reports tokens where a key belongs. Returns whether an entry may have been lost with them.
@@ -132,7 +160,7 @@ impl Parser<'_, '_> {
         self.expression(value)
     }
 
-    /// Reports a value with more behind it.
+    /// A value with more behind it.
     pub fn expression(&mut self, start: Node) -> Node {
         let is_semicolon = self.rest.first().is_some_and(|next| is_punct(next, ';'));
         if is_semicolon && let [semicolon, rest @ ..] = self.rest {
@@ -141,11 +169,7 @@ impl Parser<'_, '_> {
             return start;
         }
         let at = At { last: self.skip_rest_of_value(start.at.last), ..start.at };
-        if !matches!(start.form, Form::Broken) {
-            self.errors
-                .push(at, not_a_constant(Problem::new(Tag::Syntax, "expected a plain value, not an expression")));
-        }
-        Node { form: Form::Broken, at }
+        Node { form: if let Form::Broken = start.form { Form::Broken } else { Form::Expression }, at }
     }
 
     /// Skips to the next entry or past the next comma. Returns the span of the last token before that.

@@ -66,6 +66,8 @@ pub enum Form {
     Range(Box<Node>, Option<Box<Node>>),
     List(Vec<Node>),
     Block(Block),
+    /// Rust code, or some other run of tokens. What to say of it depends on what belongs there.
+    Expression,
     /// Nothing after the key. This has been reported.
     Missing,
     /// Tokens that make no value. This has been reported.

@@ -1,11 +1,10 @@
 //! Numbers, names, ranges and lists.
 
 use framedata_core::lean::gather;
-use framedata_core::{Problem, Tag};
 
 use super::parse::{Parser, block, flatten};
 use super::tree::{Form, Name, Node};
-use crate::errors::{At, not_a_constant};
+use crate::errors::At;
 use crate::literal;
 use crate::tokens::TokenTree::{Group, Ident, Literal, Punct};
 use crate::tokens::{self, Delimiter, Span, TokenTree};
@@ -50,18 +49,15 @@ impl<'t> Parser<'t, '_> {
             Group(group) if !matches!(group.delimiter(), Delimiter::Parenthesis) => self.nested(group),
             Literal(text) => literal::text(text).map_or_else(|| self.no_value(first), Form::Text),
             Punct(_) if is_path_step(start) => self.path(start, start, &mut at),
-            Group(_) | Punct(_) => self.no_value(first),
+            Group(_) => Form::Expression,
+            Punct(_) => self.no_value(first),
         };
         Node { form, at }
     }
 
     fn no_value(&mut self, token: &TokenTree) -> Form {
         let help = "write a number, a \"string\", a name, a range such as `1..=8`, a `[list]` or a `{ block }`";
-        let problem = match token {
-            Group(_) => not_a_constant(Problem::new(Tag::Syntax, "expected a plain value, not an expression")),
-            _ => Problem::new(Tag::Syntax, "expected a value").help(help),
-        };
-        self.errors.push(token.span(), problem);
+        self.syntax(token.span(), "expected a value", help);
         Form::Broken
     }
 

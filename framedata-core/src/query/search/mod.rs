@@ -12,7 +12,7 @@ mod spans;
 use std::fmt;
 
 use self::ceiling::Ceiling;
-pub use self::loops::Infinite;
+pub use self::loops::{Infinite, Infinites};
 use crate::{Fighter, Join, Length, Move, Route};
 
 /// Which routes a [`RouteSearch`] considers.
