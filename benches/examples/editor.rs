@@ -1,13 +1,13 @@
 //! Times rust-analyzer in a `fighter!` block, and in the same moves as plain struct literals.
 //!
-//! `cargo run --release -p framedata-benches --bin editor [MOVES]..`; see `docs/editor.md` for what it needs.
+//! `cargo run --release -p framedata-benches --example editor [MOVES]..`; see `docs/editor.md` for what it needs.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use framedata_lsp::Editor;
 
-const BELL: &str = include_str!("../../../roster/src/bell.rs");
+const BELL: &str = include_str!("../../roster/src/bell.rs");
 const SLOTS: usize = 11;
 const MANIFEST: &str = "package = { name = 'game', edition = '2024' }
                         dependencies = { framedata.path = $FRAMEDATA }

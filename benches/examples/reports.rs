@@ -1,6 +1,6 @@
 //! Times each report on about 2,000 moves and on ten times as many, each in a process of its own.
 //!
-//! `cargo run --release -p framedata-benches --bin reports`
+//! `cargo run --release -p framedata-benches --example reports`
 
 use std::path::Path;
 use std::process::{Command, ExitCode};

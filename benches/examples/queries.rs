@@ -1,6 +1,6 @@
 //! Per-frame calls and punish queries on packed fighters, against the same data in plain structs.
 //!
-//! `cargo run --release -p framedata-benches --bin queries`
+//! `cargo run --release -p framedata-benches --example queries`
 
 use std::hint::black_box;
 use std::time::Instant;

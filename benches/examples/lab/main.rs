@@ -1,6 +1,6 @@
 //! Times the lab's searches and commands on the Emberline cast, on invented 70-move fighters, or on another roster.
 //!
-//! `cargo run --release -p framedata-benches --bin lab [CRATE]`, where `CRATE/src/lib.rs` exports a `ROSTER` and needs
+//! `cargo run --release -p framedata-benches --example lab [CRATE]`, where `CRATE/src/lib.rs` exports a `ROSTER` and needs
 //! only `framedata`. Without `--release`, it shows what a designer's `cargo run` takes.
 
 mod invented;
@@ -29,7 +29,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
 /// A roster is compiled in, so another one needs a crate of its own around the same measurements.
 fn measure_other(other: &Path) -> Result<ExitCode, Box<dyn Error>> {
     let project = Path::new(env!("CARGO_MANIFEST_DIR")).parent().ok_or("the benchmarks are inside the project")?;
-    let (cast, measure) = (other.join("src/lib.rs").canonicalize()?, project.join("benches/src/bin/lab/measure.rs"));
+    let (cast, measure) = (other.join("src/lib.rs").canonicalize()?, project.join("benches/examples/lab/measure.rs"));
     let scratch = project.join("target/lab-bench");
     fs::create_dir_all(scratch.join("src"))?;
     fs::copy(project.join("Cargo.lock"), scratch.join("Cargo.lock"))?;

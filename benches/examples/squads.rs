@@ -1,6 +1,6 @@
 //! Times the spark optimiser on free searches of six units, against plain enumeration of the same 518,400 placements.
 //!
-//! `cargo run --release -p framedata-benches --bin squads [SEED]`
+//! `cargo run --release -p framedata-benches --example squads [SEED]`
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
