@@ -20,7 +20,15 @@ pub mod lab;
 #[cfg(feature = "squad")]
 pub mod squad;
 
-pub use framedata_core::*;
+pub use framedata_core::{
+    Class, Combo, Fighter, FrameTable, Gap, Hit, Hitbox, Join, Length, Move, MoveId, Named, Opening, Outcome,
+    ParseLengthError, Phase, Projectile, Punish, Route, RouteError, Rules, Safety, Stance, Untyped, Window,
+};
+#[cfg(feature = "std")]
+pub use framedata_core::{
+    FoundRoute, Infinite, Infinites, Meaty, MeatyError, OwnedFighter, OwnedMove, Place, Problem, RouteLimits,
+    RouteSearch, RuleSet, Step, Tag, build, build_move, spec, validate,
+};
 
 pub use self::emberline::*;
 

@@ -3,7 +3,8 @@
 /// Defines a game's rules, which each of its fighters is held to.
 ///
 /// `pub Duel { .. }` defines the type `Duel` and the enums `DuelSlot`, `DuelLevel`, `DuelClip`, `DuelNumber` and
-/// `DuelWindow`. `hurt_half`, `push_width`, `levels`, `clips` and `slots` are required.
+/// `DuelWindow`. `hurt_half`, `push_width`, `levels`, `clips` and `slots` are required, and
+/// [`RulesSpec`](crate::spec::RulesSpec) lists every field.
 ///
 /// ```
 /// framedata::rules! {
@@ -26,7 +27,8 @@ macro_rules! rules {
 
 /// Defines fighters as [`Fighter`](crate::Fighter) constants: solves each move, and refuses any that breaks the rules.
 ///
-/// Without `for`, the rules are [`Emberline`](struct@crate::Emberline).
+/// Without `for`, the rules are [`Emberline`](struct@crate::Emberline). A move takes the fields of
+/// [`MoveSpec`](crate::spec::MoveSpec); `docs/language.md` in the package has the whole language.
 ///
 /// ```
 /// # framedata::rules! { pub Duel {
@@ -44,8 +46,8 @@ macro_rules! rules {
 #[macro_export]
 macro_rules! fighter {
     // A lone fighter goes straight to its rules, which spares an editor a round trip on each keystroke.
-    ($(#[doc = $doc:tt])* $visibility:vis $name:ident for $rules:ident $block:tt) => {
-        $rules! { $crate $(#[doc = $doc])* $visibility $name for $rules $block }
+    ($(#[doc = $doc:tt])* $visibility:vis $name:ident for $($rules:ident)::+ { $($entries:tt)* }) => {
+        $($rules)::+! { $crate $(#[doc = $doc])* $visibility $name for $($rules)::+ { $($entries)* } }
     };
     ($(#[doc = $doc:tt])* $visibility:vis $name:ident $block:tt) => {
         $crate::Emberline! { $crate $(#[doc = $doc])* $visibility $name $block }

@@ -29,15 +29,16 @@ fn main() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("target/editor-bench");
     let mut editor = Editor::start(&root, &[("Cargo.toml", MANIFEST), (FILE, BELL)]);
 
-    println!("{:<38}{:>11}{:>11}{:>18}", "wait", "median ms", "worst ms", "struct literals");
-    for moves in sizes {
-        let texts = [fighter(moves), struct_literals(moves)];
+    println!("{:<50}{:>11}{:>11}{:>18}", "wait", "median ms", "worst ms", "struct literals");
+    let cases = sizes.iter().flat_map(|&moves| [(moves, ""), (moves, " and an echo")]);
+    for (moves, and_an_echo) in cases {
+        let texts = [fighter(moves, !and_an_echo.is_empty()), struct_literals(moves)];
         let mut report = |name: &str, keystroke: Keystroke| {
             let [ours, plain] = texts.each_ref().map(|text| times(&mut editor, text, keystroke));
             let [median, worst, plain] = [ours[KEYSTROKES / 2], ours[KEYSTROKES - 1], plain[KEYSTROKES / 2]]
                 .map(|time| time.as_secs_f64() * 1000.0);
-            let (name, ratio) = (format!("{name}, {moves} moves"), median / plain);
-            println!("{name:<38}{median:>11.1}{worst:>11.1}{plain:>10.1} {ratio:>6.2}x");
+            let (name, ratio) = (format!("{name}, {moves} moves{and_an_echo}"), median / plain);
+            println!("{name:<50}{median:>11.1}{worst:>11.1}{plain:>10.1} {ratio:>6.2}x");
         };
         report("keystroke to diagnostics", diagnose);
         report("completion", complete);
@@ -93,15 +94,19 @@ fn ask_for_names(editor: &mut Editor, cursor: usize) {
     assert!(offered.iter().any(|name| name == EDITED), "{offered:?}");
 }
 
-/// Bell, with moves of her own to make up the number.
-fn fighter(moves: usize) -> String {
+/// Bell, with moves of her own to make up the number. An echo shares her block, and is solved anew on each keystroke.
+fn fighter(moves: usize, has_echo: bool) -> String {
     let own: String = (SLOTS..moves)
         .map(|index| {
             let numbers = numbers(index, "");
             format!("move extra_{index} {{ class: medium, clip: strike, {numbers}, cancels: [super] }}\n")
         })
         .collect();
-    BELL.replacen("combos {", &format!("{own} combos {{"), 1)
+    let mut text = BELL.replacen("combos {", &format!("{own} combos {{"), 1);
+    if has_echo {
+        text.insert_str(text.rfind('}').unwrap(), "pub ECHO { like: BELL, reach: 1.1 }\n");
+    }
+    text
 }
 
 fn struct_literals(moves: usize) -> String {

@@ -3,6 +3,10 @@
 //! A fighter goes one way: a [`spec`] is layered, solved, packed and checked by [`build`], and then read through
 //! [`Fighter`]. The macros run the same code at compile time.
 #![cfg_attr(not(feature = "std"), no_std)]
+#![expect(
+    clippy::implied_bounds_in_impls,
+    reason = "rustdoc drops the `Item` of a re-exported `impl ExactSizeIterator`"
+)]
 
 #[cfg(feature = "std")]
 mod build;

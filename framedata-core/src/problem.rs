@@ -78,6 +78,7 @@ pub struct Place {
     pub is_key: bool,
 }
 
+#[doc(hidden)]
 impl Place {
     /// The value that one step leads to.
     pub fn at(step: impl Into<Step>) -> Self {

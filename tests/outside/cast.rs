@@ -74,7 +74,7 @@ pub mod raid {
         /// The runner arrives on frame 6, and its first hit meets the healer's.
         pub RAID {
             swipes: [
-                { unit: game::HEALER, position: top_right, recast: true },
+                { unit: ::game::HEALER, position: top_right, recast: true },
                 { unit: RUNNER, position: top_left },
                 { position: bottom_left },
             ],

@@ -16,7 +16,7 @@ copy_handle!(Combo);
 
 impl<'a, R> Fighter<'a, R> {
     /// Its `combos`, as written.
-    pub fn combos(self) -> impl ExactSizeIterator<Item = Combo<'a, R>> + DoubleEndedIterator + Clone {
+    pub fn combos(self) -> impl Iterator<Item = Combo<'a, R>> + ExactSizeIterator + DoubleEndedIterator + Clone {
         self.list(self.header().combos()).iter().map(move |record| Combo { fighter: self, record: ComboView(record) })
     }
 }
@@ -29,7 +29,7 @@ impl<'a, R> Combo<'a, R> {
     }
 
     /// Its moves in order.
-    pub fn moves(self) -> impl ExactSizeIterator<Item = Move<'a, R>> + DoubleEndedIterator + Clone {
+    pub fn moves(self) -> impl Iterator<Item = Move<'a, R>> + ExactSizeIterator + DoubleEndedIterator + Clone {
         let ids = self.fighter.list(self.record.moves());
         ids.iter().map(move |id| self.fighter.by_id(MoveId::from_raw(IdView(id).id())))
     }

@@ -126,7 +126,7 @@ impl<'a, R> Fighter<'a, R> {
 
     /// Every move by id: the slots in the rules' order, then its own moves as written.
     #[inline]
-    pub fn moves(self) -> impl ExactSizeIterator<Item = Move<'a, R>> + DoubleEndedIterator + Clone {
+    pub fn moves(self) -> impl Iterator<Item = Move<'a, R>> + ExactSizeIterator + DoubleEndedIterator + Clone {
         let records = self.bytes[HEADER_SIZE..].as_chunks().0;
         records[..self.move_count()].iter().map(move |record| Move { fighter: self, record: MoveView(record) })
     }

@@ -7,7 +7,7 @@ use crate::Phase;
 impl<'a, R> Move<'a, R> {
     /// Its hits in order: one for most attacks, none for a utility move.
     #[inline]
-    pub fn hits(self) -> impl ExactSizeIterator<Item = Hit<'a, R>> + DoubleEndedIterator + Clone {
+    pub fn hits(self) -> impl Iterator<Item = Hit<'a, R>> + ExactSizeIterator + DoubleEndedIterator + Clone {
         self.hit_records().iter().map(move |record| Hit { fighter: self.fighter, record: HitView(record) })
     }
 

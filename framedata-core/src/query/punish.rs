@@ -45,7 +45,7 @@ impl<R> Move<'_, R> {
 impl<'a, R> Fighter<'a, R> {
     /// Its attacks that are neither airborne nor follow-ups, by startup and then by id.
     #[inline]
-    pub fn openers(self) -> impl ExactSizeIterator<Item = Move<'a, R>> + DoubleEndedIterator + Clone {
+    pub fn openers(self) -> impl Iterator<Item = Move<'a, R>> + ExactSizeIterator + DoubleEndedIterator + Clone {
         self.list(self.header().openers()).iter().map(move |id| self.by_id(MoveId::from_raw(IdView(id).id())))
     }
 

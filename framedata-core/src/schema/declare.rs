@@ -18,7 +18,7 @@ macro_rules! block {
             $($(#[doc = $doc])+ pub $field: $type,)+
             $($($extra)+)?
             $(
-                /// Which fields are cleared. Leave it at its default.
+                #[doc(hidden)]
                 pub $marks: $crate::schema::Marks,
             )?
         }

@@ -39,7 +39,7 @@ impl<'a> TimedAttack<'a> {
     }
 
     /// Its hits, in order.
-    pub fn hits(self) -> impl ExactSizeIterator<Item = TimedHit> + Clone + use<'a> {
+    pub fn hits(self) -> impl Iterator<Item = TimedHit> + ExactSizeIterator + Clone + use<'a> {
         let ((attack_start, frames), landed) = (self.track(), self.enemies_hit());
         frames.iter().zip(self.sparks()).map(move |(frame, sparked)| TimedHit {
             attack_start,

@@ -47,6 +47,7 @@ fn a_fighters_fields_and_slots() {
             ("/// Three", "|\n/// Three", keys),
             ("poke: [kick, spin] }", "poke: [kick, spin] } |", keys),
             ("like: KITE", "like: |", "KITE"),
+            ("on_hit: 2 }", "on_hit: 2 } |", keys),
             ("move slow_spin: none", "move sl|: none", "spin slow_spin"),
         ],
     );
@@ -128,6 +129,7 @@ fn the_fighters_moves() {
             ("like: spin", "like: |", "punch kick spin slow_spin"),
             ("poke: [kick, spin]", "poke: [kick, |]", "punch kick spin slow_spin"),
             ("poke: [kick, spin]", "poke: [kick, spin], |", ""),
+            ("like: punch", "like: a_name_that_is_longer_than_any_in_the_block|", "punch kick"),
             ("peck: [punch, punch]", "peck: [|]", "punch kick spin"),
         ],
     );

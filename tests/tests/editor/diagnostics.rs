@@ -31,6 +31,8 @@ fn an_error_is_on_the_token_to_change_until_it_is_mended() {
         (KITE, "like: KITE", "like: KIT", "KIT [field]"),
         (KITE, "level: low", "level: _", "_ [unknown_level]"),
         (KITE, "like: spin", "like: self", "self [field]"),
+        (KITE, "WREN for duel::Duel", "WREN", "WREN [field]"),
+        (KITE, "startup: 6", "startup: 0", "0 [field]"),
         (RAID, "moving: 4", "moving: 9", "9 [field]"),
         (RAID, "top_left", "top", "top [field]"),
         (DUEL, "clip: kick", "clip: kik", "kik [unknown_clip]"),
@@ -57,7 +59,7 @@ fn all_errors_show_at_once() {
 fn an_unsaved_edit_of_the_rules_reaches_another_crate() {
     let mut project = Project::open();
     project.change(DUEL, "light_on_block: -2", "light_on_block: 0");
-    assert_eq!(tagged(project.errors(KITE, "", "")), ["1 [light_on_block]"]);
+    assert_eq!(tagged(project.errors(KITE, "", "")), ["1 [light_on_block]", "2 [light_on_block]"]);
 
     project.change(DUEL, "[high, low]", "[high, low, air]");
     assert_eq!(project.errors(KITE, "level: low", "level: air"), []);
@@ -128,5 +130,16 @@ fn typing_with_brackets_left_open_never_disturbs_another_file() {
         assert!(found.iter().all(|it| !it.message.contains("panic")), "after `{typed}`: {found:?}");
         let elsewhere = project.editor.diagnostics(GAME.path);
         assert!(elsewhere.is_empty(), "after `{typed}`: {elsewhere:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs rust-analyzer"]
+fn a_half_typed_for_never_disturbs_another_file() {
+    let mut project = Project::open();
+    let head = "WREN for duel::Duel";
+    for end in "WREN".len()..=head.len() {
+        project.change(KITE, head, &head[..end]);
+        project.assert_clean(GAME);
     }
 }

@@ -20,7 +20,7 @@ macro_rules! project_file {
 
 /// A fighter under Emberline.
 pub const BELL: File = File { path: "game/src/bell.rs", text: include_str!("../../../roster/src/bell.rs") };
-/// Two fighters under the rules of another crate.
+/// Fighters under the rules of another crate.
 pub const KITE: File = project_file!("game/src/kite.rs");
 /// Ordinary code that uses the fighters.
 pub const GAME: File = project_file!("game/src/lib.rs");

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use framedata::spec::{FighterSpec, HitSpec, MoveSpec, Requirements, RulesSpec};
+use framedata::spec::{Cancel, FighterSpec, HitSpec, MoveSpec, Requirements, RulesSpec};
 use framedata::{Class, Length, Problem, RuleSet, Rules, Stance, Step, Tag, validate};
 
 use crate::games::{Strict, fighter_of, hitbox, jab, length};
@@ -109,4 +109,16 @@ fn following_a_help_clears_its_error() {
         Tag::SuperCost,
     ];
     assert!(followed.is_superset(&expected.into()), "only {followed:?} came up");
+}
+
+#[test]
+fn a_slip_is_mended_among_few_moves_and_among_many() {
+    for count in [3, 1_000] {
+        let mut moves = vec![jab(); count];
+        moves[0].cancels = Some(vec![Cancel::Move("uppercat".into())]);
+        let mut spec = fighter_of(moves);
+        spec.moves[count - 2].0 = "uppercut".into();
+        let helps: Vec<_> = validate(&spec, &rules()).into_iter().map(|problem| problem.help.unwrap()).collect();
+        assert_eq!(helps, ["write `uppercut`"]);
+    }
 }

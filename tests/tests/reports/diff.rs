@@ -40,7 +40,7 @@ fn check_exits_1_on_any_change() {
     changed(VERSION_1, &[WREN, ROOK], "new order");
     changed(&VERSION_1.replace("Covers the ground.", "Slow."), BEFORE, r#"notes: "Slow." → "Covers the ground.""#);
     changed(&VERSION_1.replace("\"juggle\": 2", "\"juggle\": 1"), BEFORE, "numbers.juggle: 1 → 2");
-    changed(&VERSION_1.replace("\"h\": 1.5", "\"h\": 1.4"), BEFORE, "windows[0].area.h: 1.4 → 1.5");
+    changed(&VERSION_1.replace("\"h\": 1.5", "\"h\": 1.4"), BEFORE, "windows.armor[0].area.h: 1.4 → 1.5");
     changed(&VERSION_1.replace("\"hurt_half\": 0.4", "\"hurt_half\": 3"), BEFORE, "it is now safe");
 }
 

@@ -32,7 +32,7 @@ impl<'a, R> Infinites<'a, R> {
     }
 
     /// The loops that were found.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Infinite<'a, R>> + Clone {
+    pub fn iter(&self) -> impl Iterator<Item = &Infinite<'a, R>> + ExactSizeIterator + Clone {
         self.found.iter()
     }
 

@@ -131,7 +131,7 @@ impl<'a, R> FoundRoute<'a, R> {
     }
 
     /// Its moves in order.
-    pub fn moves(&self) -> impl ExactSizeIterator<Item = Move<'a, R>> + DoubleEndedIterator + Clone {
+    pub fn moves(&self) -> impl Iterator<Item = Move<'a, R>> + ExactSizeIterator + DoubleEndedIterator + Clone {
         self.0.iter().map(|step| step.last())
     }
 

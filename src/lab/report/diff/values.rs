@@ -2,10 +2,11 @@
 //!
 //! It walks their JSON, so a field that joins the export is compared without being listed here.
 
+use std::collections::HashMap;
 use std::fmt;
 
 use serde::de::{MapAccess, Visitor};
-use serde::{Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 use super::pairing::Pairing;
@@ -38,6 +39,12 @@ pub fn compare<T: Serialize + PartialEq>(old: &T, new: &T) -> serde_json::Result
         .collect())
 }
 
+/// Windows are numbered within their kind, as they are written.
+#[derive(Deserialize)]
+struct Kinded {
+    kind: Option<String>,
+}
+
 /// A list of names or numbers counts as one value.
 fn flatten<'a>(path: String, json: &'a RawValue, values: &mut Vec<Value<'a>>) -> serde_json::Result<()> {
     let text = json.get();
@@ -46,8 +53,13 @@ fn flatten<'a>(path: String, json: &'a RawValue, values: &mut Vec<Value<'a>>) ->
             flatten(if path.is_empty() { key } else { format!("{path}.{key}") }, member, values)?;
         }
     } else if text.starts_with("[{") {
-        for (index, item) in serde_json::from_str::<Vec<&RawValue>>(text)?.into_iter().enumerate() {
-            flatten(format!("{path}[{index}]"), item, values)?;
+        let mut counts = HashMap::<String, usize>::new();
+        for item in serde_json::from_str::<Vec<&RawValue>>(text)? {
+            let Kinded { kind } = serde_json::from_str(item.get())?;
+            let list = kind.map_or_else(|| path.clone(), |kind| format!("{path}.{kind}"));
+            let count = counts.entry(list.clone()).or_default();
+            flatten(format!("{list}[{count}]"), item, values)?;
+            *count += 1;
         }
     } else if text != "[]" {
         values.push((path, json));

@@ -27,3 +27,11 @@ framedata::fighter! {
         combos { peck: [punch, punch], dive: [kick, spin] }
     }
 }
+
+framedata::fighter! {
+    /// Alone in her block.
+    pub(crate) WREN for duel::Duel {
+        punch { startup: 6, active: 3, on_block: -2, damage: 3, hitbox: { x: 10, y: 60, w: 30, h: 12 } }
+        kick { like: punch, blockstun: 14, on_block: -5, on_hit: 2 }
+    }
+}

@@ -10,3 +10,7 @@ const _: () = assert!(BELL.can_punish(BELL.named("super")));
 pub fn frames() -> i32 {
     BELL.slot(framedata::EmberlineSlot::Super).total() + KITE.slot(duel::DuelSlot::Kick).total()
 }
+
+pub fn duelists() -> [framedata::Fighter<'static, duel::Duel>; 3] {
+    [KITE, HAWK, kite::WREN]
+}
