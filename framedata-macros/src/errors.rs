@@ -1,14 +1,13 @@
-//! Collects problems, puts each on its tokens, and emits them all.
+//! Collects problems with their tokens, and emits them all.
 
-use framedata_core::{Place, Problem, Step};
+use framedata_core::Problem;
 use proc_macro2::{Delimiter, Group, TokenStream};
 use quote::{quote, quote_spanned};
 
-use crate::fighter::waivers;
 use crate::host::{Host, host, position};
 use crate::literal;
-use crate::syntax::{Block, Entry, Form, Node};
-use crate::tokens::Span;
+
+use crate::tokens::{Span, quotable_span};
 
 /// A run of tokens. Stable Rust cannot join two spans into one.
 #[derive(Clone, Copy)]
@@ -32,16 +31,9 @@ impl Errors {
         self.insert(at.into(), &problem);
     }
 
-    fn insert(&mut self, at: At, problem: &Problem) {
+    pub fn insert(&mut self, at: At, problem: &Problem) {
         let index = self.0.partition_point(|(earlier, _)| position(earlier.first) <= position(at.first));
         self.0.insert(index, (at, literal::spelling(problem)));
-    }
-
-    /// Adds the core's problems with an item, each as near to its place as the tokens go.
-    pub fn locate(&mut self, problems: &[Problem], item: Span, body: &Block) {
-        for problem in problems {
-            self.insert(locate(&problem.place, body).unwrap_or(item.into()), problem);
-        }
     }
 
     pub fn count(&self) -> usize {
@@ -81,34 +73,6 @@ impl Errors {
 /// rustc marks from the macro's path to its braces, whichever comes first. rust-analyzer marks the path alone.
 fn compile_error(at: At, message: &str) -> TokenStream {
     let mut braces = Group::new(Delimiter::Brace, quote!(#message));
-    braces.set_span(crate::quotable_span(at.first));
-    quote_spanned!(crate::quotable_span(at.last)=> ::core::compile_error! #braces)
-}
-
-fn locate(place: &Place, body: &Block) -> Option<At> {
-    let (mut block, mut entry, mut node) = (Some(body), None::<&Entry>, None::<&Node>);
-    for (depth, step) in place.steps.iter().enumerate() {
-        match (step, block, node.map(|node| &node.form)) {
-            (Step::Key(key), Some(block), _) => {
-                // A key is wrong the second time that it is written; only its first value is read.
-                let is_last_key = place.is_key && depth + 1 == place.steps.len();
-                let Some(found) = (if is_last_key { block.last(key) } else { block.first(key) }) else {
-                    return entry.map(|entry| entry.key.span.into());
-                };
-                (entry, node) = (Some(found), Some(&found.value));
-            }
-            (Step::Index(index), _, Some(Form::List(items))) => node = items.get(*index).or(node),
-            (Step::Waiver(index), ..) => {
-                let waivers = waivers::read(&entry?.attributes, &mut Errors::default());
-                return Some(At::from(*waivers.spans.get(*index)?));
-            }
-            // Brackets or braces that were left out.
-            _ => {}
-        }
-        block = match &node?.form {
-            Form::Block(block) => Some(block),
-            _ => None,
-        };
-    }
-    if place.is_key { Some(entry?.key.span.into()) } else { Some(node?.at) }
+    braces.set_span(quotable_span(at.first));
+    quote_spanned!(quotable_span(at.last)=> ::core::compile_error! #braces)
 }

@@ -9,6 +9,8 @@ mod errors;
 mod fighter;
 mod host;
 mod literal;
+mod locate;
+mod markdown;
 mod mismatch;
 #[cfg(test)]
 mod mutation_tests;
@@ -17,14 +19,10 @@ mod rules;
 #[cfg(feature = "squad")]
 mod squad;
 mod syntax;
+mod tokens;
+mod waivers;
 
-// Input is read as the compiler's own tokens, since a wrapper's cost shows in a macro that runs unoptimised. Those
-// exist only inside the compiler, so unit tests get the look-alikes.
-#[cfg(not(test))]
-use proc_macro as tokens;
 use proc_macro::TokenStream;
-#[cfg(test)]
-use proc_macro2 as tokens;
 
 /// The body of `framedata::rules!`.
 #[proc_macro]
@@ -61,23 +59,4 @@ pub fn squad(input: TokenStream) -> TokenStream {
 #[cfg_attr(not(test), expect(clippy::useless_conversion))]
 fn run(expand: fn(tokens::TokenStream) -> proc_macro2::TokenStream, input: TokenStream) -> TokenStream {
     expand(input.into()).into()
-}
-
-/// Input tokens, in the form that `quote!` takes.
-#[cfg_attr(test, expect(clippy::useless_conversion))]
-fn quotable(tokens: &[tokens::TokenTree]) -> proc_macro2::TokenStream {
-    stream(tokens).into()
-}
-
-fn quoted(token: &tokens::TokenTree) -> proc_macro2::TokenStream {
-    quotable(std::slice::from_ref(token))
-}
-
-fn stream(tokens: &[tokens::TokenTree]) -> tokens::TokenStream {
-    tokens.iter().cloned().collect()
-}
-
-#[cfg_attr(test, expect(clippy::useless_conversion))]
-fn quotable_span(span: tokens::Span) -> proc_macro2::Span {
-    span.into()
 }

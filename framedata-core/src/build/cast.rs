@@ -1,7 +1,6 @@
 //! Which moves a fighter has, and the blocks written for each.
 
-use super::draft::Extent;
-use super::rule_set::Game;
+use super::game::Game;
 use super::stack::{Layer, Origin};
 use crate::lean::{Index, gather};
 use crate::schema::{Names, Scope, check_block};
@@ -10,6 +9,13 @@ use crate::wording::nearest;
 use crate::{Place, Problem, Tag};
 
 pub(super) const MAX_MOVES: usize = 1_024;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Coverage {
+    Fighter,
+    /// No slot is missing, and no check over all moves applies.
+    OneMove,
+}
 
 pub(super) struct Member<'s> {
     pub key: &'s str,
@@ -33,11 +39,11 @@ pub(super) struct Cast<'s> {
 
 impl<'s> Cast<'s> {
     /// The slots, with no blocks yet.
-    pub fn new(game: &'s Game, spec: &FighterSpec, extent: Extent) -> Self {
+    pub fn new(game: &'s Game, spec: &FighterSpec, coverage: Coverage) -> Self {
         let mut cast =
             Self { game, members: vec![], ids: Index::default(), strays: Index::default(), is_partial: false };
         for (slot, (key, _)) in game.spec.slots.iter().enumerate() {
-            if extent == Extent::Fighter || matches!(&spec.slots[..], [(wanted, _)] if wanted == key) {
+            if coverage == Coverage::Fighter || matches!(&spec.slots[..], [(wanted, _)] if wanted == key) {
                 cast.add(key, Some(slot));
             }
         }

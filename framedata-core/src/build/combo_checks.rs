@@ -1,7 +1,7 @@
 //! Each route in `combos` must connect.
 
 use super::cast::Cast;
-use super::draft::Subject;
+use super::subject::Subject;
 use crate::schema::{Block, Names, Scope, unknown_name};
 use crate::spec::FighterSpec;
 use crate::wording::listed;

@@ -2,12 +2,11 @@
 
 use std::marker::PhantomData;
 
-use super::cast::Cast;
+use super::cast::{Cast, Coverage};
+use super::game::Game;
 use super::layers::{self, Layered};
-use super::rule_set::Game;
-use super::solve::{self, Solved};
-use super::stack::Stack;
-use super::{OwnedFighter, RuleSet, combo_checks, fighter_checks, move_checks, pack};
+use super::subject::Subject;
+use super::{OwnedFighter, RuleSet, combo_checks, fighter_checks, move_checks, pack, solve};
 use crate::lean::Index;
 use crate::schema::{AnyName, Block, check_block};
 use crate::spec::FighterSpec;
@@ -15,13 +14,6 @@ use crate::{Combo, Fighter, Length, Move, MoveId, Place, Problem, Tag, Untyped};
 
 /// How long a chain of fighters that are `like` each other may be.
 const MAX_ECHOES: usize = 64;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Extent {
-    Fighter,
-    /// No slot is missing, and no check over all moves applies.
-    OneMove,
-}
 
 /// A fighter built as far as its mistakes allow, so that an editor can show its sound moves.
 pub struct Draft {
@@ -34,19 +26,10 @@ pub struct Draft {
     pub inherited: Vec<Problem>,
 }
 
-/// What the checks of a packed fighter look at. The slices go by id.
-pub(super) struct Subject<'a, 's> {
-    pub spec: &'s FighterSpec,
-    pub cast: &'a Cast<'s>,
-    pub stacks: &'a [Stack<'s>],
-    pub solved: &'a [Solved],
-    pub fighter: Fighter<'a, Untyped>,
-}
-
 impl Draft {
     /// Builds as much of `spec` as can be built.
     pub fn new<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Self {
-        Self::of(spec, &rules.game, Extent::Fighter)
+        Self::of(spec, &rules.game, Coverage::Fighter)
     }
 
     /// Nothing but names can be trusted of a move that is not [sound](Self::is_sound).
@@ -96,17 +79,17 @@ impl Draft {
     }
 
     /// Builds each fighter of the `like` chain in turn, so that a mistake is reported where it was made.
-    pub(super) fn of(spec: &FighterSpec, game: &Game, extent: Extent) -> Self {
+    pub(super) fn of(spec: &FighterSpec, game: &Game, coverage: Coverage) -> Self {
         let mut lineage = vec![spec];
         while let Some(parent) = &lineage[0].like
             && lineage.len() <= MAX_ECHOES
         {
             lineage.insert(0, parent);
         }
-        let mut cast = Cast::new(game, spec, extent);
-        let mut draft = Self::generation(&lineage[..1], &mut cast, None, extent);
+        let mut cast = Cast::new(game, spec, coverage);
+        let mut draft = Self::generation(&lineage[..1], &mut cast, None, coverage);
         for last in 1..lineage.len() {
-            draft = Self::generation(&lineage[..last + 1], &mut cast, Some(draft), extent);
+            draft = Self::generation(&lineage[..last + 1], &mut cast, Some(draft), coverage);
         }
         if lineage[0].like.is_some() {
             let message = format!("this fighter is the last of a `like` chain that is over the limit of {MAX_ECHOES}");
@@ -116,7 +99,12 @@ impl Draft {
         Self { ids: cast.ids, ..draft }
     }
 
-    fn generation<'s>(lineage: &[&'s FighterSpec], cast: &mut Cast<'s>, parent: Option<Self>, extent: Extent) -> Self {
+    fn generation<'s>(
+        lineage: &[&'s FighterSpec],
+        cast: &mut Cast<'s>,
+        parent: Option<Self>,
+        coverage: Coverage,
+    ) -> Self {
         let (spec, mut problems) = (lineage[lineage.len() - 1], Vec::new());
         cast.extend(spec, &mut problems);
         if let Some(parent) = &parent {
@@ -146,7 +134,7 @@ impl Draft {
         let subject = Subject { spec, cast, stacks: &stacks, solved: &solved, fighter: packed.fighter() };
         let is_reach_sound = move_checks::check(&subject, &mut by_move, &mut problems) && is_reach_known;
         let is_sound = merge(&subject, &likes, &mut by_move, &mut problems);
-        if extent == Extent::Fighter {
+        if coverage == Coverage::Fighter {
             fighter_checks::check(&subject, &is_sound, &mut problems);
         }
         if is_reach_sound {
@@ -204,10 +192,4 @@ fn merge(
         is_sound[id] &= !member.is_spoilt;
     }
     is_sound
-}
-
-impl<'a> Subject<'a, '_> {
-    pub fn by_index(&self, id: usize) -> Move<'a, Untyped> {
-        self.fighter.by_id(MoveId::from_raw(id as u16))
-    }
 }

@@ -1,8 +1,8 @@
 //! The checks over all of a fighter's moves. Each stays quiet while a broken move might have satisfied it.
 
-use super::draft::Subject;
 use super::layers::like_of;
 use super::stack::{fields, value};
+use super::subject::Subject;
 use crate::formula::stun_needed;
 use crate::lean::Index;
 use crate::spec::{Cancel, MoveField};

@@ -1,6 +1,6 @@
 //! An attack's hits: each takes what it leaves out from the move.
 
-use super::rule_set::Game;
+use super::game::Game;
 use super::shape;
 use super::stack::{Stack, fields, value};
 use crate::fighter::layout::HitRecord;

@@ -4,6 +4,7 @@ mod cast;
 mod combo_checks;
 mod draft;
 mod fighter_checks;
+mod game;
 mod hits;
 mod layers;
 mod move_checks;
@@ -13,13 +14,14 @@ mod rule_set;
 mod shape;
 mod solve;
 mod stack;
+mod subject;
 mod timing;
 
 use std::fmt;
 use std::marker::PhantomData;
 
+use self::cast::Coverage;
 pub use self::draft::Draft;
-use self::draft::Extent;
 pub use self::rule_set::RuleSet;
 use crate::spec::{FighterSpec, MoveSpec};
 use crate::{Fighter, Length, Move, MoveId, Problem};
@@ -55,7 +57,7 @@ pub fn build_move<R>(
     let mut fighter = FighterSpec { reach: Some(reach), ..FighterSpec::default() };
     let blocks = if rules.game.slot(key).is_some() { &mut fighter.slots } else { &mut fighter.moves };
     blocks.push((key.to_owned(), MoveSpec { cancels: Some(Vec::new()), ..spec.clone() }));
-    Draft::of(&fighter, &rules.game, Extent::OneMove).finish().map(OwnedMove)
+    Draft::of(&fighter, &rules.game, Coverage::OneMove).finish().map(OwnedMove)
 }
 
 /// A fighter made by [`build`], which owns its data.

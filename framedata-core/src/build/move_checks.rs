@@ -1,8 +1,8 @@
 //! The checks that a game can require of each move, and their waivers.
 
-use super::draft::Subject;
 use super::hits;
 use super::stack::{Origin, value};
+use super::subject::Subject;
 use crate::formula::stun_left;
 use crate::spec::{MoveField, MoveSpec};
 use crate::wording::listed;

@@ -1,7 +1,7 @@
 //! The checks on rules themselves.
 
 use super::cast::MAX_MOVES;
-use super::rule_set::Game;
+use super::game::Game;
 use super::shape;
 use crate::lean::Index;
 use crate::schema::{Block, MAX_AMOUNT, check_block};

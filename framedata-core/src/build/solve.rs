@@ -1,7 +1,7 @@
 //! From a move's layers to its numbers.
 
+use super::game::Game;
 use super::hits::{self, Hits};
-use super::rule_set::Game;
 use super::shape;
 use super::stack::{Stack, fields, value};
 use super::timing::Timing;

@@ -6,7 +6,7 @@ use framedata_core::schema::{Field, Kind, Names};
 use framedata_core::spec::RulesSpec;
 use framedata_core::{Draft, Join, Opening, Phase, Route, Untyped};
 
-use crate::fighter::text_block;
+use crate::markdown::text_block;
 
 type Move<'a> = framedata_core::Move<'a, Untyped>;
 

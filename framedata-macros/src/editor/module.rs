@@ -5,8 +5,9 @@
 use quote::quote;
 
 use crate::syntax::{Name, is_keyword};
-use crate::tokens::{Delimiter, Group, Ident, Literal, Punct, Spacing, Span, TokenStream, TokenTree};
-use crate::{quotable, quoted};
+use crate::tokens::{
+    Delimiter, Group, Ident, Literal, Punct, Spacing, Span, TokenStream, TokenTree, quotable, quoted, stream,
+};
 
 pub struct Module {
     pub name: TokenTree,
@@ -34,7 +35,7 @@ impl Module {
 
     fn attribute(&mut self, contents: &[TokenTree]) {
         self.items.push(punct('#'));
-        self.items.push(Group::new(Delimiter::Bracket, crate::stream(contents)).into());
+        self.items.push(Group::new(Delimiter::Bracket, stream(contents)).into());
     }
 
     /// Adds names of the module `other`: a list of them with commas, or `*`.

@@ -11,9 +11,8 @@ use quote::quote;
 
 use super::module::{Module, ident};
 use crate::host::{Host, host};
-use crate::quoted;
 use crate::syntax::Name;
-use crate::tokens::{Span, TokenTree};
+use crate::tokens::{Span, TokenTree, quoted};
 
 /// What rust-analyzer types at the cursor.
 const MARKER: &str = "raCompletionMarker";

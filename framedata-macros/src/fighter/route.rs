@@ -6,7 +6,8 @@ use quote::quote;
 
 use crate::errors::Errors;
 use crate::syntax::{self, Item};
-use crate::{literal, quotable, quoted, tokens};
+use crate::tokens::{quotable, quoted};
+use crate::{literal, tokens};
 
 /// Takes `$crate ITEMS`. Fighters with the same rules travel together, so that one can be `like` another.
 pub fn route(input: tokens::TokenStream) -> TokenStream {
@@ -16,7 +17,7 @@ pub fn route(input: tokens::TokenStream) -> TokenStream {
 
     let (mut paths, mut games) = (Index::new(), Vec::new());
     for item in &syntax::items(items, &mut errors) {
-        let rules = super::rules_path(&krate, item);
+        let rules = super::emit::rules_path(&krate, item);
         let path = literal::spelling(&rules);
         if paths.add(&path) {
             games.push(Game { rules, fighters: TokenStream::new(), conditions: Some(TokenStream::new()) });

@@ -8,10 +8,9 @@ use framedata_core::spec::{FighterSpec, MoveSpec, RulesSpec};
 use framedata_core::wording::{capitalized, choose_from, nearest};
 use framedata_core::{Problem, RuleSet, Tag};
 
-use super::waivers;
 use crate::errors::Errors;
-use crate::read;
 use crate::syntax::{Attribute, Block, Entry, Form, Item};
+use crate::{read, waivers};
 
 /// A fighter that comes before this one in its block.
 pub struct Earlier {
@@ -56,11 +55,15 @@ pub fn read(item: &mut Item<'_>, body: &Block, rules: &RuleSet, earlier: &[Earli
     }
     spec.marks.unreadable |= lost;
     spec.name.get_or_insert_with(|| capitalized(&item.name.text, " "));
+    if let Some(problem) = lacks_for(item, &spec, rules) {
+        item.errors.push(item.name.span, problem);
+        item.rules = Some(&[]);
+    }
     spec
 }
 
 /// A fighter without `for` whose slots are mostly not Emberline's has one mistake, not one for each slot.
-pub fn lacks_for(item: &Item<'_>, spec: &FighterSpec, rules: &RuleSet) -> Option<Problem> {
+fn lacks_for(item: &Item<'_>, spec: &FighterSpec, rules: &RuleSet) -> Option<Problem> {
     if item.rules.is_some() || spec.like.is_some() {
         return None;
     }
@@ -78,7 +81,7 @@ pub fn lacks_for(item: &Item<'_>, spec: &FighterSpec, rules: &RuleSet) -> Option
     Some(
         problem
             .note("those are the rules of a fighter without `for`")
-            .help(format!("name its own: `{name} for YourRules`")),
+            .help(format!("write `{name} for YourRules`, or `move {stray}` for a move of the fighter's own")),
     )
 }
 

@@ -6,8 +6,8 @@ use framedata_core::spec::RulesSpec;
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
 
-use crate::quotable_span;
 use crate::syntax::Item;
+use crate::tokens::quotable_span;
 
 const ENUMS: &[(Names, &str, &str)] = &[
     (Names::Slots, "Slot", "The moves that every fighter has"),

@@ -10,8 +10,10 @@ use quote::quote;
 
 use crate::editor::Shadow;
 use crate::errors::Errors;
+use crate::locate::locate;
 use crate::syntax::{self, Item};
-use crate::{quoted, read, tokens};
+use crate::tokens::quoted;
+use crate::{read, tokens};
 
 /// Takes `$crate ITEMS`.
 pub fn expand(input: tokens::TokenStream) -> TokenStream {
@@ -24,7 +26,7 @@ pub fn expand(input: tokens::TokenStream) -> TokenStream {
         let (body, mut spec) = (item.parse_body(), RulesSpec::default());
         read::block(&body, item.name.span.into(), &mut spec, &mut item.errors);
         let rules = RuleSet::unchecked(spec);
-        item.errors.locate(&rules.problems(), item.name.span, &body);
+        locate(&rules.problems(), item, &body);
         let spec = rules.spec();
 
         if let Some(shadow) = &mut shadow {

@@ -8,7 +8,7 @@ use quote::{ToTokens, quote, quote_spanned};
 use super::{head, optional, shown_name, variant};
 use crate::errors::Errors;
 use crate::syntax::{Block, Form, Item, Node, is_keyword};
-use crate::{quotable, quotable_span};
+use crate::tokens::{quotable, quotable_span};
 
 pub fn define(item: &mut Item<'_>, squad: &SquadBlock, body: &Block, module: &TokenStream) -> TokenStream {
     let members = match value_of(body, "swipes").map(|swipes| &swipes.form) {

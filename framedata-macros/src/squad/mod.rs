@@ -11,8 +11,10 @@ use quote::quote;
 
 use crate::editor::Shadow;
 use crate::errors::Errors;
+use crate::locate::locate;
 use crate::syntax::{self, Block, Item};
-use crate::{quoted, read, tokens};
+use crate::tokens::quoted;
+use crate::{read, tokens};
 
 /// Takes `$crate ITEMS`.
 pub fn expand_units(input: tokens::TokenStream) -> TokenStream {
@@ -38,7 +40,7 @@ fn expand<B: schema::Block + Default>(
         item.refuse_rules();
         let (body, mut block, name) = (item.parse_body(), B::default(), item.name.span);
         read::block(&body, name.into(), &mut block, &mut item.errors);
-        item.errors.locate(&problems(&block), name, &body);
+        locate(&problems(&block), item, &body);
         if let Some(shadow) = &mut shadow {
             shadow.block(&body, block.schema());
         }

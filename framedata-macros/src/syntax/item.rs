@@ -7,8 +7,7 @@ use quote::quote;
 use super::parse::{self, Parser, is_punct};
 use super::tree::{Attribute, Block, Name};
 use crate::errors::Errors;
-use crate::quotable;
-use crate::tokens::{Delimiter, Group, Ident, TokenTree};
+use crate::tokens::{Delimiter, Group, Ident, TokenTree, quotable};
 
 pub struct Item<'t> {
     /// All of it, to hand on to another macro.

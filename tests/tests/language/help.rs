@@ -118,7 +118,8 @@ fn a_slip_is_mended_among_few_moves_and_among_many() {
         moves[0].cancels = Some(vec![Cancel::Move("uppercat".into())]);
         let mut spec = fighter_of(moves);
         spec.moves[count - 2].0 = "uppercut".into();
-        let helps: Vec<_> = validate(&spec, &rules()).into_iter().map(|problem| problem.help.unwrap()).collect();
+        let helps: Vec<_> =
+            validate(&spec, &Strict::rules()).into_iter().map(|problem| problem.help.unwrap()).collect();
         assert_eq!(helps, ["write `uppercut`"]);
     }
 }

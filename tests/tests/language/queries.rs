@@ -86,3 +86,9 @@ fn ids_are_the_slots_in_order_and_then_own_moves() {
 fn a_waiver_lets_one_move_past_one_check() {
     assert_eq!(KITE.named("punch_again").on_block(), Some(-7));
 }
+
+#[test]
+fn an_engine_scales_each_hit_as_a_route_does() {
+    let fighter = roster::BELL;
+    assert_eq!([0, 2, 3, 99].map(|moves_before| fighter.scaled(33, moves_before)), [33, 26, 23, 16]);
+}

@@ -1,0 +1,90 @@
+//! Rules, indexed for building fighters.
+
+use super::stack::{Layer, Origin};
+use crate::Class;
+use crate::lean::{Index, gather};
+use crate::schema::{Block, FieldSet, Names, Scope};
+use crate::spec::{MoveSpec, RulesSpec};
+
+/// A rule set without its type, so that the builder is compiled once.
+pub(super) struct Game {
+    pub spec: RulesSpec,
+    /// Stands in for the layer of a field that no layer writes.
+    pub blank: MoveSpec,
+    levels: Index,
+    clips: Index,
+    numbers: Index,
+    windows: Index,
+    slots: Index,
+    slots_written: Vec<FieldSet>,
+    /// By class: where its defaults are, and what they write.
+    defaults: [Option<(usize, FieldSet)>; Class::ALL.len()],
+}
+
+impl Game {
+    pub fn new(spec: RulesSpec) -> Self {
+        let mut defaults = [None; Class::ALL.len()];
+        for (position, (class, block)) in spec.defaults.iter().enumerate() {
+            defaults[*class as usize] = Some((position, block.written()));
+        }
+        let index = |names| Index::of(&spec.declared(names));
+        Self {
+            blank: MoveSpec::default(),
+            levels: index(Names::Levels),
+            clips: index(Names::Clips),
+            numbers: index(Names::Numbers),
+            windows: index(Names::Windows),
+            slots: index(Names::Slots),
+            slots_written: gather(spec.slots.iter().map(|(_, block)| block.written())),
+            defaults,
+            spec,
+        }
+    }
+
+    pub fn position(&self, names: Names, name: &str) -> Option<usize> {
+        match names {
+            Names::Levels => self.levels.position(name),
+            Names::Clips => self.clips.position(name),
+            Names::Numbers => self.numbers.position(name),
+            Names::Windows => self.windows.position(name),
+            Names::Slots | Names::Moves => self.slots.position(name),
+            Names::New => None,
+        }
+    }
+
+    pub fn slot(&self, key: &str) -> Option<usize> {
+        self.position(Names::Slots, key)
+    }
+
+    pub fn is_blockable(&self, level: usize) -> bool {
+        level < self.spec.levels.len()
+    }
+
+    pub fn slot_layer(&self, slot: usize) -> Layer<'_> {
+        let (key, spec) = &self.spec.slots[slot];
+        Layer { spec, origin: Origin::Slot(key), written: self.slots_written[slot], unknown: 0 }
+    }
+
+    pub fn defaults_layer(&self, class: Class) -> Option<Layer<'_>> {
+        let (position, written) = self.defaults[class as usize]?;
+        Some(Layer { spec: &self.spec.defaults[position].1, origin: Origin::Defaults(class), written, unknown: 0 })
+    }
+}
+
+impl Scope for Game {
+    fn allows(&self, names: Names, name: &str) -> bool {
+        let is_lost = |key| !self.spec.is_read(key);
+        self.position(names, name).is_some()
+            || match names {
+                Names::Levels => is_lost("levels") || is_lost("unblockable"),
+                Names::Clips => is_lost("clips"),
+                Names::Numbers => is_lost("numbers"),
+                Names::Windows => is_lost("windows"),
+                Names::Slots | Names::Moves | Names::New => is_lost("slots"),
+            }
+    }
+
+    fn names(&self, names: Names) -> Vec<&str> {
+        self.spec.declared(names)
+    }
+}

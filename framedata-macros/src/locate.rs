@@ -1,0 +1,42 @@
+//! Finds the tokens that a problem from the core is about.
+
+use framedata_core::{Place, Problem, Step};
+
+use crate::errors::{At, Errors};
+use crate::syntax::{Block, Entry, Form, Item, Node};
+use crate::waivers;
+
+/// Adds problems to an item's errors, each as near to its place as the tokens go.
+pub fn locate(problems: &[Problem], item: &mut Item<'_>, body: &Block) {
+    for problem in problems {
+        item.errors.insert(tokens_at(&problem.place, body).unwrap_or(item.name.span.into()), problem);
+    }
+}
+
+fn tokens_at(place: &Place, body: &Block) -> Option<At> {
+    let (mut block, mut entry, mut node) = (Some(body), None::<&Entry>, None::<&Node>);
+    for (depth, step) in place.steps.iter().enumerate() {
+        match (step, block, node.map(|node| &node.form)) {
+            (Step::Key(key), Some(block), _) => {
+                // A key is wrong the second time that it is written; only its first value is read.
+                let is_last_key = place.is_key && depth + 1 == place.steps.len();
+                let Some(found) = (if is_last_key { block.last(key) } else { block.first(key) }) else {
+                    return entry.map(|entry| entry.key.span.into());
+                };
+                (entry, node) = (Some(found), Some(&found.value));
+            }
+            (Step::Index(index), _, Some(Form::List(items))) => node = items.get(*index).or(node),
+            (Step::Waiver(index), ..) => {
+                let waivers = waivers::read(&entry?.attributes, &mut Errors::default());
+                return Some(At::from(*waivers.spans.get(*index)?));
+            }
+            // Brackets or braces that were left out.
+            _ => {}
+        }
+        block = match &node?.form {
+            Form::Block(block) => Some(block),
+            _ => None,
+        };
+    }
+    if place.is_key { Some(entry?.key.span.into()) } else { Some(node?.at) }
+}
