@@ -64,15 +64,15 @@ impl Draft {
     }
 
     /// The packed form, for `Fighter::from_packed`.
-    pub fn packed(&self) -> (&[u8], &str) {
-        (&self.packed.bytes, &self.packed.text)
+    pub fn packed(&self) -> (&[u8], &[u8], &str) {
+        (&self.packed.moves, &self.packed.bytes, &self.packed.text)
     }
 
     pub(super) fn finish<R>(mut self) -> Result<OwnedFighter<R>, Vec<Problem>> {
         self.inherited.append(&mut self.problems);
-        let OwnedFighter { bytes, text, .. } = self.packed;
+        let OwnedFighter { moves, bytes, text, .. } = self.packed;
         if self.inherited.is_empty() {
-            Ok(OwnedFighter { bytes, text, rules: PhantomData })
+            Ok(OwnedFighter { moves, bytes, text, rules: PhantomData })
         } else {
             Err(self.inherited)
         }

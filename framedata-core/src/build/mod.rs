@@ -62,6 +62,7 @@ pub fn build_move<R>(
 
 /// A fighter made by [`build`], which owns its data.
 pub struct OwnedFighter<R> {
+    moves: Vec<u8>,
     bytes: Vec<u8>,
     text: String,
     rules: PhantomData<fn() -> R>,
@@ -71,13 +72,13 @@ impl<R> OwnedFighter<R> {
     /// The handle that answers questions, just as a `fighter!` constant does.
     #[must_use]
     pub fn fighter(&self) -> Fighter<'_, R> {
-        Fighter::from_packed(&self.bytes, &self.text)
+        Fighter::from_packed(&self.moves, &self.bytes, &self.text)
     }
 }
 
 impl<R> Clone for OwnedFighter<R> {
     fn clone(&self) -> Self {
-        Self { bytes: self.bytes.clone(), text: self.text.clone(), rules: PhantomData }
+        Self { moves: self.moves.clone(), bytes: self.bytes.clone(), text: self.text.clone(), rules: PhantomData }
     }
 }
 

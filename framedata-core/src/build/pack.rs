@@ -7,7 +7,7 @@ use super::cast::Cast;
 use super::solve::Solved;
 use super::stack::{Stack, value};
 use crate::fighter::layout::{
-    ComboRecord, Extent, HEADER_SIZE, HeaderRecord, IdRecord, IntRecord, MoveRecord, MoveView, NameRecord, cancel_bit,
+    ComboRecord, Extent, HeaderRecord, IdRecord, IntRecord, MoveRecord, MoveView, NameRecord, cancel_bit,
 };
 use crate::schema::Names;
 use crate::spec::{Cancel, FighterSpec};
@@ -21,14 +21,14 @@ pub(super) fn pack(
     combos: &[(&str, Vec<usize>)],
 ) -> OwnedFighter<Untyped> {
     let ((stacks, solved), rules) = (moves, &cast.game.spec);
-    let mut packer =
-        Packer { bytes: vec![0; HEADER_SIZE + solved.len() * size_of::<MoveRecord>()], text: String::new() };
+    let mut packer = Packer { bytes: vec![0; size_of::<HeaderRecord>()], text: String::new() };
+    let mut moves = Vec::with_capacity(solved.len() * size_of::<MoveRecord>());
     let classes = Classes::new(solved);
     let mut openers: Vec<usize> = Vec::with_capacity(solved.len());
     for (id, stack) in stacks.iter().enumerate() {
         let cancels = classes.cancels(id, stack, &solved[id].record, cast);
         let bytes = packer.whole_move(id, stack, &solved[id], &cancels, cast).to_bytes();
-        packer.overwrite(HEADER_SIZE + id * bytes.len(), &bytes);
+        moves.extend_from_slice(&bytes);
         if MoveView(&bytes).is_opener() {
             let startup = solved[id].record.startup;
             openers.insert(openers.partition_point(|&other| solved[other].record.startup <= startup), id);
@@ -40,7 +40,6 @@ pub(super) fn pack(
         combo_records.extend_from_slice(&ComboRecord { key: packer.text(key), moves: packer.ids(ids) }.to_bytes());
     }
     let header = HeaderRecord {
-        move_count: solved.len() as u16,
         slot_count: cast.members.partition_point(|member| member.slot.is_some()) as u16,
         reach,
         hurt_half: rules.hurt_half,
@@ -55,8 +54,8 @@ pub(super) fn pack(
         number_names: packer.names(&rules.declared(Names::Numbers)),
         window_names: packer.names(&rules.declared(Names::Windows)),
     };
-    packer.overwrite(0, &header.to_bytes());
-    OwnedFighter { bytes: packer.bytes, text: packer.text, rules: PhantomData }
+    packer.bytes[..size_of::<HeaderRecord>()].copy_from_slice(&header.to_bytes());
+    OwnedFighter { moves, bytes: packer.bytes, text: packer.text, rules: PhantomData }
 }
 
 struct Packer {
@@ -108,10 +107,6 @@ impl Packer {
             Some(text) => self.text(text),
             None => otherwise,
         }
-    }
-
-    fn overwrite(&mut self, start: usize, bytes: &[u8]) {
-        self.bytes[start..start + bytes.len()].copy_from_slice(bytes);
     }
 
     fn list(&mut self, bytes: &[u8]) -> Extent {

@@ -1,6 +1,7 @@
 //! The packed form of a fighter, declared once for its writer and its readers.
 //!
-//! The bytes are a header, then the moves by id, then the lists that these point to. All is little-endian.
+//! It has three parts: the moves by id; the bytes of a header and of the lists that it and the moves point to; and the
+//! text. All is little-endian.
 
 use core::mem::offset_of;
 
@@ -25,28 +26,39 @@ impl Extent {
     }
 }
 
+/// The record that stops short of the byte `end`. Cutting there takes one bounds check, and no division.
+#[inline]
+pub(crate) const fn ending_at<const SIZE: usize>(bytes: &[u8], end: usize) -> Option<&[u8; SIZE]> {
+    match bytes.split_at_checked(end) {
+        Some((before, _)) => before.last_chunk(),
+        None => None,
+    }
+}
+
 /// Stands for an advantage that the move does not have.
 pub(crate) const ABSENT: i32 = i32::MIN;
 
-// Bytes are indexed one by one: that is a single load once optimised, and the cheapest form for const evaluation.
-macro_rules! readers {
-    ($($read:ident -> $int:ty: $($byte:literal)+;)+) => {$(
-        #[inline]
-        const fn $read(bytes: &[u8], at: usize) -> $int {
-            <$int>::from_le_bytes([$(bytes[at + $byte]),+])
-        }
-    )+};
+// A few bytes indexed one by one are a single load once optimised, and the cheapest form before that.
+#[inline]
+const fn read_u16(bytes: &[u8], at: usize) -> u16 {
+    u16::from_le_bytes([bytes[at], bytes[at + 1]])
 }
 
-readers! {
-    read_u16 -> u16: 0 1;
-    read_i32 -> i32: 0 1 2 3;
-    read_i64 -> i64: 0 1 2 3 4 5 6 7;
+#[inline]
+const fn read_i32(bytes: &[u8], at: usize) -> i32 {
+    i32::from_le_bytes([bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]])
+}
+
+// Eight are not always joined into one load.
+#[inline]
+const fn read_i64(bytes: &[u8], at: usize) -> i64 {
+    i64::from_le_bytes(*bytes.split_at(at).1.first_chunk().expect("a field lies inside its record"))
 }
 
 #[inline]
 const fn read_extent(bytes: &[u8], at: usize) -> Extent {
-    Extent { start: read_i32(bytes, at) as u32, size: read_i32(bytes, at + 4) as u32 }
+    let both = read_i64(bytes, at);
+    Extent { start: both as u32, size: (both >> 32) as u32 }
 }
 
 macro_rules! read {
@@ -128,7 +140,6 @@ macro_rules! records {
 
 records! {
     HeaderRecord / HeaderView {
-        move_count: u16,
         slot_count: u16,
         reach: Length,
         hurt_half: Length,
@@ -227,9 +238,6 @@ records! {
         text: Extent,
     }
 }
-
-/// Where the moves start.
-pub(crate) const HEADER_SIZE: usize = size_of::<HeaderRecord>();
 
 /// Where a move's bit lies in another's `cancels`: the byte, and the mask within it.
 #[inline]

@@ -30,13 +30,14 @@ use core::{fmt, ptr};
 pub use self::combo::Combo;
 pub use self::game_data::Window;
 pub use self::hit::Hit;
-use self::layout::{Extent, HEADER_SIZE, HeaderView, IntView, MoveRecord, MoveView, NameView};
+use self::layout::{Extent, HeaderView, IntView, MoveRecord, MoveView, NameView, ending_at};
 pub use self::moves::{Move, MoveId};
 pub use self::table::FrameTable;
 use crate::{Length, Named, Rules, Untyped, formula};
 
 /// A fighter that has passed every check of its rules `R`.
 pub struct Fighter<'a, R> {
+    moves: &'a [u8],
     pub(crate) bytes: &'a [u8],
     pub(crate) text: &'a str,
     rules: PhantomData<fn() -> R>,
@@ -49,15 +50,15 @@ impl<'a, R> Fighter<'a, R> {
     #[doc(hidden)]
     #[inline]
     #[must_use]
-    pub const fn from_packed(bytes: &'a [u8], text: &'a str) -> Self {
-        Self { bytes, text, rules: PhantomData }
+    pub const fn from_packed(moves: &'a [u8], bytes: &'a [u8], text: &'a str) -> Self {
+        Self { moves, bytes, text, rules: PhantomData }
     }
 
     /// The same fighter without its rules type, for tools that serve any game.
     #[inline]
     #[must_use]
     pub const fn untyped(self) -> Fighter<'a, Untyped> {
-        Fighter::from_packed(self.bytes, self.text)
+        Fighter::from_packed(self.moves, self.bytes, self.text)
     }
 
     /// The name to show.
@@ -121,14 +122,13 @@ impl<'a, R> Fighter<'a, R> {
     #[inline]
     #[must_use]
     pub const fn move_count(self) -> usize {
-        self.header().move_count() as usize
+        self.moves.len() / size_of::<MoveRecord>()
     }
 
     /// Every move by id: the slots in the rules' order, then its own moves as written.
     #[inline]
     pub fn moves(self) -> impl Iterator<Item = Move<'a, R>> + ExactSizeIterator + DoubleEndedIterator + Clone {
-        let records = self.bytes[HEADER_SIZE..].as_chunks().0;
-        records[..self.move_count()].iter().map(move |record| Move { fighter: self, record: MoveView(record) })
+        self.moves.as_chunks().0.iter().map(move |record| Move { fighter: self, record: MoveView(record) })
     }
 
     /// The move with this key, if there is one. It searches, so keep a [`MoveId`] for per-frame use.
@@ -159,12 +159,9 @@ impl<'a, R> Fighter<'a, R> {
     #[inline]
     #[must_use]
     pub const fn get_by_id(self, id: MoveId) -> Option<Move<'a, R>> {
-        // Cutting at the record's end first lets one bounds check serve for the header and the record.
-        let end = HEADER_SIZE + (id.index() + 1) * size_of::<MoveRecord>();
-        let Some((bytes, _)) = self.bytes.split_at_checked(end) else { return None };
-        match bytes.last_chunk() {
-            Some(record) if id.index() < self.move_count() => Some(Move { fighter: self, record: MoveView(record) }),
-            _ => None,
+        match ending_at(self.moves, (id.index() + 1) * size_of::<MoveRecord>()) {
+            Some(record) => Some(Move { fighter: self, record: MoveView(record) }),
+            None => None,
         }
     }
 
@@ -221,8 +218,10 @@ const fn same_text(left: &str, right: &str) -> bool {
 /// Equal in every way, names and notes included. [`Fighter::checksum`] compares play alone.
 impl<R> PartialEq for Fighter<'_, R> {
     fn eq(&self, other: &Self) -> bool {
-        let is_same_data = ptr::eq(self.bytes, other.bytes) && ptr::eq(self.text, other.text);
-        is_same_data || (self.bytes == other.bytes && self.text == other.text)
+        let same = |ours: &[u8], theirs: &[u8]| ptr::eq(ours, theirs) || ours == theirs;
+        same(self.moves, other.moves)
+            && same(self.bytes, other.bytes)
+            && same(self.text.as_bytes(), other.text.as_bytes())
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a move does on each of its frames: the calls that an engine makes every tick.
 
-use super::layout::{HitRecord, HitView};
+use super::layout::{HitRecord, HitView, ending_at};
 use super::{Hit, Move};
 use crate::Phase;
 
@@ -30,16 +30,17 @@ impl<'a, R> Move<'a, R> {
     #[inline]
     #[must_use]
     pub const fn hit_at(self, frame: i32) -> Option<Hit<'a, R>> {
-        if frame < self.startup() || frame >= self.startup() + self.active() {
+        if !is_within(frame, self.startup(), self.active()) {
             return None;
         }
-        let mut records = self.hit_records();
-        while let [record, later @ ..] = records {
+        // The last hit ends with the active frames, so the walk stops inside the list without minding its size.
+        let mut end = self.record.hits().start as usize + size_of::<HitRecord>();
+        while let Some(record) = ending_at(self.fighter.bytes, end) {
             let hit = Hit { fighter: self.fighter, record: HitView(record) };
             if frame <= hit.last_frame() {
                 return if frame >= hit.first_frame() { Some(hit) } else { None };
             }
-            records = later;
+            end += size_of::<HitRecord>();
         }
         None
     }
@@ -51,9 +52,10 @@ impl<'a, R> Move<'a, R> {
     #[must_use]
     pub const fn phase_at(self, frame: i32, touched: bool) -> Option<Phase> {
         let total = if touched { self.total() } else { self.whiff_total() };
-        Some(if frame < 1 || frame > total {
+        if !is_within(frame, 1, total) {
             return None;
-        } else if frame < self.startup() {
+        }
+        Some(if frame < self.startup() {
             Phase::Startup
         } else if !self.is_attack() {
             Phase::Utility
@@ -77,4 +79,10 @@ impl<'a, R> Move<'a, R> {
     const fn hit_records(self) -> &'a [[u8; size_of::<HitRecord>()]] {
         self.fighter.list(self.record.hits())
     }
+}
+
+/// One comparison serves for both ends, since a frame before `first` wraps around to a large number.
+#[inline]
+const fn is_within(frame: i32, first: i32, count: i32) -> bool {
+    (frame.wrapping_sub(first) as u32) < count as u32
 }

@@ -37,9 +37,9 @@ pub fn rules_path(krate: &TokenStream, item: &Item<'_>) -> TokenStream {
 
 fn packed(draft: &Draft, krate: &TokenStream) -> TokenStream {
     // An editor never runs it, and would print every byte above the frame table.
-    let (bytes, text) = if host() == Host::Editor { (&[][..], "") } else { draft.packed() };
-    let bytes = Literal::byte_string(bytes);
-    quote!(#krate::Fighter::from_packed(#bytes, #text))
+    let (moves, bytes, text) = if host() == Host::Editor { (&[][..], &[][..], "") } else { draft.packed() };
+    let (moves, bytes) = (Literal::byte_string(moves), Literal::byte_string(bytes));
+    quote!(#krate::Fighter::from_packed(#moves, #bytes, #text))
 }
 
 /// Its rules or an earlier fighter have errors of their own. A constant that depends on a failed one fails in silence.

@@ -130,3 +130,15 @@ fn routes_agree_and_only_those_that_connect_are_accepted_as_combos() {
     });
     assert!(long_routes > 1_000, "only {long_routes} routes of four moves were tried");
 }
+
+#[test]
+fn a_frame_has_the_hit_that_spans_it_and_no_other() {
+    let moves: Vec<_> = roster::ROSTER.iter().flat_map(|fighter| fighter.moves()).collect();
+    assert!(moves.iter().any(|of| of.hits().len() == 0) && moves.iter().any(|of| of.hits().len() > 1));
+    for of in moves {
+        for frame in (-1..of.total() + 2).chain([i32::MIN, i32::MAX]) {
+            let spanning = of.hits().find(|hit| (hit.first_frame()..=hit.last_frame()).contains(&frame));
+            assert_eq!(of.hit_at(frame), spanning, "{} on frame {frame}", of.key());
+        }
+    }
+}
