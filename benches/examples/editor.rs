@@ -99,7 +99,11 @@ fn fighter(moves: usize, has_echo: bool) -> String {
     let own: String = (SLOTS..moves)
         .map(|index| {
             let numbers = numbers(index, "");
-            format!("move extra_{index} {{ class: medium, clip: strike, {numbers}, cancels: [super] }}\n")
+            // Blocks with the same fields share their completions, so these differ.
+            let options = ["chip: 2, ", "hitstop: 9, ", "meter_gain: 4, ", "advance: 0.1, ", "cancels: [super], "];
+            let options: String =
+                (0..options.len()).filter(|bit| index >> bit & 1 == 1).map(|bit| options[bit]).collect();
+            format!("move extra_{index} {{ class: medium, clip: strike, {options}{numbers} }}\n")
         })
         .collect();
     let mut text = BELL.replacen("combos {", &format!("{own} combos {{"), 1);

@@ -44,7 +44,8 @@ impl Roster {
     pub fn walk(&mut self, body: &Block, rules: &RuleSet) {
         let shadow = &mut self.shadow;
         shadow.start_item();
-        let keys = shadow.vacancy(KEYS);
+        let all_keys = shadow.vacancy(KEYS);
+        let keys = shadow.keys(all_keys, &[], body);
         let inherited = shadow.vacancy(&shadow.own(INHERITED));
         shadow.vacancy(&shadow.declared(Names::Moves));
         for entry in &body.entries {

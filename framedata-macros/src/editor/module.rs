@@ -11,15 +11,25 @@ use crate::tokens::{
 
 pub struct Module {
     pub name: TokenTree,
+    /// The position of the first path that leads into it.
+    pub path: usize,
     pub is_defined: bool,
+    imports: proc_macro2::TokenStream,
     items: Vec<TokenTree>,
     /// The written names that belong to it, each with a comma.
     mentions: Vec<TokenTree>,
 }
 
 impl Module {
-    pub fn new(name: &str) -> Self {
-        Self { name: ident(name, Span::call_site()), is_defined: false, items: Vec::new(), mentions: Vec::new() }
+    pub fn new(name: &str, path: usize) -> Self {
+        Self {
+            name: ident(name, Span::call_site()),
+            path,
+            is_defined: false,
+            imports: proc_macro2::TokenStream::new(),
+            items: Vec::new(),
+            mentions: Vec::new(),
+        }
     }
 
     /// Adds a name. Hover shows `doc`, which is Markdown, and go-to-definition lands on `home`.
@@ -38,13 +48,16 @@ impl Module {
         self.items.push(Group::new(Delimiter::Bracket, stream(contents)).into());
     }
 
-    /// Adds names of the module `other`: a list of them with commas, or `*`.
-    pub fn include(&mut self, other: &str, names: &str) {
-        if let Ok(import) = format!("pub use super::{other}::{{{names}}};").parse::<TokenStream>() {
-            for token in import {
-                self.items.push(token);
-            }
+    /// Adds the names of the module `other`, but for the `hidden` ones: a private import outranks a glob.
+    ///
+    /// `Hidden` is a unit struct as they are, so it takes their place both as a type and as a value.
+    pub fn include(&mut self, other: &TokenTree, hidden: &[&str]) {
+        let mut aliases = Vec::new();
+        for name in hidden {
+            aliases.extend_from_slice(&[word("Hidden"), word("as"), ident(name, Span::call_site()), punct(',')]);
         }
+        let (other, aliases) = (quoted(other), quotable(&aliases));
+        self.imports = quote!(pub use super::#other::*; use super::{#aliases};);
     }
 
     pub fn mention(&mut self, name: &Name) {
@@ -55,8 +68,13 @@ impl Module {
     /// A disabled `use` is resolved only when someone asks about one of its names, and is never an error.
     pub fn tokens(&self) -> proc_macro2::TokenStream {
         let (name, items) = (quoted(&self.name), quotable(&self.items));
-        let mentions = quotable(&self.mentions);
-        quote!(mod #name { #items } #[cfg(any())] use #name::{#mentions};)
+        let imports = &self.imports;
+        let mut tokens = quote!(mod #name { #imports #items });
+        if !self.mentions.is_empty() {
+            let mentions = quotable(&self.mentions);
+            tokens.extend(quote!(#[cfg(any())] use #name::{#mentions};));
+        }
+        tokens
     }
 }
 

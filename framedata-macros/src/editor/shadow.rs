@@ -2,7 +2,7 @@
 //!
 //! To complete a name, rust-analyzer expands the call a second time with a marker typed at the cursor. It finds the
 //! marker's path, and offers the names of the module that stands at the same offset in the *first* expansion. So a
-//! shadow opens with a path into each module, in the order of first use, which is the same in both. The second
+//! shadow opens with a path for each place, in the order that they are met, which is the same in both. The second
 //! expansion is just those paths, as far as the marker's.
 
 use framedata_core::lean::Index;
@@ -11,7 +11,7 @@ use quote::quote;
 
 use super::module::{Module, ident};
 use crate::host::{Host, host};
-use crate::syntax::Name;
+use crate::syntax::{Block, Form, Name};
 use crate::tokens::{Span, TokenTree, quoted};
 
 /// What rust-analyzer types at the cursor.
@@ -19,11 +19,22 @@ const MARKER: &str = "raCompletionMarker";
 /// The marker's path must fit inside the one that stands in its place in the first expansion.
 const LONGEST_COMPLETED: usize = 128;
 
+/// Somewhere that a name can be written.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    /// The position of the module that says what a name there means.
+    module: usize,
+    /// The position of the path that completes it.
+    path: usize,
+}
+
 #[derive(Default)]
 pub struct Shadow {
     positions: Index,
     modules: Vec<Module>,
-    /// The name with the marker, and the position of its module.
+    /// For each path, the position of the module that it leads into.
+    paths: Vec<usize>,
+    /// The name with the marker, and the position of its path.
     cursor: Option<(TokenTree, usize)>,
     /// How many items of the call have been walked.
     items: usize,
@@ -41,25 +52,29 @@ impl Shadow {
     }
 
     /// `items`, with the shadow before them.
-    pub fn before(shadow: Option<Self>, items: TokenStream) -> TokenStream {
+    pub fn before(shadow: Option<Self>, mut items: TokenStream) -> TokenStream {
         let Some(shadow) = shadow else { return items };
         let (mut paths, mut modules) = (TokenStream::new(), TokenStream::new());
         let blank = ident(&"_".repeat(LONGEST_COMPLETED), Span::call_site());
-        for (position, module) in shadow.modules.iter().enumerate() {
+        for (path, &module) in shadow.paths.iter().enumerate() {
             let last = match &shadow.cursor {
-                Some((marked, at)) if *at == position => marked,
+                Some((_, at)) if *at < path => break,
+                Some((marked, at)) if *at == path => marked,
                 _ => &blank,
             };
-            let (first, last) = (quoted(&module.name), quoted(last));
+            let (first, last) = (quoted(&shadow.modules[module].name), quoted(last));
             paths.extend(quote!(#first::#last,));
-            if !shadow.has_cursor() {
+        }
+        if shadow.has_cursor() {
+            items = TokenStream::new();
+        } else {
+            for module in &shadow.modules {
                 modules.extend(module.tokens());
             }
         }
-        let items = if shadow.has_cursor() { TokenStream::new() } else { items };
         quote! {
             #[allow(warnings, nonstandard_style)]
-            const _: () = { mod names { #[cfg(any())] type Places = (#paths); #modules } };
+            const _: () = { mod names { #[cfg(any())] type Places = (#paths); struct Hidden; #modules } };
             #items
         }
     }
@@ -73,21 +88,48 @@ impl Shadow {
         if self.items == 1 { module.to_owned() } else { format!("{module}_{}", self.items) }
     }
 
-    /// Says that one of `module`'s names could be typed here. Returns its position.
-    pub(super) fn vacancy(&mut self, module: &str) -> usize {
-        self.positions.position(module).unwrap_or_else(|| {
-            self.positions.add(module);
-            self.modules.push(Module::new(module));
-            self.modules.len() - 1
-        })
+    /// Says that one of `module`'s names could be typed here.
+    pub(super) fn vacancy(&mut self, module: &str) -> Place {
+        let module = self.positions.position(module).unwrap_or_else(|| self.add(module, module));
+        if self.modules[module].path == self.paths.len() {
+            self.paths.push(module);
+        }
+        Place { module, path: self.modules[module].path }
     }
 
-    /// Says that a written name is one of the module's at `position`.
-    pub(super) fn mention(&mut self, position: usize, name: &Name) {
-        if name.text.len() >= MARKER.len() && name.text.contains(MARKER) {
-            self.cursor = Some((ident(&name.text, name.span), position));
+    /// The place for a key of `body`: as `whole`, less the `refused` names and the keys that it has already.
+    pub(super) fn keys(&mut self, whole: Place, refused: &[&str], body: &Block) -> Place {
+        let mut hidden = refused.to_vec();
+        for entry in &body.entries {
+            // A key without a colon may be the one that is being typed.
+            if entry.own.is_none() && !matches!(entry.value.form, Form::Broken) {
+                hidden.push(&entry.key.text);
+            }
         }
-        self.modules[position].mention(name);
+        // Blocks with the same keys share a module. The marker can change which do, so all have names of one length.
+        let key = format!("{} {hidden:?}", whole.module);
+        let rest = self.positions.position(&key).unwrap_or_else(|| {
+            let (rest, whole) = (self.add(&key, &format!("rest_{:06}", self.modules.len())), whole.module);
+            let whole = self.modules[whole].name.clone();
+            self.modules[rest].include(&whole, &hidden);
+            rest
+        });
+        self.paths.push(rest);
+        Place { path: self.paths.len() - 1, ..whole }
+    }
+
+    fn add(&mut self, key: &str, name: &str) -> usize {
+        self.positions.add(key);
+        self.modules.push(Module::new(name, self.paths.len()));
+        self.modules.len() - 1
+    }
+
+    /// Says that a name is written at `place`.
+    pub(super) fn mention(&mut self, place: Place, name: &Name) {
+        if name.text.len() >= MARKER.len() && name.text.contains(MARKER) {
+            self.cursor = Some((ident(&name.text, name.span), place.path));
+        }
+        self.modules[place.module].mention(name);
     }
 
     /// A module to fill in: `None` if no place needs it, or it has been filled in.

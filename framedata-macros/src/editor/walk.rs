@@ -1,28 +1,35 @@
 //! Walks a tree beside its fields' declarations, and says for each name which names belong there.
 
 use framedata_core::schema::{Kind, Names, Schema, Word};
-use framedata_core::spec::{MoveField, MoveSpec};
+use framedata_core::spec::MoveField;
 use framedata_core::{Class, Stance, Tag};
 
 use super::hover;
-use super::module::Module;
-use super::shadow::Shadow;
+use super::module::{Module, ident};
+use super::shadow::{Place, Shadow};
 use crate::syntax::{Block, Form, Name, Node};
+use crate::tokens::Span;
 
 /// The module of the moves and `any`.
 pub const CANCELS: &str = "cancels";
 /// Stands for the field whose value is a fighter's block for a slot.
 pub const SLOT: &str = "a_slot";
 
-/// Whether the field `key` refuses a name that its kind takes elsewhere.
-fn refuses(key: &str, name: &str) -> bool {
-    let is = |field: MoveField| name == field.key();
+/// The fields of a move that its block may not have under the field `key`.
+fn refused_fields(key: &str) -> Vec<&'static str> {
     match key {
-        SLOT => is(MoveField::Class) || is(MoveField::Stance),
-        "slots" => is(MoveField::Like),
-        "defaults" => is(MoveField::Like) || is(MoveField::Class),
-        "light_links_medium" => name == Stance::Airborne.key(),
-        "waivable" => !Tag::WAIVABLE.iter().any(|tag| tag.key() == name),
+        SLOT => vec![MoveField::Class.key(), MoveField::Stance.key()],
+        "slots" => vec![MoveField::Like.key()],
+        "defaults" => vec![MoveField::Like.key(), MoveField::Class.key()],
+        _ => Vec::new(),
+    }
+}
+
+/// Whether the field `key` refuses a word that its kind takes elsewhere.
+fn refuses(key: &str, word: &str) -> bool {
+    match key {
+        "light_links_medium" => word == Stance::Airborne.key(),
+        "waivable" => !Tag::WAIVABLE.iter().any(|tag| tag.key() == word),
         _ => false,
     }
 }
@@ -55,36 +62,18 @@ impl Shadow {
 
     /// A block of the fields of `schema`, under the field `key`.
     pub(super) fn fields(&mut self, body: &Block, schema: &Schema, key: &str) {
-        let module = self.module_of_fields(schema, key);
+        let name = schema.noun.trim_matches('`').replace(' ', "_");
+        let fields = self.vacancy(&name);
+        if let Some(module) = self.undefined(&name) {
+            define_fields(module, schema);
+        }
+        let keys = self.keys(fields, &refused_fields(key), body);
         for entry in &body.entries {
-            self.mention(module, &entry.key);
+            self.mention(keys, &entry.key);
             if let Some(field) = schema.field(&entry.key.text) {
                 self.value(&entry.value, &field.kind, field.key);
             }
         }
-    }
-
-    fn module_of_fields(&mut self, schema: &Schema, key: &str) -> usize {
-        let whole = schema.noun.trim_matches('`').replace(' ', "_");
-        let position = self.vacancy(&whole);
-        if let Some(module) = self.undefined(&whole) {
-            define_fields(module, schema);
-        }
-        if schema.noun != MoveSpec::SCHEMA.noun || key.is_empty() {
-            return position;
-        }
-        let part = format!("{whole}_in_{key}");
-        let position = self.vacancy(&part);
-        if let Some(module) = self.undefined(&part) {
-            let mut allowed = String::new();
-            for field in schema.fields {
-                if !refuses(key, field.key) {
-                    allowed += &format!("{},", field.key);
-                }
-            }
-            module.include(&whole, &allowed);
-        }
-        position
     }
 
     /// The value of the field `key`.
@@ -92,14 +81,15 @@ impl Shadow {
         match (&node.form, kind) {
             (Form::Block(body), Kind::Block(schema) | Kind::Shorthand(schema)) => self.fields(body, schema, key),
             (Form::Block(body), Kind::Map(keys, values)) => {
-                let module = self.module_of(keys, key);
+                let names = self.place_of(keys, key);
+                let keys = self.keys(names, &[], body);
                 for entry in &body.entries {
-                    self.mention(module, &entry.key);
+                    self.mention(keys, &entry.key);
                     self.value(&entry.value, values, key);
                 }
             }
             (Form::List(items), Kind::List(kind, _) | Kind::OneOrMany(kind)) => {
-                self.module_of(kind, key);
+                self.place_of(kind, key);
                 for item in items {
                     self.value(item, kind, key);
                 }
@@ -109,38 +99,38 @@ impl Shadow {
             (_, Kind::Path) => {}
             (Form::Any(class), Kind::Cancel) => {
                 self.name("any", node, kind, key);
-                let classes = self.module_of(&Kind::Choice(Class::WORDS), "class");
+                let classes = self.place_of(&Kind::Choice(Class::WORDS), "class");
                 self.mention(classes, class);
             }
             (Form::Name(name), _) => self.name(name, node, kind, key),
-            (Form::Missing, _) => _ = self.module_of(kind, key),
+            (Form::Missing, _) => _ = self.place_of(kind, key),
             _ => {}
         }
     }
 
     fn name(&mut self, name: &str, node: &Node, kind: &Kind, key: &str) {
-        let module = self.module_of(kind, key);
-        self.mention(module, &Name { text: name.to_owned(), span: node.at.first });
+        let place = self.place_of(kind, key);
+        self.mention(place, &Name { text: name.to_owned(), span: node.at.first });
         if name == "any" {
-            self.module_of(&Kind::Choice(Class::WORDS), "class");
+            self.place_of(&Kind::Choice(Class::WORDS), "class");
         }
     }
 
-    /// The module for a value of the field `key`.
-    fn module_of(&mut self, kind: &Kind, key: &str) -> usize {
+    /// The place for a value of the field `key`.
+    fn place_of(&mut self, kind: &Kind, key: &str) -> Place {
         match kind {
             Kind::Name(names) => self.vacancy(&self.declared(*names)),
             Kind::Cancel => {
                 self.vacancy(&self.declared(Names::Moves));
                 self.vacancy(&self.own(CANCELS))
             }
-            Kind::Choice(words) | Kind::NamedFrames(words, _) => self.module_of_words(words, key),
+            Kind::Choice(words) | Kind::NamedFrames(words, _) => self.place_of_words(words, key),
             _ => self.vacancy(&self.declared(Names::New)),
         }
     }
 
-    fn module_of_words(&mut self, words: &[Word], key: &str) -> usize {
-        let position = self.vacancy(key);
+    fn place_of_words(&mut self, words: &[Word], key: &str) -> Place {
+        let place = self.vacancy(key);
         if let Some(module) = self.undefined(key) {
             for word in words {
                 if !refuses(key, word.key) {
@@ -148,7 +138,7 @@ impl Shadow {
                 }
             }
         }
-        position
+        place
     }
 
     /// Gives `cancels` the item's moves.
@@ -156,7 +146,7 @@ impl Shadow {
         let moves = self.declared(Names::Moves);
         if let Some(module) = self.undefined(&self.own(CANCELS)) {
             module.define("any", hover::ANY, None);
-            module.include(&moves, "*");
+            module.include(&ident(&moves, Span::call_site()), &[]);
         }
     }
 }

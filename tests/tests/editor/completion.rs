@@ -8,6 +8,11 @@ const FIELDS: &str = "clip level startup active blockstun on_block recovery whif
     knockdown damage hitbox chip hitstop meter_cost meter_gain block_pushback hit_pushback advance hits \
     projectile cancels follow_up invulnerable numbers windows duration name input";
 
+fn less(names: &str, written: &str) -> String {
+    let is_free = |name: &&str| written.split_whitespace().all(|other| other != *name);
+    names.split_whitespace().filter(is_free).collect::<Vec<_>>().join(" ")
+}
+
 /// Each case is the text to replace, what replaces it, with `|` for the cursor, and all that must be offered.
 fn assert_completes(file: File, cases: &[(&str, &str, &str)]) {
     let mut project = Project::open();
@@ -31,23 +36,25 @@ fn a_fighters_fields_and_slots() {
     assert_completes(
         BELL,
         &[
-            ("name: \"Bell\",", "| name: \"Bell\",", keys),
-            ("reach: 1.05,", "rea|", keys),
-            ("reach: 1.05,", "reach: 1.05 |", keys),
-            ("super {", "su| {", keys),
-            ("super {", "super| {", keys),
+            ("pub BELL {", "pub NEW { | } pub BELL {", keys),
+            ("name: \"Bell\",", "| name: \"Bell\",", "like"),
+            ("reach: 1.05,", "rea|", "reach like"),
+            ("reach: 1.05,", "reach|", "reach like"),
+            ("reach: 1.05,", "reach: 1.05 |", "like"),
+            ("super {", "su| {", "super like"),
             ("super {", "move | {", ""),
         ],
     );
-    let keys = "name reach combos like punch kick";
+    let keys = "name reach like";
     assert_completes(
         KITE,
         &[
             ("move slow_spin {", "| move slow_spin {", keys),
             ("/// Three", "|\n/// Three", keys),
             ("poke: [kick, spin] }", "poke: [kick, spin] } |", keys),
+            ("reach: 1.5,", "|", "name reach punch kick"),
             ("like: KITE", "like: |", "KITE"),
-            ("on_hit: 2 }", "on_hit: 2 } |", keys),
+            ("on_hit: 2 }", "on_hit: 2 } |", "name reach like combos"),
             ("move slow_spin: none", "move sl|: none", "spin slow_spin"),
         ],
     );
@@ -56,16 +63,21 @@ fn a_fighters_fields_and_slots() {
 #[test]
 #[ignore = "needs rust-analyzer"]
 fn the_fields_of_moves_and_their_parts() {
-    let (of_slot, of_own) = (&format!("{FIELDS} like"), &format!("{FIELDS} like class stance"));
+    let (of_any_slot, of_own) = (&format!("{FIELDS} like"), &format!("{FIELDS} like class stance"));
+    let of_slot =
+        &less(of_any_slot, "name input meter_cost startup active on_block knockdown damage invulnerable hitbox");
     assert_completes(
         BELL,
         &[
+            ("super {", "super { | } move other {", of_any_slot),
             ("super {", "super { |", of_slot),
             ("damage: 340,", "damage: 340, hit|", of_slot),
             ("damage: 340,", "damage: 340 |", of_slot),
             ("on_block: -28,", "on_block: -28 dam|", of_slot),
-            ("x: 0.35,", "|", "x y w h"),
-            ("life: 30", "|", "speed life"),
+            ("x: 0.35,", "|", "x"),
+            ("hitbox: {", "hitbox: { | }, oops: {", "x y w h"),
+            ("life: 30", "|", "life"),
+            ("speed: 0.07, life: 30", "|", "speed life"),
             ("damage: 340", "damage: |", ""),
         ],
     );
@@ -74,7 +86,8 @@ fn the_fields_of_moves_and_their_parts() {
         &[
             ("like: spin, startup: 20", "|", of_own),
             ("[{ active: 2 }", "[{ | }", "gap active damage chip hitstop level hitbox blockstun hitstun"),
-            ("frames: 5..,", "frames: 5.., |", "frames x y w h"),
+            ("frames: 5.., x: 0, y: 0, w: 50, h: 20", "|", "frames x y w h"),
+            ("x: 0, y: 0, w: 50, h: 20", "|", "x y w h"),
         ],
     );
 }
@@ -102,7 +115,7 @@ fn classes_stances_and_the_rules_names() {
             ("level: low", "level: |", "high low grab"),
             ("clip: spin", "clip: |", "punch kick spin"),
             ("juggle: 2", "|", "juggle stun"),
-            ("windows {", "windows { |", "hurt armor"),
+            ("windows {", "windows { |", "armor"),
         ],
     );
 }
@@ -145,10 +158,11 @@ fn inside_the_rules() {
     assert_completes(
         DUEL,
         &[
-            ("hurt_half: 24,", "|", keys),
-            ("defaults {", "defaults { |", CLASSES),
-            ("blockstun: 9,", "|", &format!("{FIELDS} stance")),
-            ("class: medium,", "|", &format!("{FIELDS} stance class")),
+            ("pub Duel {", "pub New { | } pub Duel {", keys),
+            ("hurt_half: 24,", "|", "hurt_half full_meter scaling"),
+            ("defaults {", "defaults { |", &less(CLASSES, "light")),
+            ("level: high, blockstun: 9, hitstun: 14", "|", &format!("{FIELDS} stance")),
+            ("class: medium,", "|", &less(&format!("{FIELDS} stance class"), "clip level")),
             ("level: low", "level: |", "high low grab"),
             ("clip: kick", "clip: k|", "punch kick spin"),
             ("light_on_block: -2", "|", checks),
@@ -168,8 +182,8 @@ fn units_and_squads() {
     assert_completes(
         RAID,
         &[
-            ("moving: 4,", "|", "name moving teleporting stationary attacks buffs heals animation"),
-            ("delay: 1,", "|", "delay hits target"),
+            ("moving: 4,", "|", "name moving teleporting stationary buffs heals animation"),
+            ("delay: 1,", "|", "delay target"),
             ("top_left", "|", positions),
         ],
     );

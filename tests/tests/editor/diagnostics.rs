@@ -26,6 +26,7 @@ fn an_error_is_on_the_token_to_change_until_it_is_mended() {
         (BELL, "damage: 340", "damage: ", "damage [syntax]"),
         (BELL, "damage: 340,", "damage: 340", "340 [syntax]"),
         (BELL, "super {", "super { class: light,", "class [field]"),
+        (BELL, "damage: 340,", "damage: 340, damage: 1,", "damage [field]"),
         (KITE, "level: low", "level: super", "super [unknown_level]"),
         (KITE, "juggle: 2", "jugle: 2", "jugle [field]"),
         (KITE, "like: KITE", "like: KIT", "KIT [field]"),
