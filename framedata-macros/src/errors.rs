@@ -23,7 +23,7 @@ impl From<Span> for At {
 }
 
 /// The messages so far, in the order of the source.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Errors(Vec<(At, String)>);
 
 impl Errors {

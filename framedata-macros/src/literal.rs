@@ -3,22 +3,19 @@
 use framedata_core::{Length, ParseLengthError};
 use syn::Lit;
 
-use crate::tokens::Literal;
-
 /// A token as written. Unlike `to_string`, which is compiled here unoptimised, this runs in the standard library.
 #[inline(always)]
 pub fn spelling(token: &dyn std::fmt::Display) -> String {
     format!("{token}")
 }
 
-pub fn text(literal: &Literal) -> Option<String> {
-    let written = spelling(literal);
+pub fn text(written: &str) -> Option<String> {
     if let [b'"', plain @ .., b'"'] = written.as_bytes()
         && !plain.contains(&b'\\')
     {
         return Some(written[1..=plain.len()].to_owned());
     }
-    match read(&written)? {
+    match read(written)? {
         Lit::Str(text) if text.suffix().is_empty() => Some(text.value()),
         _ => None,
     }

@@ -7,14 +7,14 @@ use crate::syntax::{Block, Entry, Form, Item, Node};
 use crate::waivers;
 
 /// Adds problems to an item's errors, each as near to its place as the tokens go.
-pub fn locate(problems: &[Problem], item: &mut Item<'_>, body: &Block) {
+pub fn locate(problems: &[Problem], item: &mut Item<'_>, body: &Block<'_>) {
     for problem in problems {
         item.errors.insert(tokens_at(&problem.place, body).unwrap_or(item.name.span.into()), problem);
     }
 }
 
-fn tokens_at(place: &Place, body: &Block) -> Option<At> {
-    let (mut block, mut entry, mut node) = (Some(body), None::<&Entry>, None::<&Node>);
+fn tokens_at(place: &Place, body: &Block<'_>) -> Option<At> {
+    let (mut block, mut entry, mut node) = (Some(body), None::<&Entry<'_>>, None::<&Node<'_>>);
     for (depth, step) in place.steps.iter().enumerate() {
         match (step, block, node.map(|node| &node.form)) {
             (Step::Key(key), Some(block), _) => {

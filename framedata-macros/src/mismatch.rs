@@ -5,7 +5,7 @@ use framedata_core::{Problem, Tag};
 
 use crate::syntax::{Form, Node};
 
-pub fn wrong_kind(node: &Node, kind: &Kind, key: &str) -> Problem {
+pub fn wrong_kind(node: &Node<'_>, kind: &Kind, key: &str) -> Problem {
     let takes = format!("`{key}` takes {}", kind.description());
     if let Form::Expression = node.form {
         return expression(kind, takes);
@@ -13,7 +13,7 @@ pub fn wrong_kind(node: &Node, kind: &Kind, key: &str) -> Problem {
     let problem = Problem::new(Tag::Field, takes);
     match (&node.form, kind) {
         _ if node.is_none() => problem.note("it cannot be cleared with `none`"),
-        (Form::Name(flag), Kind::Int(..) | Kind::Length(..)) if flag == "true" || flag == "false" => {
+        (Form::Name("true" | "false"), Kind::Int(..) | Kind::Length(..)) => {
             problem.help("write how many, or leave the field out")
         }
         (Form::Name(_) | Form::Path(_), Kind::Int(..) | Kind::Length(..) | Kind::Block(_) | Kind::Frames) => {

@@ -1,10 +1,14 @@
-//! A valid block with any token removed, repeated or replaced never panics or hangs, and gives only tagged errors.
+//! A valid block with any token removed, repeated or replaced never panics or hangs, gives only tagged errors, and
+//! reads the same from its text as from its tokens.
 
-use framedata_core::Tag;
+use framedata_core::spec::FighterSpec;
+use framedata_core::{RuleSet, Tag};
 use proc_macro2::{Group, Literal, TokenStream, TokenTree};
 use quote::quote;
 
-use crate::{fighter, literal, rules};
+use crate::errors::Errors;
+use crate::fighter::Checker;
+use crate::{fighter, literal, rules, syntax};
 
 fn valid_rules() -> TokenStream {
     quote! {
@@ -25,7 +29,8 @@ fn valid_fighters() -> TokenStream {
         pub KITE for Duel {
             reach: 1.05,
             punch { startup: 4, active: 3, on_block: -1, damage: 3, hitbox: { x: 10, y: 60, w: 30, h: 12 }, cancels: [again] }
-            dash { advance: 60 }
+            #[doc = r#" A "step": {forward}, ü. "#]
+            dash { advance: +6_0u8, r#input: "6\\\"6 }" }
             #[allow(light_on_block, reason = "a commitment")]
             move again { like: punch, follow_up: true, on_block: -7, cancels: none }
             move kick { like: punch, class: medium, level: low, blockstun: 14, on_hit: 2, cancels: [any special] }
@@ -76,7 +81,7 @@ fn tagged_errors(output: TokenStream) -> Vec<String> {
         if let [TokenTree::Ident(name), _, TokenTree::Literal(message)] = window
             && name == "compile_error"
         {
-            let message = literal::text(message).unwrap();
+            let message = literal::text(&message.to_string()).unwrap();
             let first_line = message.lines().next().unwrap();
             assert!(Tag::ALL.iter().any(|tag| first_line.ends_with(&format!(" [{tag}]"))), "{message}");
             messages.push(message);
@@ -121,4 +126,28 @@ fn mutated_rules_give_only_tagged_errors() {
             None => assert!(!are_sound, "neither rules nor an error: {mutant}"),
         }
     }
+}
+
+/// A block's first fighter, if it is sound: from its text, and from its tokens.
+fn read_both_ways(fighters: TokenStream, rules: &RuleSet) -> Option<[Option<FighterSpec>; 2]> {
+    let input = syntax::input(fighters);
+    let mut item = syntax::items(&input, &mut Errors::default()).into_iter().next()?;
+    let checker = Checker { rules, are_sound: true, earlier: &[] };
+    let (quick, with_spans) = (checker.quickly(&item), checker.with_spans(&mut item, None));
+    let with_spans = with_spans.filter(|checked| item.errors.is_empty() && checked.draft.is_some());
+    Some([quick, with_spans].map(|checked| Some(checked?.spec)))
+}
+
+#[test]
+fn text_gives_the_same_fighter_as_tokens() {
+    let valid_rules = valid_rules();
+    let rules = encoded(rules::expand(quote!(framedata #valid_rules))).unwrap();
+    let rules = RuleSet::decoded(&literal::bytes(&rules.to_string()).unwrap());
+    let mut sound = 0;
+    for mutant in mutants(valid_fighters(), &mut fastrand::Rng::with_seed(3)) {
+        let Some([from_text, from_tokens]) = read_both_ways(mutant.clone(), &rules) else { continue };
+        assert_eq!(from_text, from_tokens, "{mutant}");
+        sound += usize::from(from_text.is_some());
+    }
+    assert!(sound > 100, "only {sound} were sound");
 }

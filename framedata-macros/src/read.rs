@@ -10,16 +10,16 @@ use framedata_core::{Class, Length, ParseLengthError, Problem, Tag};
 use crate::errors::{At, Errors};
 use crate::literal;
 use crate::mismatch::wrong_kind;
-use crate::syntax::{Block, Entry, Form, Name, Node};
+use crate::syntax::{Block, Entry, Form, Name, Node, Token};
 
 /// Reads a block's entries into `spec`. `owner` is where a missing field is reported. Returns whether `spec` is usable.
-pub fn block(body: &Block, owner: At, spec: &mut dyn schema::Block, errors: &mut Errors) -> bool {
+pub fn block(body: &Block<'_>, owner: At, spec: &mut dyn schema::Block, errors: &mut Errors) -> bool {
     entries(&body.entries, body.is_damaged, owner, spec, errors)
 }
 
 /// As [`block`], for some of a block's entries.
-pub fn entries(
-    entries: &[impl Borrow<Entry>],
+pub fn entries<'t>(
+    entries: &[impl Borrow<Entry<'t>>],
     is_damaged: bool,
     owner: At,
     spec: &mut dyn schema::Block,
@@ -31,7 +31,7 @@ pub fn entries(
     let mut perhaps_meant = if is_damaged { FieldSet::MAX } else { 0 };
     for entry in entries {
         let entry = entry.borrow();
-        let Some(index) = spec.index_of(&entry.key.text) else {
+        let Some(index) = spec.index_of(entry.key.text) else {
             perhaps_meant |= unknown_field(entry, spec, errors);
             continue;
         };
@@ -59,7 +59,7 @@ pub fn entries(
     true
 }
 
-fn unknown_field(entry: &Entry, spec: &dyn schema::Block, errors: &mut Errors) -> FieldSet {
+fn unknown_field(entry: &Entry<'_>, spec: &dyn schema::Block, errors: &mut Errors) -> FieldSet {
     let (Name { text, span }, schema) = (&entry.key, spec.schema());
     let meant = nearest(text, &schema.keys());
     // A key without a colon has been reported already.
@@ -90,7 +90,7 @@ fn missing_fields(spec: &dyn schema::Block, accounted_for: FieldSet, owner: At, 
 }
 
 /// Doc comments may stand anywhere; `move` and other attributes only on a fighter's moves.
-pub fn refuse_decoration(entry: &Entry, errors: &mut Errors) {
+pub fn refuse_decoration(entry: &Entry<'_>, errors: &mut Errors) {
     if let Some(own) = entry.own {
         errors.push(own, Problem::new(Tag::Field, "`move` belongs only before a fighter's own move").help("remove it"));
     }
@@ -99,13 +99,13 @@ pub fn refuse_decoration(entry: &Entry, errors: &mut Errors) {
         attributes = rest;
         if attribute.doc().is_none() {
             let problem = Problem::new(Tag::Syntax, format!("`{}` takes no attribute", entry.key.text));
-            errors.push(attribute.brackets.span(), problem.help("remove it"));
+            errors.push(attribute.span, problem.help("remove it"));
         }
     }
 }
 
 /// Reads one value into `target`. Returns whether all of it could be read.
-pub fn value(node: &Node, kind: &Kind, key: &str, target: Target<'_>, errors: &mut Errors) -> bool {
+pub fn value(node: &Node<'_>, kind: &Kind, key: &str, target: Target<'_>, errors: &mut Errors) -> bool {
     match (&node.form, target, kind) {
         (Form::Number(_), Target::Int(int), _) => whole_number(node, key, errors).map(|read| *int = read).is_some(),
         (Form::Number(text), Target::Length(length), _) => {
@@ -115,29 +115,32 @@ pub fn value(node: &Node, kind: &Kind, key: &str, target: Target<'_>, errors: &m
             word(name, key, node.at, words, Tag::Field, errors).map(|at| *int = counts[at]).is_some()
         }
         (Form::Path(path), Target::Text(text), Kind::Path) => {
-            for token in path {
-                *text += &literal::spelling(token);
+            for token in *path {
+                *text += if let Token::Ident(segment) = token { &segment.text } else { ":" };
             }
             true
         }
-        (Form::Name(name), Target::Text(text), Kind::Name(_) | Kind::Path)
-        | (Form::Text(name), Target::Text(text), Kind::Text) => {
+        (Form::Name(name), Target::Text(text), Kind::Name(_) | Kind::Path) => {
             text.push_str(name);
             true
         }
-        (Form::Name(name), Target::Flag(flag), _) if name == "true" || name == "false" => {
+        (Form::Text(string), Target::Text(text), Kind::Text) => {
+            text.push_str(string);
+            true
+        }
+        (&Form::Name(name @ ("true" | "false")), Target::Flag(flag), _) => {
             *flag = name == "true";
             true
         }
         (Form::Name(name), Target::Choice(choice), Kind::Choice(words)) => {
             word(name, key, node.at, words, Tag::Field, errors).map(|index| choice.choose(index)).is_some()
         }
-        (Form::Name(name), Target::Cancel(cancel), _) => {
-            *cancel = Cancel::Move(name.clone());
+        (&Form::Name(name), Target::Cancel(cancel), _) => {
+            *cancel = Cancel::Move(name.to_owned());
             true
         }
         (Form::Any(class), Target::Cancel(cancel), _) => {
-            word(&class.text, "any", class.span.into(), Class::WORDS, Tag::UnknownCancel, errors)
+            word(class.text, "any", class.span.into(), Class::WORDS, Tag::UnknownCancel, errors)
                 .map(|index| *cancel = Cancel::Any(Class::ALL[index]))
                 .is_some()
         }
@@ -163,7 +166,7 @@ pub fn value(node: &Node, kind: &Kind, key: &str, target: Target<'_>, errors: &m
     }
 }
 
-fn list(nodes: &[Node], kind: &Kind, key: &str, items: &mut dyn schema::List, errors: &mut Errors) -> bool {
+fn list(nodes: &[Node<'_>], kind: &Kind, key: &str, items: &mut dyn schema::List, errors: &mut Errors) -> bool {
     let mut is_whole = true;
     for node in nodes {
         if !value(node, kind, key, items.push_blank(), errors) {
@@ -175,7 +178,7 @@ fn list(nodes: &[Node], kind: &Kind, key: &str, items: &mut dyn schema::List, er
 }
 
 fn map(
-    body: &Block,
+    body: &Block<'_>,
     owner: &str,
     keys: &Kind,
     values: &Kind,
@@ -185,8 +188,8 @@ fn map(
     let mut is_whole = !body.is_damaged;
     for entry in &body.entries {
         refuse_decoration(entry, errors);
-        let (name, (key_target, value_target)) = (&entry.key.text, entries.push_blank());
-        let key = Node { form: Form::Name(name.clone()), at: entry.key.span.into() };
+        let (name, (key_target, value_target)) = (entry.key.text, entries.push_blank());
+        let key = Node { form: Form::Name(name), at: entry.key.span.into() };
         let is_read = !matches!(entry.value.form, Form::Broken) && value(&key, keys, owner, key_target, errors);
         if !(is_read && value(&entry.value, values, name, value_target, errors)) {
             entries.drop_last();
@@ -206,12 +209,12 @@ fn word(name: &str, key: &str, at: At, words: &[Word], tag: Tag, errors: &mut Er
     position
 }
 
-fn range(first: &Node, last: Option<&Node>, key: &str, errors: &mut Errors) -> Option<Frames> {
+fn range(first: &Node<'_>, last: Option<&Node<'_>>, key: &str, errors: &mut Errors) -> Option<Frames> {
     let (first, last) = (whole_number(first, key, errors), last.map(|last| whole_number(last, key, errors)));
     Some(Frames { first: first?, last: if let Some(last) = last { Some(last?) } else { None } })
 }
 
-fn whole_number(node: &Node, key: &str, errors: &mut Errors) -> Option<i32> {
+fn whole_number(node: &Node<'_>, key: &str, errors: &mut Errors) -> Option<i32> {
     let Form::Number(text) = &node.form else { return None };
     let length = number(text, node, key, errors)?;
     let (units, fraction) = (length.to_raw() / Length::ONE.to_raw(), length.to_raw() % Length::ONE.to_raw());
@@ -232,7 +235,7 @@ fn whole_number(node: &Node, key: &str, errors: &mut Errors) -> Option<i32> {
     None
 }
 
-fn number(text: &str, node: &Node, key: &str, errors: &mut Errors) -> Option<Length> {
+fn number(text: &str, node: &Node<'_>, key: &str, errors: &mut Errors) -> Option<Length> {
     let problem = match literal::number(text) {
         Ok(length) => return Some(length),
         Err(ParseLengthError::TooLarge) => too_large(key),

@@ -8,9 +8,9 @@ use framedata_core::{Problem, Tag};
 
 use crate::errors::Errors;
 use crate::literal;
-use crate::syntax::{Attribute, Name, flatten, is_punct};
-use crate::tokens::TokenTree::{Group, Ident, Literal};
-use crate::tokens::{Span, TokenTree};
+use crate::syntax::Token::{self, Group, Ident, Literal, Punct};
+use crate::syntax::{Attribute, Name};
+use crate::tokens::Span;
 
 #[derive(Default)]
 pub struct Waivers {
@@ -19,17 +19,17 @@ pub struct Waivers {
     pub spans: Vec<Span>,
 }
 
-pub fn read(attributes: &[Attribute], errors: &mut Errors) -> Waivers {
+pub fn read(attributes: &[Attribute<'_>], errors: &mut Errors) -> Waivers {
     let mut waivers = Waivers::default();
     for attribute in attributes {
-        let arguments = match &attribute.contents[..] {
+        let arguments = match attribute.contents {
             _ if attribute.doc().is_some() => continue,
-            [_, Group(arguments)] if attribute.is("allow") => flatten(arguments.stream()),
-            _ => Vec::new(),
+            [_, Group(_, arguments)] if attribute.is("allow") => &arguments.tokens[..],
+            _ => &[],
         };
-        let Some((tags, reason)) = tags_and_reason(&arguments) else {
+        let Some((tags, reason)) = tags_and_reason(arguments) else {
             let problem = Problem::new(Tag::Syntax, "a move takes only doc comments and waivers");
-            errors.push(attribute.brackets.span(), problem.help("write a waiver as `#[allow(tag, reason = \"..\")]`"));
+            errors.push(attribute.span, problem.help("write a waiver as `#[allow(tag, reason = \"..\")]`"));
             continue;
         };
         for Name { text, span } in &tags {
@@ -46,15 +46,13 @@ pub fn read(attributes: &[Attribute], errors: &mut Errors) -> Waivers {
 }
 
 /// `None` unless the arguments are some tags and at most one reason.
-fn tags_and_reason(mut arguments: &[TokenTree]) -> Option<(Vec<Name>, String)> {
+fn tags_and_reason<'t>(mut arguments: &'t [Token<'t>]) -> Option<(Vec<Name<'t>>, String)> {
     let (mut tags, mut reason) = (Vec::new(), None);
     while let [Ident(word), rest @ ..] = arguments {
         let word = Name::new(word);
         let rest = match rest {
-            [equals, Literal(text), rest @ ..]
-                if is_punct(equals, '=') && word.text == "reason" && reason.is_none() =>
-            {
-                reason = Some(literal::text(text)?);
+            [Punct('=', ..), Literal(string), rest @ ..] if word.text == "reason" && reason.is_none() => {
+                reason = Some(literal::text(&string.text)?);
                 rest
             }
             _ => {
@@ -64,7 +62,7 @@ fn tags_and_reason(mut arguments: &[TokenTree]) -> Option<(Vec<Name>, String)> {
         };
         arguments = match rest {
             [] => rest,
-            [comma, rest @ ..] if is_punct(comma, ',') => rest,
+            [Punct(',', ..), rest @ ..] => rest,
             _ => return None,
         };
     }

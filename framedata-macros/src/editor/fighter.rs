@@ -41,7 +41,7 @@ impl Roster {
     }
 
     /// Takes in the written names of the next fighter.
-    pub fn walk(&mut self, body: &Block, rules: &RuleSet) {
+    pub fn walk(&mut self, body: &Block<'_>, rules: &RuleSet) {
         let shadow = &mut self.shadow;
         shadow.start_item();
         let all_keys = shadow.vacancy(KEYS);
@@ -54,7 +54,7 @@ impl Roster {
                 shadow.mention(inherited, &entry.key);
                 shadow.value(&entry.value, &Kind::Block(MoveSpec::SCHEMA), "");
                 continue;
-            } else if !rules.has_slot(&entry.key.text) {
+            } else if !rules.has_slot(entry.key.text) {
                 shadow.mention(keys, &entry.key);
             }
             shadow.fighter_value(entry);
@@ -62,7 +62,7 @@ impl Roster {
     }
 
     /// Says what the names of the fighter that was walked last mean.
-    pub fn define(&mut self, item: &Item<'_>, body: &Block, rules: &RuleSet, draft: Option<&Draft>) {
+    pub fn define(&mut self, item: &Item<'_>, body: &Block<'_>, rules: &RuleSet, draft: Option<&Draft>) {
         let inherited = self.parent(body).map_or(&[][..], |parent| &self.members[parent].moves);
         let shadow = &mut self.shadow;
         let moves = define_moves(shadow, body, inherited, rules, draft);
@@ -86,23 +86,23 @@ impl Roster {
         define_combos(shadow, body, draft);
         shadow.define_cancels();
         shadow.define_game(rules.spec());
-        self.members.push(Member { home: Home { name: item.name.text.clone(), brace: body.open }, moves });
+        self.members.push(Member { home: Home { name: item.name.text.to_owned(), brace: body.open() }, moves });
     }
 
-    fn parent(&self, body: &Block) -> Option<usize> {
+    fn parent(&self, body: &Block<'_>) -> Option<usize> {
         let Form::Name(name) = value_of(body, FighterSpec::LIKE.key)? else { return None };
         self.members.iter().rposition(|member| member.home.name == *name)
     }
 }
 
 impl Shadow {
-    fn fighter_value(&mut self, entry: &Entry) {
-        match (FighterSpec::SCHEMA.field(&entry.key.text), &entry.value.form) {
+    fn fighter_value(&mut self, entry: &Entry<'_>) {
+        match (FighterSpec::SCHEMA.field(entry.key.text), &entry.value.form) {
             (Some(field), _) => self.value(&entry.value, &field.kind, field.key),
             (_, form) if entry.key.text == FighterSpec::LIKE.key => {
                 let fighters = self.vacancy(&self.own(FIGHTERS));
                 if let Form::Name(name) = form {
-                    self.mention(fighters, &Name { text: name.clone(), span: entry.value.at.first });
+                    self.mention(fighters, &Name { text: name, span: entry.value.at.first });
                 }
             }
             (_, Form::Block(block)) => self.fields(block, MoveSpec::SCHEMA, SLOT),
@@ -114,7 +114,7 @@ impl Shadow {
 /// Defines the moves that the fighter writes, then those that it inherits, then the slots that it lacks.
 fn define_moves(
     shadow: &mut Shadow,
-    body: &Block,
+    body: &Block<'_>,
     inherited: &[Home],
     rules: &RuleSet,
     draft: Option<&Draft>,
@@ -126,8 +126,8 @@ fn define_moves(
         homes.push(Home { name: key.to_owned(), brace });
     };
     for Entry { own, key, value, .. } in &body.entries {
-        if (own.is_some() || rules.has_slot(&key.text)) && seen.add(&key.text) && !value.is_none() {
-            define(&key.text, Some(key.span), if let Form::Block(block) = &value.form { block.open } else { None });
+        if (own.is_some() || rules.has_slot(key.text)) && seen.add(key.text) && !value.is_none() {
+            define(key.text, Some(key.span), if let Form::Block(block) = &value.form { block.open() } else { None });
         }
     }
     for Home { name, brace } in inherited {
@@ -143,16 +143,16 @@ fn define_moves(
     homes
 }
 
-fn define_combos(shadow: &mut Shadow, body: &Block, draft: Option<&Draft>) {
+fn define_combos(shadow: &mut Shadow, body: &Block<'_>, draft: Option<&Draft>) {
     let name = shadow.own(COMBOS);
     shadow.vacancy(&name);
     if let (Some(Form::Block(combos)), Some(module)) = (value_of(body, COMBOS), shadow.undefined(&name)) {
         for Entry { key, .. } in &combos.entries {
-            module.define(&key.text, &hover::combo(&key.text, draft), Some(key.span));
+            module.define(key.text, &hover::combo(key.text, draft), Some(key.span));
         }
     }
 }
 
-fn value_of<'b>(body: &'b Block, key: &str) -> Option<&'b Form> {
+fn value_of<'b>(body: &'b Block<'b>, key: &str) -> Option<&'b Form<'b>> {
     body.first(key).filter(|entry| entry.own.is_none()).map(|entry| &entry.value.form)
 }

@@ -60,8 +60,8 @@ impl Module {
         self.imports = quote!(pub use super::#other::*; use super::{#aliases};);
     }
 
-    pub fn mention(&mut self, name: &Name) {
-        self.mentions.push(ident(&name.text, name.span));
+    pub fn mention(&mut self, name: &Name<'_>) {
+        self.mentions.push(ident(name.text, name.span));
         self.mentions.push(punct(','));
     }
 

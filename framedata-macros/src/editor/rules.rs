@@ -20,7 +20,7 @@ const DECLARATIONS: &[(Names, &[&str])] = &[
 
 impl Shadow {
     /// The next item, a game's rules. Its names come from the tree, which has those too that a mistake keeps out of `spec`.
-    pub fn rules(&mut self, body: &Block, spec: &RulesSpec) {
+    pub fn rules(&mut self, body: &Block<'_>, spec: &RulesSpec) {
         self.block(body, RulesSpec::SCHEMA);
         for &(names, fields) in DECLARATIONS {
             let Some(module) = self.undefined(&self.declared(names)) else { continue };
@@ -36,7 +36,7 @@ impl Shadow {
                     }
                     Some(Form::Block(block)) => {
                         for entry in &block.entries {
-                            define(&entry.key.text, entry.key.span);
+                            define(entry.key.text, entry.key.span);
                         }
                     }
                     _ => {}

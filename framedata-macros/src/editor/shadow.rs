@@ -98,12 +98,12 @@ impl Shadow {
     }
 
     /// The place for a key of `body`: as `whole`, less the `refused` names and the keys that it has already.
-    pub(super) fn keys(&mut self, whole: Place, refused: &[&str], body: &Block) -> Place {
+    pub(super) fn keys(&mut self, whole: Place, refused: &[&str], body: &Block<'_>) -> Place {
         let mut hidden = refused.to_vec();
         for entry in &body.entries {
             // A key without a colon may be the one that is being typed.
             if entry.own.is_none() && !matches!(entry.value.form, Form::Broken) {
-                hidden.push(&entry.key.text);
+                hidden.push(entry.key.text);
             }
         }
         // Blocks with the same keys share a module. The marker can change which do, so all have names of one length.
@@ -125,9 +125,9 @@ impl Shadow {
     }
 
     /// Says that a name is written at `place`.
-    pub(super) fn mention(&mut self, place: Place, name: &Name) {
+    pub(super) fn mention(&mut self, place: Place, name: &Name<'_>) {
         if name.text.len() >= MARKER.len() && name.text.contains(MARKER) {
-            self.cursor = Some((ident(&name.text, name.span), place.path));
+            self.cursor = Some((ident(name.text, name.span), place.path));
         }
         self.modules[place.module].mention(name);
     }

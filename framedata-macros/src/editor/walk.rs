@@ -42,7 +42,7 @@ pub fn define_fields(module: &mut Module, schema: &Schema) {
 
 impl Shadow {
     /// The next item, whose block holds the fields of `schema`.
-    pub fn block(&mut self, body: &Block, schema: &Schema) {
+    pub fn block(&mut self, body: &Block<'_>, schema: &Schema) {
         self.start_item();
         self.fields(body, schema, "");
     }
@@ -61,7 +61,7 @@ impl Shadow {
     }
 
     /// A block of the fields of `schema`, under the field `key`.
-    pub(super) fn fields(&mut self, body: &Block, schema: &Schema, key: &str) {
+    pub(super) fn fields(&mut self, body: &Block<'_>, schema: &Schema, key: &str) {
         let name = schema.noun.trim_matches('`').replace(' ', "_");
         let fields = self.vacancy(&name);
         if let Some(module) = self.undefined(&name) {
@@ -70,14 +70,14 @@ impl Shadow {
         let keys = self.keys(fields, &refused_fields(key), body);
         for entry in &body.entries {
             self.mention(keys, &entry.key);
-            if let Some(field) = schema.field(&entry.key.text) {
+            if let Some(field) = schema.field(entry.key.text) {
                 self.value(&entry.value, &field.kind, field.key);
             }
         }
     }
 
     /// The value of the field `key`.
-    pub(super) fn value(&mut self, node: &Node, kind: &Kind, key: &str) {
+    pub(super) fn value(&mut self, node: &Node<'_>, kind: &Kind, key: &str) {
         match (&node.form, kind) {
             (Form::Block(body), Kind::Block(schema) | Kind::Shorthand(schema)) => self.fields(body, schema, key),
             (Form::Block(body), Kind::Map(keys, values)) => {
@@ -108,9 +108,9 @@ impl Shadow {
         }
     }
 
-    fn name(&mut self, name: &str, node: &Node, kind: &Kind, key: &str) {
+    fn name(&mut self, name: &str, node: &Node<'_>, kind: &Kind, key: &str) {
         let place = self.place_of(kind, key);
-        self.mention(place, &Name { text: name.to_owned(), span: node.at.first });
+        self.mention(place, &Name { text: name, span: node.at.first });
         if name == "any" {
             self.place_of(&Kind::Choice(Class::WORDS), "class");
         }

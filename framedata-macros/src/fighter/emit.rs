@@ -7,8 +7,7 @@ use quote::quote;
 use super::spec::Earlier;
 use crate::host::{Host, host};
 use crate::markdown::text_block;
-use crate::syntax::Item;
-use crate::tokens::quotable;
+use crate::syntax::{Item, forwarded};
 
 pub fn constant(item: &Item<'_>, draft: Option<&Draft>, earlier: &[Earlier], krate: &TokenStream) -> TokenStream {
     let (rules, mut docs) = (rules_path(krate, item), String::new());
@@ -30,7 +29,7 @@ pub fn constant(item: &Item<'_>, draft: Option<&Draft>, earlier: &[Earlier], kra
 
 pub fn rules_path(krate: &TokenStream, item: &Item<'_>) -> TokenStream {
     match item.rules {
-        Some(path @ [_, ..]) => quotable(path),
+        Some(path @ [_, ..]) => forwarded(path),
         _ => quote!(#krate::Emberline),
     }
 }

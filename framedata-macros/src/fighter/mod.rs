@@ -1,53 +1,40 @@
 //! `fighter!`: parse, let the core solve and check, emit the bytes that were checked.
 
+mod check;
 mod emit;
 mod route;
 mod spec;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use framedata_core::{Draft, RuleSet};
+use framedata_core::RuleSet;
 use proc_macro2::TokenStream;
 
+use self::check::Checked;
+pub use self::check::Checker;
 pub use self::route::route;
 use self::spec::Earlier;
 use crate::editor::{Roster, Shadow};
 use crate::errors::Errors;
-use crate::locate::locate;
-use crate::tokens::{self, TokenTree, quoted};
-use crate::{literal, syntax};
+use crate::syntax::{self, Token};
+use crate::{literal, tokens};
 
 /// Takes `RULES ARE_SOUND $crate ITEMS`, from the macro that `rules!` defines.
 pub fn expand(input: tokens::TokenStream) -> TokenStream {
-    let input = syntax::flatten(input);
-    let [TokenTree::Literal(rules), are_sound, krate, items @ ..] = &input[..] else {
-        return TokenStream::new();
-    };
-    let (rules, are_sound, krate) = (rule_set(rules), literal::spelling(are_sound) == "true", quoted(krate));
+    let input = syntax::input(input);
+    let [Token::Literal(rules), are_sound, krate, items @ ..] = &input[..] else { return TokenStream::new() };
+    let (rules, are_sound, krate) = (rule_set(&rules.text), are_sound.is_word("true"), krate.forwarded());
 
     let (mut output, mut earlier, mut errors) = (TokenStream::new(), Vec::new(), Errors::default());
     let mut roster = Roster::for_editor();
     for item in &mut syntax::items(items, &mut errors) {
-        let body = item.parse_body();
-        if let Some(roster) = &mut roster {
-            roster.walk(&body, &rules);
-            if roster.shadow.has_cursor() {
-                break;
-            }
-        }
-        let spec = spec::read(item, &body, &rules, &earlier);
-
-        let draft = (are_sound && !item.has_unknown_rules()).then(|| Draft::new(&spec, &rules));
-        if let Some(draft) = &draft {
-            locate(&draft.problems, item, &body);
-        }
-        if let Some(roster) = &mut roster {
-            roster.define(item, &body, &rules, draft.as_ref());
-        }
+        let checker = Checker { rules: &rules, are_sound, earlier: &earlier };
+        let quick = if roster.is_none() { checker.quickly(item) } else { None };
+        let Some(Checked { spec, draft }) = quick.or_else(|| checker.with_spans(item, roster.as_mut())) else { break };
         output.extend(emit::constant(item, draft.as_ref(), &earlier, &krate));
         earlier.push(Earlier {
             item: item.ident(),
-            name: item.name.text.clone(),
+            name: item.name.text.to_owned(),
             spec: Arc::new(spec),
             has_errors: !item.errors.is_empty(),
         });
@@ -57,15 +44,15 @@ pub fn expand(input: tokens::TokenStream) -> TokenStream {
 }
 
 /// A roster's fighters share their rules, so the last ones are kept, by the very literal that they came in.
-fn rule_set(encoded: &tokens::Literal) -> RuleSet {
+fn rule_set(encoded: &str) -> RuleSet {
     static LAST: Mutex<Option<(String, RuleSet)>> = Mutex::new(None);
-    let (mut last, text) = (LAST.lock().unwrap_or_else(PoisonError::into_inner), literal::spelling(encoded));
+    let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some((earlier, rules)) = &*last
-        && *earlier == text
+        && earlier == encoded
     {
         return rules.clone();
     }
-    let rules = RuleSet::decoded(&literal::bytes(&text).unwrap_or_default());
-    *last = Some((text, rules.clone()));
+    let rules = RuleSet::decoded(&literal::bytes(encoded).unwrap_or_default());
+    *last = Some((encoded.to_owned(), rules.clone()));
     rules
 }

@@ -5,15 +5,14 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use crate::errors::Errors;
-use crate::syntax::{self, Item};
-use crate::tokens::{quotable, quoted};
+use crate::syntax::{self, Item, forwarded};
 use crate::{literal, tokens};
 
 /// Takes `$crate ITEMS`. Fighters with the same rules travel together, so that one can be `like` another.
 pub fn route(input: tokens::TokenStream) -> TokenStream {
-    let input = syntax::flatten(input);
+    let input = syntax::input(input);
     let Some((krate, items)) = input.split_first() else { return TokenStream::new() };
-    let (krate, mut errors) = (quoted(krate), Errors::default());
+    let (krate, mut errors) = (krate.forwarded(), Errors::default());
 
     let (mut paths, mut games) = (Index::new(), Vec::new());
     for item in &syntax::items(items, &mut errors) {
@@ -44,7 +43,7 @@ struct Game {
 
 impl Game {
     fn add(&mut self, fighter: &Item<'_>) {
-        self.fighters.extend(quotable(fighter.tokens));
+        self.fighters.extend(forwarded(fighter.tokens));
         match (&mut self.conditions, fighter.condition()) {
             (Some(conditions), Some(condition)) => conditions.extend(quote!(#condition,)),
             _ => self.conditions = None,

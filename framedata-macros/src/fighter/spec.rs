@@ -20,13 +20,13 @@ pub struct Earlier {
     pub has_errors: bool,
 }
 
-pub fn read(item: &mut Item<'_>, body: &Block, rules: &RuleSet, earlier: &[Earlier]) -> FighterSpec {
+pub fn read(item: &mut Item<'_>, body: &Block<'_>, rules: &RuleSet, earlier: &[Earlier]) -> FighterSpec {
     let mut spec = FighterSpec { notes: Attribute::notes(&item.attributes), ..FighterSpec::default() };
     let errors = &mut item.errors;
     let (mut fields, mut likes) = (Vec::new(), Vec::new());
     let mut lost = if body.is_damaged { FighterSpec::MOVES_LOST } else { 0 };
     for entry in &body.entries {
-        let key = entry.key.text.as_str();
+        let key = entry.key.text;
         if entry.own.is_some() || rules.has_slot(key) {
             read_move(entry, &mut spec, errors);
         } else if spec.index_of(key).is_some() {
@@ -44,7 +44,7 @@ pub fn read(item: &mut Item<'_>, body: &Block, rules: &RuleSet, earlier: &[Earli
     read::entries(&fields, body.is_damaged, item.name.span.into(), &mut spec, errors);
     if let [like, repeats @ ..] = &likes[..] {
         for repeat in repeats {
-            errors.push(repeat.key.span, Problem::repeated(&repeat.key.text));
+            errors.push(repeat.key.span, Problem::repeated(repeat.key.text));
         }
         spec.like = read_like(like, earlier, errors);
         lost |= if spec.like.is_none() && !like.value.is_none() { FighterSpec::MOVES_LOST } else { 0 };
@@ -54,7 +54,7 @@ pub fn read(item: &mut Item<'_>, body: &Block, rules: &RuleSet, earlier: &[Earli
         spec.doubt_unwritten();
     }
     spec.marks.unreadable |= lost;
-    spec.name.get_or_insert_with(|| capitalized(&item.name.text, " "));
+    spec.name.get_or_insert_with(|| capitalized(item.name.text, " "));
     if let Some(problem) = lacks_for(item, &spec, rules) {
         item.errors.push(item.name.span, problem);
         item.rules = Some(&[]);
@@ -75,7 +75,7 @@ fn lacks_for(item: &Item<'_>, spec: &FighterSpec, rules: &RuleSet) -> Option<Pro
             stray = stray.or(Some(key));
         }
     }
-    let (stray, name) = (stray.filter(|_| known * 2 < slots.len().min(spec.slots.len()))?, &item.name.text);
+    let (stray, name) = (stray.filter(|_| known * 2 < slots.len().min(spec.slots.len()))?, item.name.text);
     let problem =
         Problem::new(Tag::Field, format!("`{name}` is held to Emberline's rules, which have no slot `{stray}`"));
     Some(
@@ -85,13 +85,13 @@ fn lacks_for(item: &Item<'_>, spec: &FighterSpec, rules: &RuleSet) -> Option<Pro
     )
 }
 
-fn read_move(entry: &Entry, fighter: &mut FighterSpec, errors: &mut Errors) {
-    let key = &entry.key.text;
+fn read_move(entry: &Entry<'_>, fighter: &mut FighterSpec, errors: &mut Errors) {
+    let key = entry.key.text;
     if entry.value.is_none() {
-        return fighter.removed.push(key.clone());
+        return fighter.removed.push(key.to_owned());
     }
     let blocks = if entry.own.is_some() { &mut fighter.moves } else { &mut fighter.slots };
-    blocks.push((key.clone(), MoveSpec::default()));
+    blocks.push((key.to_owned(), MoveSpec::default()));
     let Some((_, spec)) = blocks.last_mut() else { return };
     if !read::value(&entry.value, &Kind::Block(MoveSpec::SCHEMA), key, spec.target(), errors) {
         spec.doubt_unwritten();
@@ -107,8 +107,8 @@ fn read_move(entry: &Entry, fighter: &mut FighterSpec, errors: &mut Errors) {
 }
 
 /// Returns the marks for whatever the entry may have been meant as.
-fn unknown_field(entry: &Entry, spec: &FighterSpec, rules: &RulesSpec, errors: &mut Errors) -> FieldSet {
-    let (key, mut known): (_, Vec<&str>) = (&entry.key.text, FighterSpec::keys());
+fn unknown_field(entry: &Entry<'_>, spec: &FighterSpec, rules: &RulesSpec, errors: &mut Errors) -> FieldSet {
+    let (key, mut known): (_, Vec<&str>) = (entry.key.text, FighterSpec::keys());
     known.append(&mut rules.declared(Names::Slots));
     // A key without a colon has been reported already.
     if !matches!(entry.value.form, Form::Broken) {
@@ -124,7 +124,7 @@ fn unknown_field(entry: &Entry, spec: &FighterSpec, rules: &RulesSpec, errors: &
     }
 }
 
-fn read_like(entry: &Entry, earlier: &[Earlier], errors: &mut Errors) -> Option<Arc<FighterSpec>> {
+fn read_like(entry: &Entry<'_>, earlier: &[Earlier], errors: &mut Errors) -> Option<Arc<FighterSpec>> {
     read::refuse_decoration(entry, errors);
     let problem = match &entry.value.form {
         Form::Missing | Form::Broken => return None,

@@ -20,7 +20,7 @@ const ENUMS: &[(Names, &str, &str)] = &[
 /// Returns the enums, and their lines in the `Rules` implementation.
 pub fn define(item: &Item<'_>, spec: &RulesSpec, cfg: &TokenStream, krate: &TokenStream) -> (TokenStream, TokenStream) {
     let (mut enums, mut associated_types) = (TokenStream::new(), TokenStream::new());
-    let (game, visibility) = (&item.name.text, item.visibility());
+    let (game, visibility) = (item.name.text, item.visibility());
     for &(names, suffix, meaning) in ENUMS {
         let span = Span::call_site().located_at(quotable_span(item.name.span));
         let (name, doc) = (Ident::new(&format!("{game}{suffix}"), span), format!("{meaning}, in `{game}`."));

@@ -12,18 +12,18 @@ use crate::editor::Shadow;
 use crate::errors::Errors;
 use crate::locate::locate;
 use crate::syntax::{self, Item};
-use crate::tokens::quoted;
 use crate::{read, tokens};
 
 /// Takes `$crate ITEMS`.
 pub fn expand(input: tokens::TokenStream) -> TokenStream {
-    let input = syntax::flatten(input);
+    let input = syntax::input(input);
     let Some((krate, items)) = input.split_first() else { return TokenStream::new() };
-    let (krate, mut errors, mut output) = (quoted(krate), Errors::default(), TokenStream::new());
+    let (krate, mut errors, mut output) = (krate.forwarded(), Errors::default(), TokenStream::new());
     let mut shadow = Shadow::for_editor();
     for item in &mut syntax::items(items, &mut errors) {
         item.refuse_rules();
-        let (body, mut spec) = (item.parse_body(), RulesSpec::default());
+        let tokens = item.body_tokens();
+        let (body, mut spec) = (item.parse_body(&tokens), RulesSpec::default());
         read::block(&body, item.name.span.into(), &mut spec, &mut item.errors);
         let rules = RuleSet::unchecked(spec);
         locate(&rules.problems(), item, &body);

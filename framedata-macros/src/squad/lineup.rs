@@ -7,10 +7,10 @@ use quote::{ToTokens, quote, quote_spanned};
 
 use super::{head, optional, shown_name, variant};
 use crate::errors::Errors;
-use crate::syntax::{Block, Form, Item, Node, is_keyword};
-use crate::tokens::{quotable, quotable_span};
+use crate::syntax::{Block, Form, Item, Node, forwarded, is_keyword};
+use crate::tokens::quotable_span;
 
-pub fn define(item: &mut Item<'_>, squad: &SquadBlock, body: &Block, module: &TokenStream) -> TokenStream {
+pub fn define(item: &mut Item<'_>, squad: &SquadBlock, body: &Block<'_>, module: &TokenStream) -> TokenStream {
     let members = match value_of(body, "swipes").map(|swipes| &swipes.form) {
         Some(Form::List(members)) => &members[..],
         _ => &[],
@@ -41,16 +41,16 @@ pub fn define(item: &mut Item<'_>, squad: &SquadBlock, body: &Block, module: &To
     quote!(#head: #module::Squad<'static> = { #value };)
 }
 
-fn value_of<'b>(block: &'b Block, key: &str) -> Option<&'b Node> {
+fn value_of<'b>(block: &'b Block<'b>, key: &str) -> Option<&'b Node<'b>> {
     Some(&block.first(key)?.value)
 }
 
 /// A member's `unit`, on the spans that it was written with.
-fn unit_path(member: &Node, errors: &mut Errors) -> Option<TokenStream> {
+fn unit_path(member: &Node<'_>, errors: &mut Errors) -> Option<TokenStream> {
     let Form::Block(member) = &member.form else { return None };
     let unit = value_of(member, "unit").filter(|unit| !unit.is_none())?;
     match &unit.form {
-        Form::Path(path) => Some(quotable(path)),
+        Form::Path(path) => Some(forwarded(path)),
         Form::Name(name) => {
             if is_keyword(name) {
                 let problem = Problem::new(Tag::Field, format!("`{name}` cannot name a unit"));
@@ -70,7 +70,7 @@ fn swipe(written: &SwipeBlock, unit: Option<TokenStream>, module: &TokenStream) 
 }
 
 /// Only the compiler can see how a unit moves, so it is left to refuse a member whose timing is unknown.
-fn assert_known(written: &SwipeBlock, member: &Node, swipe: &TokenStream) -> TokenStream {
+fn assert_known(written: &SwipeBlock, member: &Node<'_>, swipe: &TokenStream) -> TokenStream {
     let span = quotable_span(member.at.first);
     let assert = |is_known: TokenStream, problem: Problem| {
         let message = problem.to_string();

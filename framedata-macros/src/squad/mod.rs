@@ -13,7 +13,6 @@ use crate::editor::Shadow;
 use crate::errors::Errors;
 use crate::locate::locate;
 use crate::syntax::{self, Block, Item};
-use crate::tokens::quoted;
 use crate::{read, tokens};
 
 /// Takes `$crate ITEMS`.
@@ -30,15 +29,16 @@ pub fn expand_squads(input: tokens::TokenStream) -> TokenStream {
 fn expand<B: schema::Block + Default>(
     input: tokens::TokenStream,
     problems: fn(&B) -> Vec<Problem>,
-    define: fn(&mut Item<'_>, &B, &Block, &TokenStream) -> TokenStream,
+    define: fn(&mut Item<'_>, &B, &Block<'_>, &TokenStream) -> TokenStream,
 ) -> TokenStream {
-    let input = syntax::flatten(input);
+    let input = syntax::input(input);
     let Some((krate, items)) = input.split_first() else { return TokenStream::new() };
-    let (krate, mut errors, mut output) = (quoted(krate), Errors::default(), TokenStream::new());
+    let (krate, mut errors, mut output) = (krate.forwarded(), Errors::default(), TokenStream::new());
     let (module, mut shadow) = (quote!(#krate::squad), Shadow::for_editor());
     for item in &mut syntax::items(items, &mut errors) {
         item.refuse_rules();
-        let (body, mut block, name) = (item.parse_body(), B::default(), item.name.span);
+        let tokens = item.body_tokens();
+        let (body, mut block, name) = (item.parse_body(&tokens), B::default(), item.name.span);
         read::block(&body, name.into(), &mut block, &mut item.errors);
         locate(&problems(&block), item, &body);
         if let Some(shadow) = &mut shadow {
@@ -57,7 +57,7 @@ fn head(item: &Item<'_>, default_docs: &str) -> TokenStream {
 }
 
 fn shown_name(written: Option<&str>, item: &Item<'_>) -> String {
-    written.map_or_else(|| capitalized(&item.name.text, " "), str::to_owned)
+    written.map_or_else(|| capitalized(item.name.text, " "), str::to_owned)
 }
 
 /// The enum variant of a word of the language.

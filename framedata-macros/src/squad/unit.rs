@@ -8,7 +8,7 @@ use quote::quote;
 use super::{head, optional, shown_name, variant};
 use crate::syntax::{Block, Item};
 
-pub fn define(item: &mut Item<'_>, unit: &UnitBlock, _: &Block, module: &TokenStream) -> TokenStream {
+pub fn define(item: &mut Item<'_>, unit: &UnitBlock, _: &Block<'_>, module: &TokenStream) -> TokenStream {
     let value = match unit.movement() {
         Some(movement) if item.errors.is_empty() => {
             value(unit, &shown_name(unit.name.as_deref(), item), movement, module)

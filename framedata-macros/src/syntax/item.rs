@@ -4,62 +4,65 @@ use framedata_core::{Problem, Tag};
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::parse::{self, Parser, is_punct};
+use super::parse::Parser;
+use super::token::Token::{self, Group, Ident, Punct};
+use super::token::{self, forwarded};
 use super::tree::{Attribute, Block, Name};
 use crate::errors::Errors;
-use crate::tokens::{Delimiter, Group, Ident, TokenTree, quotable};
+use crate::tokens::{self, Delimiter};
 
+#[derive(Clone)]
 pub struct Item<'t> {
     /// All of it, to hand on to another macro.
-    pub tokens: &'t [TokenTree],
-    pub attributes: Vec<Attribute>,
-    pub visibility: &'t [TokenTree],
-    pub ident: Ident,
-    pub name: Name,
+    pub tokens: &'t [Token<'t>],
+    pub attributes: Vec<Attribute<'t>>,
+    visibility: &'t [Token<'t>],
+    ident: &'t Token<'t>,
+    pub name: Name<'t>,
     /// What follows `for`; empty if a mistake leaves its rules unknown.
-    pub rules: Option<&'t [TokenTree]>,
-    body: Option<&'t Group>,
+    pub rules: Option<&'t [Token<'t>]>,
+    body: Option<&'t tokens::Group>,
     /// Its mistakes so far.
     pub errors: Errors,
 }
 
 /// Reads each item's head. Mistakes that leave an item without a name go to `errors`.
-pub fn items<'t>(mut tokens: &'t [TokenTree], errors: &mut Errors) -> Vec<Item<'t>> {
+pub fn items<'t>(mut tokens: &'t [Token<'t>], errors: &mut Errors) -> Vec<Item<'t>> {
     let mut items = Vec::new();
     while !tokens.is_empty() {
-        let is_body = |token: &TokenTree| matches!(token, TokenTree::Group(it) if it.delimiter() == Delimiter::Brace);
+        let is_body = |token: &Token<'_>| matches!(token, Group(Delimiter::Brace, _));
         let length = tokens.iter().position(is_body).map_or(tokens.len(), |body| body + 1);
         let (item_tokens, rest) = tokens.split_at(length);
         if let Some(item) = item(item_tokens, errors) {
             items.push(item);
         }
         tokens = match rest {
-            [separator, rest @ ..] if is_punct(separator, ',') || is_punct(separator, ';') => rest,
+            [Punct(',' | ';', ..), rest @ ..] => rest,
             _ => rest,
         };
     }
     items
 }
 
-fn item<'t>(tokens: &'t [TokenTree], nameless: &mut Errors) -> Option<Item<'t>> {
+fn item<'t>(tokens: &'t [Token<'t>], nameless: &mut Errors) -> Option<Item<'t>> {
     let (head, body) = match tokens {
-        [head @ .., TokenTree::Group(body)] if body.delimiter() == Delimiter::Brace => (head, Some(body)),
+        [head @ .., Group(Delimiter::Brace, body)] => (head, body.original.as_ref()),
         _ => (tokens, None),
     };
     let mut errors = Errors::default();
     let mut parser = Parser { rest: head, errors: &mut errors, depth: 0 };
     let attributes = parser.attributes();
     let visibility_length = match parser.rest {
-        [word, TokenTree::Group(it), ..] if is_word(word, "pub") && it.delimiter() == Delimiter::Parenthesis => 2,
-        [word, ..] if is_word(word, "pub") => 1,
+        [word, Group(Delimiter::Parenthesis, _), ..] if word.is_word("pub") => 2,
+        [word, ..] if word.is_word("pub") => 1,
         _ => 0,
     };
     let (visibility, rest) = parser.rest.split_at(visibility_length);
-    let (naming, rules) = rest.split_at(rest.iter().position(|token| is_word(token, "for")).unwrap_or(rest.len()));
+    let (naming, rules) = rest.split_at(rest.iter().position(|token| token.is_word("for")).unwrap_or(rest.len()));
 
     let form = "write `pub NAME { .. }`";
     let position = naming.iter().rposition(is_name).unwrap_or(naming.len());
-    let Some(TokenTree::Ident(ident)) = naming.get(position) else {
+    let Some(ident @ Ident(name)) = naming.get(position) else {
         let culprit = naming.first().or(tokens.last())?;
         nameless.push(culprit.span(), Problem::new(Tag::Syntax, "expected the item's name").help(form));
         return None;
@@ -70,18 +73,29 @@ fn item<'t>(tokens: &'t [TokenTree], nameless: &mut Errors) -> Option<Item<'t>> 
     } else if let ([word, ..], false) = (rules, is_path) {
         parser.syntax(word.span(), "expected the path of a `rules!` type after `for`", "write `for path::to::Rules`");
     } else if body.is_none() {
-        parser.syntax(ident.span(), &format!("`{ident}` has no block"), "add `{ .. }`");
+        parser.syntax(ident.span(), &format!("`{}` has no block", name.text), "add `{ .. }`");
     }
     let rules = rules.split_first().map(|(_, path)| if is_path { path } else { &[] });
-    Some(Item { tokens, attributes, visibility, ident: ident.clone(), name: Name::new(ident), rules, body, errors })
+    Some(Item { tokens, attributes, visibility, ident, name: Name::new(name), rules, body, errors })
 }
 
-impl Item<'_> {
-    pub fn parse_body(&mut self) -> Block {
-        match self.body {
-            Some(body) => parse::block(body, 1, &mut self.errors),
-            None => Block { entries: Vec::new(), is_damaged: true, open: None },
-        }
+impl<'t> Item<'t> {
+    /// What stands between its braces, as tokens.
+    pub fn body_tokens(&self) -> Vec<Token<'static>> {
+        self.body.map(|body| token::read(body.stream(), 1)).unwrap_or_default()
+    }
+
+    /// What stands between its braces, as text for [`lex`](super::lex()).
+    pub fn body_text(&self) -> String {
+        self.body.map(|body| body.stream().to_string()).unwrap_or_default()
+    }
+
+    pub fn parse_body<'b>(&mut self, tokens: &'b [Token<'b>]) -> Block<'b>
+    where
+        't: 'b,
+    {
+        let block = Parser { rest: tokens, errors: &mut self.errors, depth: 1 }.block(self.body);
+        Block { is_damaged: block.is_damaged || self.body.is_none(), ..block }
     }
 
     /// Refuses a `for` on an item that has no rules.
@@ -101,22 +115,21 @@ impl Item<'_> {
 
     /// Its attributes and visibility, with `default_docs` unless it has its own, and then `more_docs`.
     pub fn prefix(&self, default_docs: &str, more_docs: &str) -> TokenStream {
-        let (mut attributes, mut docs) = (Vec::new(), default_docs);
+        let mut docs = default_docs;
         for attribute in &self.attributes {
-            attributes.push(attribute.pound.clone());
-            attributes.push(attribute.brackets.clone().into());
             docs = if attribute.is("doc") { "" } else { docs };
         }
-        let (attributes, docs, visibility) = (quotable(&attributes), format!("{docs}{more_docs}"), self.visibility());
+        let (attributes, visibility) = (forwarded(&self.tokens[..2 * self.attributes.len()]), self.visibility());
+        let docs = format!("{docs}{more_docs}");
         quote!(#attributes #[doc = #docs] #visibility)
     }
 
     pub fn visibility(&self) -> TokenStream {
-        quotable(self.visibility)
+        forwarded(self.visibility)
     }
 
     pub fn ident(&self) -> TokenStream {
-        quotable(&[self.ident.clone().into()])
+        self.ident.forwarded()
     }
 
     /// What its `#[cfg]`s require together, if it has any.
@@ -124,7 +137,7 @@ impl Item<'_> {
         let mut conditions = TokenStream::new();
         for attribute in &self.attributes {
             if attribute.is("cfg") {
-                let arguments = quotable(&attribute.contents[1..]);
+                let arguments = forwarded(&attribute.contents[1..]);
                 conditions.extend(quote!(all #arguments,));
             }
         }
@@ -132,22 +145,16 @@ impl Item<'_> {
     }
 }
 
-fn is_word(token: &TokenTree, word: &str) -> bool {
-    matches!(token, TokenTree::Ident(ident) if crate::literal::spelling(ident) == word)
-}
-
 /// An identifier that is no keyword.
-fn is_name(token: &TokenTree) -> bool {
-    matches!(token, TokenTree::Ident(ident) if !is_keyword(&crate::literal::spelling(ident)))
+fn is_name(token: &Token<'_>) -> bool {
+    matches!(token, Ident(ident) if !is_keyword(&ident.text))
 }
 
-fn is_path(tokens: &[TokenTree]) -> bool {
+fn is_path(tokens: &[Token<'_>]) -> bool {
     match tokens {
         [last] => is_name(last),
-        [TokenTree::Ident(_), one, two, rest @ ..] | [one, two, rest @ ..]
-            if is_punct(one, ':') && is_punct(two, ':') =>
-        {
-            !rest.first().is_some_and(|next| is_punct(next, ':')) && is_path(rest)
+        [Ident(_), Punct(':', ..), Punct(':', ..), rest @ ..] | [Punct(':', ..), Punct(':', ..), rest @ ..] => {
+            !matches!(rest, [Punct(':', ..), ..]) && is_path(rest)
         }
         _ => false,
     }

@@ -4,58 +4,39 @@
 
 use framedata_core::{Problem, Tag};
 
+use super::token::Token::{self, Group, Ident, Literal, Punct};
 use super::tree::{Attribute, Block, Entry, Form, Name, Node};
 use crate::errors::{At, Errors};
-use crate::literal;
-use crate::tokens::TokenTree::{Group, Ident, Literal, Punct};
-use crate::tokens::{self, Delimiter, Spacing, Span, TokenStream, TokenTree};
-
-/// The tokens of a stream, less the invisible groups that a user's `macro_rules!` puts around what it forwards.
-pub fn flatten(stream: TokenStream) -> Vec<TokenTree> {
-    let stream = stream.into_iter();
-    let mut tokens = Vec::with_capacity(stream.size_hint().0);
-    for token in stream {
-        match &token {
-            Group(group) if matches!(group.delimiter(), Delimiter::None) => tokens.append(&mut flatten(group.stream())),
-            _ => tokens.push(token),
-        }
-    }
-    tokens
-}
+use crate::tokens::Delimiter::{Brace, Bracket};
+use crate::tokens::{self, Spacing, Span};
 
 pub(super) struct Parser<'t, 'e> {
-    pub rest: &'t [TokenTree],
+    pub rest: &'t [Token<'t>],
     pub errors: &'e mut Errors,
     pub depth: usize,
 }
 
-pub(super) fn block(braces: &tokens::Group, depth: usize, errors: &mut Errors) -> Block {
-    let mut parser = Parser { rest: &flatten(braces.stream()), errors, depth };
-    let mut block =
-        Block { entries: Vec::with_capacity(parser.rest.len() / 3), is_damaged: false, open: Some(braces.span_open()) };
-    while let [_, ..] = parser.rest {
-        if let Some(entry) = parser.entry(&mut block.is_damaged) {
-            block.entries.push(entry);
+impl<'t> Parser<'t, '_> {
+    pub fn block(mut self, braces: Option<&'t tokens::Group>) -> Block<'t> {
+        let mut block = Block { entries: Vec::with_capacity(self.rest.len() / 3), is_damaged: false, braces };
+        while let [_, ..] = self.rest {
+            if let Some(entry) = self.entry(&mut block.is_damaged) {
+                block.entries.push(entry);
+            }
         }
+        block
     }
-    block
-}
 
-impl Parser<'_, '_> {
-    pub fn attributes(&mut self) -> Vec<Attribute> {
+    pub fn attributes(&mut self) -> Vec<Attribute<'t>> {
         let mut attributes = Vec::new();
-        while let [token @ Punct(pound), Group(brackets), rest @ ..] = self.rest
-            && pound.as_char() == '#'
-            && brackets.delimiter() == Delimiter::Bracket
-        {
-            let contents = flatten(brackets.stream());
-            attributes.push(Attribute { pound: token.clone(), brackets: brackets.clone(), contents });
+        while let [Punct('#', ..), Group(Bracket, brackets), rest @ ..] = self.rest {
+            attributes.push(Attribute { span: brackets.span, contents: &brackets.tokens });
             self.rest = rest;
         }
         attributes
     }
 
-    fn entry(&mut self, is_damaged: &mut bool) -> Option<Entry> {
+    fn entry(&mut self, is_damaged: &mut bool) -> Option<Entry<'t>> {
         let attributes = self.attributes();
         if self.notation() {
             *is_damaged = true;
@@ -73,11 +54,11 @@ impl Parser<'_, '_> {
             (own, key, self.rest) = (Some(key.span), Name::new(ident), rest);
         }
         let value = match self.rest {
-            [Punct(colon), rest @ ..] if colon.as_char() == ':' => {
+            [Punct(':', ..), rest @ ..] => {
                 self.rest = rest;
                 self.entry_value(&key)
             }
-            [Group(braces), ..] if matches!(braces.delimiter(), Delimiter::Brace) => self.entry_value(&key),
+            [Group(Brace, _), ..] => self.entry_value(&key),
             _ => {
                 *is_damaged = true;
                 self.lacks_colon(&key)
@@ -89,18 +70,20 @@ impl Parser<'_, '_> {
     /// Reports and skips a block whose key is in a player's notation, such as `236P` or `j.A`.
     fn notation(&mut self) -> bool {
         let tokens = match self.rest {
-            [Ident(_), Punct(colon), ..] if colon.as_char() == ':' => return false,
-            [Ident(word), rest @ ..] if literal::spelling(word) == "move" => rest,
+            [Ident(_), Punct(':', ..), ..] => return false,
+            [word, rest @ ..] if word.is_word("move") => rest,
             rest => rest,
         };
         let (key, rest) = match tokens {
-            [Literal(_), Group(_), rest @ ..] => (&tokens[..1], rest),
-            [_, dot, _, Group(_), rest @ ..] if is_punct(dot, '.') => (&tokens[..3], rest),
+            [Literal(_), Group(..), rest @ ..] => (&tokens[..1], rest),
+            [Ident(_) | Literal(_), Punct('.', ..), Ident(_) | Literal(_), Group(..), rest @ ..] => {
+                (&tokens[..3], rest)
+            }
             _ => return false,
         };
         let mut written = String::new();
         for token in key {
-            written += literal::spelling(token).trim_matches('"');
+            written += if let Ident(word) | Literal(word) = token { word.text.trim_matches('"') } else { "." };
         }
         let at = At { first: key[0].span(), last: key[key.len() - 1].span() };
         let help = format!("name it in words, such as `fireball`, and add `input: {written:?}` for tables to show");
@@ -111,15 +94,15 @@ impl Parser<'_, '_> {
     }
 
     /// Reports tokens where a key belongs. Returns whether an entry may have been lost with them.
-    fn stray(&mut self, attributes: &[Attribute]) -> bool {
+    fn stray(&mut self, attributes: &[Attribute<'_>]) -> bool {
         let [first, rest @ ..] = self.rest else {
             if let Some(last) = attributes.last() {
-                self.syntax(last.brackets.span(), "this belongs before an entry, but none follows", "remove it");
+                self.syntax(last.span, "this belongs before an entry, but none follows", "remove it");
             }
             return false;
         };
         self.rest = rest;
-        if is_punct(first, ',') {
+        if let Punct(',', ..) = first {
             self.syntax(first.span(), "there is no entry before this comma", "remove it");
             return false;
         }
@@ -128,7 +111,7 @@ impl Parser<'_, '_> {
         true
     }
 
-    fn lacks_colon(&mut self, key: &Name) -> Node {
+    fn lacks_colon(&mut self, key: &Name<'_>) -> Node<'t> {
         let is_bare = matches!(self.rest, [] | [Ident(_), ..]) && self.is_at_boundary() || self.eat(',');
         let (message, help) = if is_bare { ("has no value", "a value") } else { ("needs a colon", "its value") };
         self.syntax(key.span, &format!("`{}` {message}", key.text), &format!("write `{}:` and {help}", key.text));
@@ -138,8 +121,8 @@ impl Parser<'_, '_> {
         Node { form: Form::Broken, at: key.span.into() }
     }
 
-    fn entry_value(&mut self, key: &Name) -> Node {
-        if !matches!(self.rest, [Literal(_) | Group(_), ..]) && self.is_at_boundary() && !self.is_at_struct_literal() {
+    fn entry_value(&mut self, key: &Name<'_>) -> Node<'t> {
+        if !matches!(self.rest, [Literal(_) | Group(..), ..]) && self.is_at_boundary() && !self.is_at_struct_literal() {
             self.syntax(key.span, &format!("`{}` has no value", key.text), "write one after the colon");
             self.eat(',');
             return Node { form: Form::Missing, at: key.span.into() };
@@ -161,9 +144,8 @@ impl Parser<'_, '_> {
     }
 
     /// A value with more behind it.
-    pub fn expression(&mut self, start: Node) -> Node {
-        let is_semicolon = self.rest.first().is_some_and(|next| is_punct(next, ';'));
-        if is_semicolon && let [semicolon, rest @ ..] = self.rest {
+    pub fn expression(&mut self, start: Node<'t>) -> Node<'t> {
+        if let [semicolon @ Punct(';', ..), rest @ ..] = self.rest {
             self.rest = rest;
             self.syntax(semicolon.span(), "commas separate entries, not semicolons", "write `,`");
             return start;
@@ -185,16 +167,14 @@ impl Parser<'_, '_> {
 
     /// Whether the block ends here, or a comma or an entry comes next.
     pub fn is_at_boundary(&self) -> bool {
-        let opens_value = |tokens: &[TokenTree]| match tokens {
-            [Punct(one), Punct(two), ..] if two.as_char() == ':' && one.spacing() == Spacing::Joint => false,
-            [Punct(colon), ..] => colon.as_char() == ':',
-            [Group(braces), ..] => matches!(braces.delimiter(), Delimiter::Brace),
+        let opens_value = |tokens: &[Token<'_>]| match tokens {
+            [Punct(_, Spacing::Joint, _), Punct(':', ..), ..] => false,
+            [Punct(':', ..) | Group(Brace, _), ..] => true,
             _ => false,
         };
         match self.rest {
-            [] => true,
-            [Punct(punct), ..] => matches!(punct.as_char(), ',' | '#'),
-            [Ident(word), Ident(_), rest @ ..] => opens_value(rest) && literal::spelling(word) == "move",
+            [] | [Punct(',' | '#', ..), ..] => true,
+            [Ident(word), Ident(_), rest @ ..] => opens_value(rest) && word.text == "move",
             [Ident(_), rest @ ..] => opens_value(rest),
             _ => false,
         }
@@ -203,7 +183,7 @@ impl Parser<'_, '_> {
     /// A name alone, before the next entry or the end, is a key that is still being typed. It gets its own error.
     fn is_at_unfinished_key(&mut self) -> bool {
         let here @ [Ident(_), after @ ..] = self.rest else { return false };
-        if self.is_at_boundary() || after.first().is_some_and(|next| is_punct(next, ',')) {
+        if self.is_at_boundary() || matches!(after, [Punct(',', ..), ..]) {
             return false;
         }
         self.rest = after;
@@ -213,12 +193,12 @@ impl Parser<'_, '_> {
     }
 
     fn is_at_struct_literal(&self) -> bool {
-        matches!(self.rest, [Ident(name), Group(_), ..] if literal::spelling(name).starts_with(char::is_uppercase))
+        matches!(self.rest, [Ident(name), Group(..), ..] if name.text.starts_with(char::is_uppercase))
     }
 
     pub fn eat(&mut self, wanted: char) -> bool {
         match self.rest {
-            [Punct(punct), rest @ ..] if punct.as_char() == wanted => {
+            [Punct(mark, ..), rest @ ..] if *mark == wanted => {
                 self.rest = rest;
                 true
             }
@@ -229,8 +209,4 @@ impl Parser<'_, '_> {
     pub fn syntax(&mut self, at: impl Into<At>, message: &str, help: &str) {
         self.errors.push(at, Problem::new(Tag::Syntax, message).help(help));
     }
-}
-
-pub fn is_punct(token: &TokenTree, wanted: char) -> bool {
-    matches!(token, Punct(punct) if punct.as_char() == wanted)
 }

@@ -1,71 +1,75 @@
 //! What the parser makes of a block.
 
-use crate::errors::At;
-use crate::tokens::{Group, Ident, Span, TokenTree};
+use std::borrow::Cow;
 
-pub struct Name {
+use super::token::{Token, Word};
+use crate::errors::At;
+use crate::tokens::{self, Span};
+
+#[derive(Clone, Copy)]
+pub struct Name<'t> {
     /// Without the `r#` of a raw identifier.
-    pub text: String,
+    pub text: &'t str,
     pub span: Span,
 }
 
-impl Name {
-    pub fn new(ident: &Ident) -> Self {
-        let mut text = crate::literal::spelling(ident);
-        if let [b'r', b'#', ..] = text.as_bytes() {
-            text = text.split_off(2);
-        }
-        Self { text, span: ident.span() }
+impl<'t> Name<'t> {
+    pub fn new(ident: &'t Word<'t>) -> Self {
+        let text: &str = &ident.text;
+        Self { text: if let [b'r', b'#', ..] = text.as_bytes() { &text[2..] } else { text }, span: ident.span }
     }
 }
 
-#[derive(Default)]
-pub struct Block {
-    pub entries: Vec<Entry>,
+pub struct Block<'t> {
+    pub entries: Vec<Entry<'t>>,
     /// Whether tokens were skipped that may have been entries.
     pub is_damaged: bool,
-    /// Its `{`.
-    pub open: Option<Span>,
+    pub(super) braces: Option<&'t tokens::Group>,
 }
 
-impl Block {
+impl<'t> Block<'t> {
+    /// Its `{`.
+    pub fn open(&self) -> Option<Span> {
+        self.braces.map(tokens::Group::span_open)
+    }
+
     /// The first entry with this key.
-    pub fn first(&self, key: &str) -> Option<&Entry> {
+    pub fn first(&self, key: &str) -> Option<&Entry<'t>> {
         self.entries.iter().find(|entry| entry.key.text == key)
     }
 
     /// The last entry with this key.
-    pub fn last(&self, key: &str) -> Option<&Entry> {
+    pub fn last(&self, key: &str) -> Option<&Entry<'t>> {
         self.entries.iter().rfind(|entry| entry.key.text == key)
     }
 }
 
-pub struct Entry {
-    pub attributes: Vec<Attribute>,
+pub struct Entry<'t> {
+    pub attributes: Vec<Attribute<'t>>,
     /// The `move` before the key.
     pub own: Option<Span>,
-    pub key: Name,
-    pub value: Node,
+    pub key: Name<'t>,
+    pub value: Node<'t>,
 }
 
-pub struct Node {
-    pub form: Form,
+pub struct Node<'t> {
+    pub form: Form<'t>,
     pub at: At,
 }
 
-pub enum Form {
+pub enum Form<'t> {
     /// As written, with a minus sign if it has one.
-    Number(String),
+    Number(Cow<'t, str>),
     Text(String),
     /// `true`, `false` and `none` too.
-    Name(String),
+    Name(&'t str),
     /// A Rust path of several segments.
-    Path(Vec<TokenTree>),
+    Path(&'t [Token<'t>]),
     /// `any name`.
-    Any(Name),
-    Range(Box<Node>, Option<Box<Node>>),
-    List(Vec<Node>),
-    Block(Block),
+    Any(Name<'t>),
+    Range(Box<Node<'t>>, Option<Box<Node<'t>>>),
+    List(Vec<Node<'t>>),
+    Block(Block<'t>),
     /// Rust code, or some other run of tokens. What to say of it depends on what belongs there.
     Expression,
     /// Nothing after the key. This has been reported.
@@ -74,28 +78,29 @@ pub enum Form {
     Broken,
 }
 
-impl Node {
+impl Node<'_> {
     pub fn is_none(&self) -> bool {
-        matches!(&self.form, Form::Name(name) if name == "none")
+        matches!(self.form, Form::Name("none"))
     }
 }
 
 /// `#[..]`, or a doc comment.
-pub struct Attribute {
-    pub pound: TokenTree,
-    pub brackets: Group,
-    pub contents: Vec<TokenTree>,
+#[derive(Clone, Copy)]
+pub struct Attribute<'t> {
+    /// Of its brackets.
+    pub span: Span,
+    pub contents: &'t [Token<'t>],
 }
 
-impl Attribute {
+impl Attribute<'_> {
     pub fn is(&self, name: &str) -> bool {
-        matches!(self.contents.first(), Some(TokenTree::Ident(ident)) if crate::literal::spelling(ident) == name)
+        matches!(self.contents, [first, ..] if first.is_word(name))
     }
 
     /// The text of a doc comment.
     pub fn doc(&self) -> Option<String> {
-        match &self.contents[..] {
-            [_, TokenTree::Punct(_), TokenTree::Literal(text)] if self.is("doc") => crate::literal::text(text),
+        match self.contents {
+            [_, Token::Punct(..), Token::Literal(doc)] if self.is("doc") => crate::literal::text(&doc.text),
             _ => None,
         }
     }

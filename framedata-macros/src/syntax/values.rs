@@ -1,18 +1,19 @@
 //! Numbers, names, ranges and lists.
 
-use framedata_core::lean::gather;
+use std::borrow::Cow;
 
-use super::parse::{Parser, block, flatten};
+use super::parse::Parser;
+use super::token;
+use super::token::Token::{self, Group, Ident, Literal, Punct};
 use super::tree::{Form, Name, Node};
 use crate::errors::At;
 use crate::literal;
-use crate::tokens::TokenTree::{Group, Ident, Literal, Punct};
-use crate::tokens::{self, Delimiter, Span, TokenTree};
+use crate::tokens::{Delimiter, Span};
 
 const MAX_DEPTH: usize = 16;
 
 impl<'t> Parser<'t, '_> {
-    fn list(&mut self) -> Vec<Node> {
+    fn list(&mut self) -> Vec<Node<'t>> {
         let mut items = Vec::new();
         while let [first, ..] = self.rest {
             if self.eat(',') {
@@ -34,7 +35,7 @@ impl<'t> Parser<'t, '_> {
     }
 
     /// Takes at least one token, if there is any.
-    pub fn value(&mut self, fallback: Span) -> Node {
+    pub fn value(&mut self, fallback: Span) -> Node<'t> {
         if let Some(number) = self.number() {
             return self.range_from(number);
         }
@@ -46,47 +47,40 @@ impl<'t> Parser<'t, '_> {
         let mut at = At::from(first.span());
         let form = match first {
             Ident(ident) => self.named(Name::new(ident), start, &mut at),
-            Group(group) if !matches!(group.delimiter(), Delimiter::Parenthesis) => self.nested(group),
-            Literal(text) => literal::text(text).map_or_else(|| self.no_value(first), Form::Text),
-            Punct(_) if is_path_step(start) => self.path(start, start, &mut at),
-            Group(_) => Form::Expression,
-            Punct(_) => self.no_value(first),
+            Group(Delimiter::Parenthesis, _) => Form::Expression,
+            Group(delimiter, group) => self.nested(*delimiter, group),
+            Literal(string) => literal::text(&string.text).map_or_else(|| self.no_value(first), Form::Text),
+            Punct(..) if is_path_step(start) => self.path(start, start, &mut at),
+            Punct(..) => self.no_value(first),
         };
         Node { form, at }
     }
 
-    fn no_value(&mut self, token: &TokenTree) -> Form {
+    fn no_value(&mut self, token: &Token<'_>) -> Form<'t> {
         let help = "write a number, a \"string\", a name, a range such as `1..=8`, a `[list]` or a `{ block }`";
         self.syntax(token.span(), "expected a value", help);
         Form::Broken
     }
 
-    fn number(&mut self) -> Option<Node> {
+    fn number(&mut self) -> Option<Node<'t>> {
         let (sign, digits, rest) = match self.rest {
             [Literal(digits), rest @ ..] => (None, digits, rest),
-            [Punct(sign), Literal(digits), rest @ ..] if matches!(sign.as_char(), '-' | '+') => {
-                (Some(sign), digits, rest)
-            }
+            [Punct(sign @ ('-' | '+'), _, span), Literal(digits), rest @ ..] => (Some((*sign, *span)), digits, rest),
             _ => return None,
         };
-        let (mut text, last) = (literal::spelling(digits), digits.span());
-        let mut at = At { first: last, last };
+        let (text, last): (&str, _) = (&digits.text, digits.span);
         let ([b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..]) = text.as_bytes() else { return None };
-        if let Some(sign) = sign {
-            at.first = sign.span();
-            if sign.as_char() == '-' {
-                text.insert(0, '-');
-            }
-        }
+        let (text, first) = match sign {
+            Some(('-', first)) => (Cow::Owned(format!("-{text}")), first),
+            Some((_, first)) => (Cow::Borrowed(text), first),
+            None => (Cow::Borrowed(text), last),
+        };
         self.rest = rest;
-        Some(Node { form: Form::Number(text), at })
+        Some(Node { form: Form::Number(text), at: At { first, last } })
     }
 
-    fn range_from(&mut self, first: Node) -> Node {
-        let [Punct(dot), Punct(second), rest @ ..] = self.rest else { return first };
-        if dot.as_char() != '.' || second.as_char() != '.' {
-            return first;
-        }
+    fn range_from(&mut self, first: Node<'t>) -> Node<'t> {
+        let [Punct('.', ..), second @ Punct('.', ..), rest @ ..] = self.rest else { return first };
         self.rest = rest;
         let is_inclusive = self.eat('=');
         let last = self.number();
@@ -100,38 +94,40 @@ impl<'t> Parser<'t, '_> {
         Node { form: Form::Broken, at }
     }
 
-    fn named(&mut self, name: Name, start: &[TokenTree], at: &mut At) -> Form {
+    fn named(&mut self, name: Name<'t>, start: &'t [Token<'t>], at: &mut At) -> Form<'t> {
         if let [Ident(class), rest @ ..] = self.rest
             && name.text == "any"
             && !self.is_at_boundary()
         {
-            (self.rest, at.last) = (rest, class.span());
+            (self.rest, at.last) = (rest, class.span);
             return Form::Any(Name::new(class));
         }
         if is_path_step(self.rest) { self.path(start, self.rest, at) } else { Form::Name(name.text) }
     }
 
     /// The path that begins at `start`, and goes on with the `::` of `steps`.
-    fn path(&mut self, start: &[TokenTree], mut steps: &'t [TokenTree], at: &mut At) -> Form {
+    fn path(&mut self, start: &'t [Token<'t>], mut steps: &'t [Token<'t>], at: &mut At) -> Form<'t> {
         while is_path_step(steps) {
             (at.last, steps) = (steps[2].span(), &steps[3..]);
         }
         self.rest = steps;
-        Form::Path(gather(start[..start.len() - steps.len()].iter().cloned()))
+        Form::Path(&start[..start.len() - steps.len()])
     }
 
-    fn nested(&mut self, group: &tokens::Group) -> Form {
+    fn nested(&mut self, delimiter: Delimiter, group: &'t token::Group<'t>) -> Form<'t> {
         if self.depth == MAX_DEPTH {
-            self.syntax(group.span(), &format!("blocks are nested over the limit of {MAX_DEPTH} deep"), "flatten them");
-            Form::Broken
-        } else if matches!(group.delimiter(), Delimiter::Brace) {
-            Form::Block(block(group, self.depth + 1, self.errors))
+            self.syntax(group.span, &format!("blocks are nested over the limit of {MAX_DEPTH} deep"), "flatten them");
+            return Form::Broken;
+        }
+        let mut inner = Parser { rest: &group.tokens, errors: self.errors, depth: self.depth + 1 };
+        if let Delimiter::Brace = delimiter {
+            Form::Block(inner.block(group.original.as_ref()))
         } else {
-            Form::List(Parser { rest: &flatten(group.stream()), errors: self.errors, depth: self.depth + 1 }.list())
+            Form::List(inner.list())
         }
     }
 }
 
-fn is_path_step(tokens: &[TokenTree]) -> bool {
-    matches!(tokens, [Punct(one), Punct(two), Ident(_), ..] if one.as_char() == ':' && two.as_char() == ':')
+fn is_path_step(tokens: &[Token<'_>]) -> bool {
+    matches!(tokens, [Punct(':', ..), Punct(':', ..), Ident(_), ..])
 }

@@ -16,3 +16,4 @@ mod queries;
 mod random;
 mod run_time;
 mod simulation;
+mod spelling;
