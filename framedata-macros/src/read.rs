@@ -116,7 +116,7 @@ pub fn value(node: &Node<'_>, kind: &Kind, key: &str, target: Target<'_>, errors
         }
         (Form::Path(path), Target::Text(text), Kind::Path) => {
             for token in *path {
-                *text += if let Token::Ident(segment) = token { &segment.text } else { ":" };
+                *text += if let Token::Ident(segment, _) = token { segment.text() } else { ":" };
             }
             true
         }

@@ -48,11 +48,11 @@ pub fn read(attributes: &[Attribute<'_>], errors: &mut Errors) -> Waivers {
 /// `None` unless the arguments are some tags and at most one reason.
 fn tags_and_reason<'t>(mut arguments: &'t [Token<'t>]) -> Option<(Vec<Name<'t>>, String)> {
     let (mut tags, mut reason) = (Vec::new(), None);
-    while let [Ident(word), rest @ ..] = arguments {
-        let word = Name::new(word);
+    while let [Ident(word, span), rest @ ..] = arguments {
+        let word = Name::new(word, *span);
         let rest = match rest {
-            [Punct('=', ..), Literal(string), rest @ ..] if word.text == "reason" && reason.is_none() => {
-                reason = Some(literal::text(&string.text)?);
+            [Punct('=', ..), Literal(string, _), rest @ ..] if word.text == "reason" && reason.is_none() => {
+                reason = Some(literal::text(string.text())?);
                 rest
             }
             _ => {

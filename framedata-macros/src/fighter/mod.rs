@@ -22,8 +22,8 @@ use crate::{literal, tokens};
 /// Takes `RULES ARE_SOUND $crate ITEMS`, from the macro that `rules!` defines.
 pub fn expand(input: tokens::TokenStream) -> TokenStream {
     let input = syntax::input(input);
-    let [Token::Literal(rules), are_sound, krate, items @ ..] = &input[..] else { return TokenStream::new() };
-    let (rules, are_sound, krate) = (rule_set(&rules.text), are_sound.is_word("true"), krate.forwarded());
+    let [Token::Literal(rules, _), are_sound, krate, items @ ..] = &input[..] else { return TokenStream::new() };
+    let (rules, are_sound, krate) = (rule_set(rules.text()), are_sound.is_word("true"), krate.forwarded());
 
     let (mut output, mut earlier, mut errors) = (TokenStream::new(), Vec::new(), Errors::default());
     let mut roster = Roster::for_editor();

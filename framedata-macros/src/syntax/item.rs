@@ -62,7 +62,7 @@ fn item<'t>(tokens: &'t [Token<'t>], nameless: &mut Errors) -> Option<Item<'t>> 
 
     let form = "write `pub NAME { .. }`";
     let position = naming.iter().rposition(is_name).unwrap_or(naming.len());
-    let Some(ident @ Ident(name)) = naming.get(position) else {
+    let Some(ident @ Ident(name, span)) = naming.get(position) else {
         let culprit = naming.first().or(tokens.last())?;
         nameless.push(culprit.span(), Problem::new(Tag::Syntax, "expected the item's name").help(form));
         return None;
@@ -73,10 +73,10 @@ fn item<'t>(tokens: &'t [Token<'t>], nameless: &mut Errors) -> Option<Item<'t>> 
     } else if let ([word, ..], false) = (rules, is_path) {
         parser.syntax(word.span(), "expected the path of a `rules!` type after `for`", "write `for path::to::Rules`");
     } else if body.is_none() {
-        parser.syntax(ident.span(), &format!("`{}` has no block", name.text), "add `{ .. }`");
+        parser.syntax(ident.span(), &format!("`{}` has no block", name.text()), "add `{ .. }`");
     }
     let rules = rules.split_first().map(|(_, path)| if is_path { path } else { &[] });
-    Some(Item { tokens, attributes, visibility, ident, name: Name::new(name), rules, body, errors })
+    Some(Item { tokens, attributes, visibility, ident, name: Name::new(name, *span), rules, body, errors })
 }
 
 impl<'t> Item<'t> {
@@ -147,13 +147,13 @@ impl<'t> Item<'t> {
 
 /// An identifier that is no keyword.
 fn is_name(token: &Token<'_>) -> bool {
-    matches!(token, Ident(ident) if !is_keyword(&ident.text))
+    matches!(token, Ident(ident, _) if !is_keyword(ident.text()))
 }
 
 fn is_path(tokens: &[Token<'_>]) -> bool {
     match tokens {
         [last] => is_name(last),
-        [Ident(_), Punct(':', ..), Punct(':', ..), rest @ ..] | [Punct(':', ..), Punct(':', ..), rest @ ..] => {
+        [Ident(..), Punct(':', ..), Punct(':', ..), rest @ ..] | [Punct(':', ..), Punct(':', ..), rest @ ..] => {
             !matches!(rest, [Punct(':', ..), ..]) && is_path(rest)
         }
         _ => false,

@@ -3,8 +3,6 @@
 //! The compiler prints a block several times faster than it hands over its tokens one by one. Text has no spans, so
 //! these tokens serve only a block without mistakes, and need cover only what such a block has.
 
-use std::borrow::Cow;
-
 use super::token::{Group, MAX_NESTING, Token, Word};
 use crate::tokens::{Delimiter, Spacing, Span};
 
@@ -50,12 +48,12 @@ impl<'t> Lexer<'t> {
 
     fn group(&mut self, delimiter: Delimiter, depth: usize) -> Option<Token<'t>> {
         let tokens = if depth < MAX_NESTING { self.tokens(depth + 1)? } else { return None };
-        Some(Token::Group(delimiter, Group { tokens, span: self.span, original: None }))
+        Some(Token::Group(delimiter, Box::new(Group { tokens, span: self.span, original: None })))
     }
 
     fn name(&mut self, start: usize) -> Token<'t> {
         self.skip_letters_and_digits();
-        Token::Ident(self.word(start))
+        Token::Ident(self.word(start), self.span)
     }
 
     fn number(&mut self, start: usize) -> Token<'t> {
@@ -66,7 +64,7 @@ impl<'t> Lexer<'t> {
             self.at += 1;
             self.skip_letters_and_digits();
         }
-        Token::Literal(self.word(start))
+        Token::Literal(self.word(start), self.span)
     }
 
     fn string(&mut self, start: usize) -> Option<Token<'t>> {
@@ -75,7 +73,7 @@ impl<'t> Lexer<'t> {
         }
         self.at += 1;
         self.skip_letters_and_digits();
-        Some(Token::Literal(self.word(start)))
+        Some(Token::Literal(self.word(start), self.span))
     }
 
     /// A raw name, or a raw string, which is what a doc comment becomes.
@@ -89,7 +87,7 @@ impl<'t> Lexer<'t> {
         let end = format!("\"{}", &self.text[start + 1..self.at]);
         self.at += 1 + self.text[self.at + 1..].find(end.as_str())? + end.len();
         self.skip_letters_and_digits();
-        Some(Token::Literal(self.word(start)))
+        Some(Token::Literal(self.word(start), self.span))
     }
 
     fn skip_letters_and_digits(&mut self) {
@@ -101,6 +99,6 @@ impl<'t> Lexer<'t> {
     }
 
     fn word(&self, start: usize) -> Word<'t> {
-        Word { text: Cow::Borrowed(&self.text[start..self.at]), span: self.span, original: None }
+        Word::Printed(&self.text[start..self.at])
     }
 }

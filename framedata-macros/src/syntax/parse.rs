@@ -42,16 +42,16 @@ impl<'t> Parser<'t, '_> {
             *is_damaged = true;
             return None;
         }
-        let [Ident(ident), rest @ ..] = self.rest else {
+        let [Ident(ident, span), rest @ ..] = self.rest else {
             *is_damaged |= self.stray(&attributes);
             return None;
         };
         self.rest = rest;
-        let (mut own, mut key) = (None, Name::new(ident));
-        if let [Ident(ident), rest @ ..] = self.rest
+        let (mut own, mut key) = (None, Name::new(ident, *span));
+        if let [Ident(ident, span), rest @ ..] = self.rest
             && key.text == "move"
         {
-            (own, key, self.rest) = (Some(key.span), Name::new(ident), rest);
+            (own, key, self.rest) = (Some(key.span), Name::new(ident, *span), rest);
         }
         let value = match self.rest {
             [Punct(':', ..), rest @ ..] => {
@@ -70,20 +70,20 @@ impl<'t> Parser<'t, '_> {
     /// Reports and skips a block whose key is in a player's notation, such as `236P` or `j.A`.
     fn notation(&mut self) -> bool {
         let tokens = match self.rest {
-            [Ident(_), Punct(':', ..), ..] => return false,
+            [Ident(..), Punct(':', ..), ..] => return false,
             [word, rest @ ..] if word.is_word("move") => rest,
             rest => rest,
         };
         let (key, rest) = match tokens {
-            [Literal(_), Group(..), rest @ ..] => (&tokens[..1], rest),
-            [Ident(_) | Literal(_), Punct('.', ..), Ident(_) | Literal(_), Group(..), rest @ ..] => {
+            [Literal(..), Group(..), rest @ ..] => (&tokens[..1], rest),
+            [Ident(..) | Literal(..), Punct('.', ..), Ident(..) | Literal(..), Group(..), rest @ ..] => {
                 (&tokens[..3], rest)
             }
             _ => return false,
         };
         let mut written = String::new();
         for token in key {
-            written += if let Ident(word) | Literal(word) = token { word.text.trim_matches('"') } else { "." };
+            written += if let Ident(word, _) | Literal(word, _) = token { word.text().trim_matches('"') } else { "." };
         }
         let at = At { first: key[0].span(), last: key[key.len() - 1].span() };
         let help = format!("name it in words, such as `fireball`, and add `input: {written:?}` for tables to show");
@@ -112,7 +112,7 @@ impl<'t> Parser<'t, '_> {
     }
 
     fn lacks_colon(&mut self, key: &Name<'_>) -> Node<'t> {
-        let is_bare = matches!(self.rest, [] | [Ident(_), ..]) && self.is_at_boundary() || self.eat(',');
+        let is_bare = matches!(self.rest, [] | [Ident(..), ..]) && self.is_at_boundary() || self.eat(',');
         let (message, help) = if is_bare { ("has no value", "a value") } else { ("needs a colon", "its value") };
         self.syntax(key.span, &format!("`{}` {message}", key.text), &format!("write `{}:` and {help}", key.text));
         if !is_bare {
@@ -122,7 +122,8 @@ impl<'t> Parser<'t, '_> {
     }
 
     fn entry_value(&mut self, key: &Name<'_>) -> Node<'t> {
-        if !matches!(self.rest, [Literal(_) | Group(..), ..]) && self.is_at_boundary() && !self.is_at_struct_literal() {
+        if !matches!(self.rest, [Literal(..) | Group(..), ..]) && self.is_at_boundary() && !self.is_at_struct_literal()
+        {
             self.syntax(key.span, &format!("`{}` has no value", key.text), "write one after the colon");
             self.eat(',');
             return Node { form: Form::Missing, at: key.span.into() };
@@ -174,15 +175,15 @@ impl<'t> Parser<'t, '_> {
         };
         match self.rest {
             [] | [Punct(',' | '#', ..), ..] => true,
-            [Ident(word), Ident(_), rest @ ..] => opens_value(rest) && word.text == "move",
-            [Ident(_), rest @ ..] => opens_value(rest),
+            [Ident(word, _), Ident(..), rest @ ..] => opens_value(rest) && word.text() == "move",
+            [Ident(..), rest @ ..] => opens_value(rest),
             _ => false,
         }
     }
 
     /// A name alone, before the next entry or the end, is a key that is still being typed. It gets its own error.
     fn is_at_unfinished_key(&mut self) -> bool {
-        let here @ [Ident(_), after @ ..] = self.rest else { return false };
+        let here @ [Ident(..), after @ ..] = self.rest else { return false };
         if self.is_at_boundary() || matches!(after, [Punct(',', ..), ..]) {
             return false;
         }
@@ -193,7 +194,7 @@ impl<'t> Parser<'t, '_> {
     }
 
     fn is_at_struct_literal(&self) -> bool {
-        matches!(self.rest, [Ident(name), Group(..), ..] if name.text.starts_with(char::is_uppercase))
+        matches!(self.rest, [Ident(name, _), Group(..), ..] if name.text().starts_with(char::is_uppercase))
     }
 
     pub fn eat(&mut self, wanted: char) -> bool {

@@ -14,9 +14,9 @@ pub struct Name<'t> {
 }
 
 impl<'t> Name<'t> {
-    pub fn new(ident: &'t Word<'t>) -> Self {
-        let text: &str = &ident.text;
-        Self { text: if let [b'r', b'#', ..] = text.as_bytes() { &text[2..] } else { text }, span: ident.span }
+    pub fn new(ident: &'t Word<'t>, span: Span) -> Self {
+        let text = ident.text();
+        Self { text: if let [b'r', b'#', ..] = text.as_bytes() { &text[2..] } else { text }, span }
     }
 }
 
@@ -100,7 +100,7 @@ impl Attribute<'_> {
     /// The text of a doc comment.
     pub fn doc(&self) -> Option<String> {
         match self.contents {
-            [_, Token::Punct(..), Token::Literal(doc)] if self.is("doc") => crate::literal::text(&doc.text),
+            [_, Token::Punct(..), Token::Literal(doc, _)] if self.is("doc") => crate::literal::text(doc.text()),
             _ => None,
         }
     }

@@ -23,7 +23,7 @@ impl<'t> Parser<'t, '_> {
             let mut item = self.value(first.span());
             if !self.eat(',') && !matches!((self.rest, &item.form), ([], _) | (_, Form::Block(_))) {
                 match self.rest {
-                    [Ident(_) | Literal(_), ..] if !matches!(item.form, Form::Broken) => {
+                    [Ident(..) | Literal(..), ..] if !matches!(item.form, Form::Broken) => {
                         self.syntax(item.at, "a comma is missing in this list", "add `,` after this item");
                     }
                     _ => item = self.expression(item),
@@ -46,10 +46,10 @@ impl<'t> Parser<'t, '_> {
         self.rest = rest;
         let mut at = At::from(first.span());
         let form = match first {
-            Ident(ident) => self.named(Name::new(ident), start, &mut at),
+            Ident(ident, span) => self.named(Name::new(ident, *span), start, &mut at),
             Group(Delimiter::Parenthesis, _) => Form::Expression,
             Group(delimiter, group) => self.nested(*delimiter, group),
-            Literal(string) => literal::text(&string.text).map_or_else(|| self.no_value(first), Form::Text),
+            Literal(string, _) => literal::text(string.text()).map_or_else(|| self.no_value(first), Form::Text),
             Punct(..) if is_path_step(start) => self.path(start, start, &mut at),
             Punct(..) => self.no_value(first),
         };
@@ -63,12 +63,13 @@ impl<'t> Parser<'t, '_> {
     }
 
     fn number(&mut self) -> Option<Node<'t>> {
-        let (sign, digits, rest) = match self.rest {
-            [Literal(digits), rest @ ..] => (None, digits, rest),
-            [Punct(sign @ ('-' | '+'), _, span), Literal(digits), rest @ ..] => (Some((*sign, *span)), digits, rest),
+        let (sign, text, last, rest) = match self.rest {
+            [Literal(digits, last), rest @ ..] => (None, digits.text(), *last, rest),
+            [Punct(sign @ ('-' | '+'), _, span), Literal(digits, last), rest @ ..] => {
+                (Some((*sign, *span)), digits.text(), *last, rest)
+            }
             _ => return None,
         };
-        let (text, last): (&str, _) = (&digits.text, digits.span);
         let ([b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..]) = text.as_bytes() else { return None };
         let (text, first) = match sign {
             Some(('-', first)) => (Cow::Owned(format!("-{text}")), first),
@@ -95,12 +96,12 @@ impl<'t> Parser<'t, '_> {
     }
 
     fn named(&mut self, name: Name<'t>, start: &'t [Token<'t>], at: &mut At) -> Form<'t> {
-        if let [Ident(class), rest @ ..] = self.rest
+        if let [Ident(class, span), rest @ ..] = self.rest
             && name.text == "any"
             && !self.is_at_boundary()
         {
-            (self.rest, at.last) = (rest, class.span);
-            return Form::Any(Name::new(class));
+            (self.rest, at.last) = (rest, *span);
+            return Form::Any(Name::new(class, *span));
         }
         if is_path_step(self.rest) { self.path(start, self.rest, at) } else { Form::Name(name.text) }
     }
@@ -129,5 +130,5 @@ impl<'t> Parser<'t, '_> {
 }
 
 fn is_path_step(tokens: &[Token<'_>]) -> bool {
-    matches!(tokens, [Punct(':', ..), Punct(':', ..), Ident(_), ..])
+    matches!(tokens, [Punct(':', ..), Punct(':', ..), Ident(..), ..])
 }
