@@ -1,5 +1,5 @@
-//! Input is read as the compiler's own tokens, since a wrapper's cost shows in a macro that runs unoptimised. Those
-//! exist only inside the compiler, so unit tests get the look-alikes.
+//! The compiler's own token types, since a wrapper's cost shows in a macro that runs unoptimised. They exist only
+//! inside the compiler, so unit tests get the look-alikes.
 
 #[cfg(not(test))]
 pub use proc_macro::{Delimiter, Group, Ident, Literal, Punct, Spacing, Span, TokenStream, TokenTree};

@@ -56,7 +56,7 @@ fn compare_ways(rounds: i32, measures_cold: bool, sizes: &[&str]) -> Result<()> 
     if measures_cold {
         let cast = cast::generate(30, 20, 1);
         let cold = |way, _| remove(&folder(way).join("target")).and_then(|()| write_roster(way, &cast));
-        report("30x20 cold, against RON", rounds.min(2), &[Way::Ron], cold)?;
+        report("30x20 cold, against RON", rounds, &[Way::Ron], cold)?;
     }
     for (seed, size) in (2..).zip(sizes) {
         let (fighters, moves) = size.split_once('x').ok_or("write a size as FIGHTERSxMOVES, such as 100x20")?;
