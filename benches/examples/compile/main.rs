@@ -140,6 +140,8 @@ fn build(way: Way, errors: usize) -> Result<Cost> {
     let log = folder(way).join("build.log");
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--quiet", "--color=never"]).current_dir(folder(way)).env_remove("CARGO_TARGET_DIR");
+    // Otherwise rustup's proxy would add to every row, unless the benchmark was started by `cargo run`.
+    cargo.env("RUSTC", Path::new(env!("CARGO")).with_file_name("rustc"));
     let usage = cargo.stdin(Stdio::null()).stderr(File::create(&log)?).spawn()?.wait4()?;
     let is_tagged = |line: &&str| line.starts_with("error: ") && line.ends_with(']');
     let found = fs::read_to_string(&log)?.lines().filter(is_tagged).count();
