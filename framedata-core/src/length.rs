@@ -24,6 +24,8 @@ impl Length {
     pub const ZERO: Self = Self(0);
     /// One unit of the game's own choosing, whose raw value is 100,000,000.
     pub const ONE: Self = Self(10_i64.pow(DECIMALS));
+    /// The smallest difference between two authored lengths: with four decimals, the product of two is exact in eight.
+    pub(crate) const STEP: Self = Self(10_000);
 
     /// The length of `raw` hundred-millionths of a unit.
     #[inline]
@@ -75,12 +77,8 @@ impl Length {
     }
 }
 
-// Authored lengths have four decimals, so that the product of two is exact in eight.
 #[cfg(feature = "std")]
 impl Length {
-    /// The smallest difference between two authored lengths.
-    pub(crate) const STEP: Self = Self(10_000);
-
     pub(crate) fn scaled_by(self, factor: Self) -> Self {
         Self((i128::from(self.0) * i128::from(factor.0) / i128::from(Self::ONE.0)) as i64)
     }

@@ -7,7 +7,8 @@ use super::cast::Cast;
 use super::solve::Solved;
 use super::stack::{Stack, value};
 use crate::fighter::layout::{
-    ComboRecord, Extent, HeaderRecord, IdRecord, IntRecord, MoveRecord, MoveView, NameRecord, cancel_bit,
+    ComboRecord, Extent, HeaderRecord, HitRecord, IdRecord, IntRecord, MoveRecord, MoveView, NameRecord, WindowRecord,
+    cancel_bit,
 };
 use crate::schema::Names;
 use crate::spec::{Cancel, FighterSpec};
@@ -21,8 +22,8 @@ pub(super) fn pack(
     combos: &[(&str, Vec<usize>)],
 ) -> OwnedFighter<Untyped> {
     let ((stacks, solved), rules) = (moves, &cast.game.spec);
-    let mut packer = Packer { bytes: vec![0; size_of::<HeaderRecord>()], text: String::new() };
-    let mut moves = Vec::with_capacity(solved.len() * size_of::<MoveRecord>());
+    let mut packer = Packer { bytes: vec![0; HeaderRecord::SIZE], text: String::new() };
+    let mut moves = Vec::with_capacity(solved.len() * MoveRecord::SIZE);
     let classes = Classes::new(solved);
     let mut openers: Vec<usize> = Vec::with_capacity(solved.len());
     for (id, stack) in stacks.iter().enumerate() {
@@ -54,7 +55,7 @@ pub(super) fn pack(
         number_names: packer.names(&rules.declared(Names::Numbers)),
         window_names: packer.names(&rules.declared(Names::Windows)),
     };
-    packer.bytes[..size_of::<HeaderRecord>()].copy_from_slice(&header.to_bytes());
+    packer.bytes[..HeaderRecord::SIZE].copy_from_slice(&header.to_bytes());
     OwnedFighter { moves, bytes: packer.bytes, text: packer.text, rules: PhantomData }
 }
 
@@ -75,15 +76,19 @@ impl Packer {
         let mut record = solved.record;
         record.id = id as u16;
         record.key = self.text(stack.key);
-        record.name = self.text_or(&value!(stack, Name.name), record.key);
-        record.input = self.text_or(&value!(stack, Input.input), Extent::default());
-        record.clip_name = self.text_or(&value!(stack, Clip.clip), Extent::default());
-        if let Some(layer) = cast.members[id].layers.iter().rfind(|layer| !layer.spec.notes.is_empty()) {
-            record.notes = self.text(&layer.spec.notes);
+        if let Some(name) = &value!(stack, Name.name) {
+            (record.is_named, record.name_size) = (true, self.text(name).size);
         }
-        record.cancels = self.list(cancels);
-        record.hits = self.records(&solved.hits, |hit| hit.to_bytes());
-        record.windows = self.records(&solved.windows, |window| window.to_bytes());
+        record.clip_name_size = self.optional_text(&value!(stack, Clip.clip));
+        record.input_size = self.optional_text(&value!(stack, Input.input));
+        if let Some(layer) = cast.members[id].layers.iter().rfind(|layer| !layer.spec.notes.is_empty()) {
+            record.notes_size = self.text(&layer.spec.notes).size;
+        }
+        record.lists_start = self.bytes.len() as u32;
+        record.hits_size = self.records(&solved.hits, HitRecord::to_bytes).size as u16;
+        if let [_, ..] = cancels {
+            record.cancels_size = self.list(cancels).size as u8;
+        }
         if let Some(numbers) = &value!(stack, Numbers.numbers) {
             let mut values = vec![0; cast.game.spec.numbers.len()];
             for (name, value) in numbers {
@@ -91,8 +96,9 @@ impl Packer {
                     values[position] = *value;
                 }
             }
-            record.numbers = self.ints(&values);
+            record.numbers_size = self.ints(&values).size as u16;
         }
+        record.windows_size = self.records(&solved.windows, WindowRecord::to_bytes).size;
         record
     }
 
@@ -102,11 +108,9 @@ impl Packer {
         Extent { start, size: text.len() as u32 }
     }
 
-    fn text_or(&mut self, text: &Option<String>, otherwise: Extent) -> Extent {
-        match text {
-            Some(text) => self.text(text),
-            None => otherwise,
-        }
+    /// Returns its size.
+    fn optional_text(&mut self, text: &Option<String>) -> u32 {
+        if let Some(text) = text { self.text(text).size } else { 0 }
     }
 
     fn list(&mut self, bytes: &[u8]) -> Extent {
@@ -115,28 +119,25 @@ impl Packer {
         self.since(start)
     }
 
-    fn records<T, const SIZE: usize>(&mut self, mut records: &[T], to_bytes: fn(&T) -> [u8; SIZE]) -> Extent {
+    fn records<T: Copy, const SIZE: usize>(&mut self, mut records: &[T], to_bytes: fn(T) -> [u8; SIZE]) -> Extent {
         let start = self.bytes.len();
         while let [record, rest @ ..] = records {
-            self.bytes.extend_from_slice(&to_bytes(record));
+            self.bytes.extend_from_slice(&to_bytes(*record));
             records = rest;
         }
         self.since(start)
     }
 
     fn since(&self, start: usize) -> Extent {
-        match (self.bytes.len() - start) as u32 {
-            0 => Extent { start: 0, size: 0 },
-            size => Extent { start: start as u32, size },
-        }
+        Extent { start: start as u32, size: (self.bytes.len() - start) as u32 }
     }
 
     fn ids(&mut self, ids: &[usize]) -> Extent {
-        self.records(ids, |&id| IdRecord { id: id as u16 }.to_bytes())
+        self.records(ids, |id| IdRecord { id: id as u16 }.to_bytes())
     }
 
     fn ints(&mut self, ints: &[i32]) -> Extent {
-        self.records(ints, |&value| IntRecord { value }.to_bytes())
+        self.records(ints, |value| IntRecord { value }.to_bytes())
     }
 
     fn names(&mut self, names: &[&str]) -> Extent {

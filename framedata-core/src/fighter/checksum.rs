@@ -2,7 +2,7 @@
 //!
 //! It is taken over values, never over the packed bytes, so a new layout leaves it as it is.
 
-use super::layout::{ABSENT, WindowView};
+use super::layout::WindowView;
 use super::{Fighter, Hit, Move, MoveId, Window};
 use crate::{Hitbox, Length};
 
@@ -37,6 +37,8 @@ struct Fnv(u64);
 impl Fnv {
     const START: Self = Self(0xcbf2_9ce4_8422_2325);
     const PRIME: u64 = 0x0100_0000_01b3;
+    /// Ends a list, or stands for an advantage that a move does not have.
+    const NOTHING: i32 = i32::MIN;
 
     const fn whole_move<R>(&mut self, of: Move<'_, R>) {
         let (fighter, record) = (of.fighter, of.record);
@@ -44,7 +46,10 @@ impl Fnv {
         self.text(if of.is_slot() { of.key() } else { "" });
         self.text(of.clip_key());
         self.bytes(&[record.class(), record.stance(), of.follow_up() as u8, of.is_blockable() as u8]);
-        self.ints(&[of.total(), of.whiff_total(), record.on_block(), record.on_hit(), record.knockdown()]);
+        self.ints(&[of.total(), of.whiff_total()]);
+        self.advantage(of.on_block());
+        self.advantage(of.on_hit());
+        self.advantage(of.knockdown());
         self.ints(&[of.meter_cost(), of.meter_gain(), record.projectile_life()]);
         self.ints(&[record.invulnerable_first(), record.invulnerable_last()]);
         self.lengths(&[of.advance(), of.block_pushback(), of.hit_pushback(), record.projectile_speed()]);
@@ -55,7 +60,7 @@ impl Fnv {
             self.hit(hit);
             index += 1;
         }
-        self.ints(&[ABSENT]);
+        self.ints(&[Self::NOTHING]);
 
         let names = fighter.header().number_names();
         let mut index = 0;
@@ -64,7 +69,7 @@ impl Fnv {
             self.ints(&[of.number_by_index(index)]);
             index += 1;
         }
-        self.ints(&[ABSENT]);
+        self.ints(&[Self::NOTHING]);
 
         let mut windows = fighter.list(record.windows());
         while let [window, rest @ ..] = windows {
@@ -72,7 +77,7 @@ impl Fnv {
             self.window(Window::read(WindowView(window)));
             windows = rest;
         }
-        self.ints(&[ABSENT]);
+        self.ints(&[Self::NOTHING]);
     }
 
     const fn hit<R>(&mut self, hit: Hit<'_, R>) {
@@ -87,6 +92,10 @@ impl Fnv {
         if let Some(area) = window.area {
             self.area(area);
         }
+    }
+
+    const fn advantage(&mut self, advantage: Option<i32>) {
+        self.ints(&[if let Some(frames) = advantage { frames } else { Self::NOTHING }]);
     }
 
     const fn area(&mut self, area: Hitbox) {

@@ -1,142 +1,13 @@
 //! The packed form of a fighter, declared once for its writer and its readers.
 //!
 //! It has three parts: the moves by id; the bytes of a header and of the lists that it and the moves point to; and the
-//! text. All is little-endian.
+//! text.
 
-use core::mem::offset_of;
-
+#[cfg(feature = "std")]
+use super::encoding::put;
+pub(crate) use super::encoding::{ABSENT, Extent, ending_at};
+use super::encoding::{Short, Written, read, read_i64, read_u16, read_u32, read_written, records, width};
 use crate::Length;
-
-/// Where a list lies in the bytes, or a string in the text: its first byte, and its size in bytes.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Extent {
-    pub start: u32,
-    pub size: u32,
-}
-
-impl Extent {
-    #[inline]
-    pub const fn of_bytes(self, bytes: &[u8]) -> &[u8] {
-        bytes.split_at(self.start as usize).1.split_at(self.size as usize).0
-    }
-
-    #[inline]
-    pub const fn of_text(self, text: &str) -> &str {
-        text.split_at(self.start as usize).1.split_at(self.size as usize).0
-    }
-}
-
-/// The record that stops short of the byte `end`. Cutting there takes one bounds check, and no division.
-#[inline]
-pub(crate) const fn ending_at<const SIZE: usize>(bytes: &[u8], end: usize) -> Option<&[u8; SIZE]> {
-    match bytes.split_at_checked(end) {
-        Some((before, _)) => before.last_chunk(),
-        None => None,
-    }
-}
-
-/// Stands for an advantage that the move does not have.
-pub(crate) const ABSENT: i32 = i32::MIN;
-
-// A few bytes indexed one by one are a single load once optimised, and the cheapest form before that.
-#[inline]
-const fn read_u16(bytes: &[u8], at: usize) -> u16 {
-    u16::from_le_bytes([bytes[at], bytes[at + 1]])
-}
-
-#[inline]
-const fn read_i32(bytes: &[u8], at: usize) -> i32 {
-    i32::from_le_bytes([bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]])
-}
-
-// Eight are not always joined into one load.
-#[inline]
-const fn read_i64(bytes: &[u8], at: usize) -> i64 {
-    i64::from_le_bytes(*bytes.split_at(at).1.first_chunk().expect("a field lies inside its record"))
-}
-
-#[inline]
-const fn read_extent(bytes: &[u8], at: usize) -> Extent {
-    let both = read_i64(bytes, at);
-    Extent { start: both as u32, size: (both >> 32) as u32 }
-}
-
-macro_rules! read {
-    (bool, $bytes:expr, $at:expr) => {
-        $bytes[$at] != 0
-    };
-    (u8, $bytes:expr, $at:expr) => {
-        $bytes[$at]
-    };
-    (u16, $bytes:expr, $at:expr) => {
-        read_u16($bytes, $at)
-    };
-    (i32, $bytes:expr, $at:expr) => {
-        read_i32($bytes, $at)
-    };
-    (Length, $bytes:expr, $at:expr) => {
-        Length::from_raw(read_i64($bytes, $at))
-    };
-    (Extent, $bytes:expr, $at:expr) => {
-        read_extent($bytes, $at)
-    };
-}
-
-/// A field's bytes, as the low end of an integer.
-#[cfg(feature = "std")]
-macro_rules! bits {
-    (Length, $value:expr) => {
-        $value.to_raw()
-    };
-    (Extent, $value:expr) => {
-        $value.start as i64 | ($value.size as i64) << 32
-    };
-    ($int:ty, $value:expr) => {
-        $value as i64
-    };
-}
-
-/// Writes over bytes that are zero.
-#[cfg(feature = "std")]
-fn put(bytes: &mut [u8], mut at: usize, size: usize, mut bits: i64) {
-    let end = at + size;
-    while at < end && bits != 0 {
-        bytes[at] = bits as u8;
-        (at, bits) = (at + 1, bits >> 8);
-    }
-}
-
-/// Declares a record to fill in and write, and a view that reads each field at its constant offset.
-macro_rules! records {
-    ($($record:ident / $view:ident { $($field:ident: $type:tt,)+ })+) => {$(
-        #[derive(Clone, Copy, Default)]
-        #[repr(C, packed)]
-        pub(crate) struct $record {
-            $(pub $field: $type,)+
-        }
-
-        #[cfg(feature = "std")]
-        impl $record {
-            pub fn to_bytes(self) -> [u8; size_of::<$record>()] {
-                let mut bytes = [0; size_of::<$record>()];
-                $(put(&mut bytes, offset_of!($record, $field), size_of::<$type>(), bits!($type, self.$field));)+
-                bytes
-            }
-        }
-
-        #[derive(Clone, Copy)]
-        pub(crate) struct $view<'a>(pub &'a [u8; size_of::<$record>()]);
-
-        impl $view<'_> {
-            $(
-                #[inline]
-                pub const fn $field(self) -> $type {
-                    read!($type, self.0, offset_of!($record, $field))
-                }
-            )+
-        }
-    )+};
-}
 
 records! {
     HeaderRecord / HeaderView {
@@ -161,64 +32,67 @@ records! {
         stance: u8,
         follow_up: bool,
         blockable: bool,
+        is_named: bool,
         clip: u16,
-        startup: i32,
+        startup: Short,
         active: i32,
-        recovery: i32,
+        recovery: Short,
         whiff_total: i32,
         total: i32,
-        on_block: i32,
-        on_hit: i32,
-        knockdown: i32,
-        blockstun: i32,
-        hitstun: i32,
+        on_block: Short,
+        on_hit: Short,
+        knockdown: Short,
+        blockstun: Short,
+        hitstun: Short,
         damage: i32,
         meter_cost: i32,
         meter_gain: i32,
-        invulnerable_first: i32,
+        invulnerable_first: Short,
         invulnerable_last: i32,
-        projectile_life: i32,
-        projectile_speed: Length,
+        projectile_life: Short,
+        projectile_speed: Written,
         max_range: Length,
         melee_range: Length,
-        advance: Length,
-        block_pushback: Length,
-        hit_pushback: Length,
-        hits: Extent,
-        cancels: Extent,
-        numbers: Extent,
-        windows: Extent,
+        advance: Written,
+        block_pushback: Written,
+        hit_pushback: Written,
+        // Its lists lie end to end, as do its strings.
+        lists_start: u32,
+        hits_size: u16,
+        cancels_size: u8,
+        numbers_size: u16,
+        windows_size: u32,
         key: Extent,
-        name: Extent,
-        input: Extent,
-        notes: Extent,
-        clip_name: Extent,
+        name_size: u32,
+        clip_name_size: u32,
+        input_size: u32,
+        notes_size: u32,
     }
 
     HitRecord / HitView {
         index: u8,
         level: u8,
         first_frame: i32,
-        active: i32,
+        active: Short,
         damage: i32,
         chip: i32,
-        hitstop: i32,
-        blockstun: i32,
-        hitstun: i32,
-        x: Length,
-        y: Length,
+        hitstop: Short,
+        blockstun: Short,
+        hitstun: Short,
+        x: Written,
+        y: Written,
         w: Length,
-        h: Length,
+        h: Written,
     }
 
     WindowRecord / WindowView {
         kind: u8,
-        first_frame: i32,
+        first_frame: Short,
         last_frame: i32,
-        x: Length,
-        y: Length,
-        w: Length,
-        h: Length,
+        x: Written,
+        y: Written,
+        w: Written,
+        h: Written,
     }
 
     ComboRecord / ComboView {
@@ -236,6 +110,48 @@ records! {
 
     NameRecord / NameView {
         text: Extent,
+    }
+}
+
+impl MoveView<'_> {
+    #[inline]
+    pub const fn hits(self) -> Extent {
+        Extent { start: self.lists_start(), size: self.hits_size() as u32 }
+    }
+
+    #[inline]
+    pub const fn cancels(self) -> Extent {
+        self.hits().then(self.cancels_size() as u32)
+    }
+
+    #[inline]
+    pub const fn numbers(self) -> Extent {
+        self.cancels().then(self.numbers_size() as u32)
+    }
+
+    #[inline]
+    pub const fn windows(self) -> Extent {
+        self.numbers().then(self.windows_size())
+    }
+
+    #[inline]
+    pub const fn name(self) -> Extent {
+        self.key().then(self.name_size())
+    }
+
+    #[inline]
+    pub const fn clip_name(self) -> Extent {
+        self.name().then(self.clip_name_size())
+    }
+
+    #[inline]
+    pub const fn input(self) -> Extent {
+        self.clip_name().then(self.input_size())
+    }
+
+    #[inline]
+    pub const fn notes(self) -> Extent {
+        self.input().then(self.notes_size())
     }
 }
 

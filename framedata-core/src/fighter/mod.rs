@@ -17,6 +17,7 @@ pub(crate) use copy_handle;
 
 mod checksum;
 mod combo;
+mod encoding;
 mod game_data;
 mod hit;
 pub(crate) mod layout;
@@ -122,7 +123,7 @@ impl<'a, R> Fighter<'a, R> {
     #[inline]
     #[must_use]
     pub const fn move_count(self) -> usize {
-        self.moves.len() / size_of::<MoveRecord>()
+        self.moves.len() / MoveRecord::SIZE
     }
 
     /// Every move by id: the slots in the rules' order, then its own moves as written.
@@ -159,7 +160,7 @@ impl<'a, R> Fighter<'a, R> {
     #[inline]
     #[must_use]
     pub const fn get_by_id(self, id: MoveId) -> Option<Move<'a, R>> {
-        match ending_at(self.moves, (id.index() + 1) * size_of::<MoveRecord>()) {
+        match ending_at(self.moves, (id.index() + 1) * MoveRecord::SIZE) {
             Some(record) => Some(Move { fighter: self, record: MoveView(record) }),
             None => None,
         }

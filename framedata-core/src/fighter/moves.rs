@@ -77,7 +77,7 @@ impl<'a, R> Move<'a, R> {
     #[inline]
     #[must_use]
     pub const fn name(self) -> &'a str {
-        self.record.name().of_text(self.fighter.text)
+        if self.record.is_named() { self.record.name().of_text(self.fighter.text) } else { self.key() }
     }
 
     /// Its command for tables, such as `236P`.

@@ -34,13 +34,13 @@ impl<'a, R> Move<'a, R> {
             return None;
         }
         // The last hit ends with the active frames, so the walk stops inside the list without minding its size.
-        let mut end = self.record.hits().start as usize + size_of::<HitRecord>();
+        let mut end = self.record.hits().start as usize + HitRecord::SIZE;
         while let Some(record) = ending_at(self.fighter.bytes, end) {
             let hit = Hit { fighter: self.fighter, record: HitView(record) };
             if frame <= hit.last_frame() {
                 return if frame >= hit.first_frame() { Some(hit) } else { None };
             }
-            end += size_of::<HitRecord>();
+            end += HitRecord::SIZE;
         }
         None
     }
@@ -61,7 +61,7 @@ impl<'a, R> Move<'a, R> {
             Phase::Utility
         } else if frame >= self.startup() + self.active() {
             Phase::Recovery
-        } else if self.record.hits().size as usize == size_of::<HitRecord>() || self.hit_at(frame).is_some() {
+        } else if self.record.hits().size as usize == HitRecord::SIZE || self.hit_at(frame).is_some() {
             Phase::Active
         } else {
             Phase::Gap
@@ -76,7 +76,7 @@ impl<'a, R> Move<'a, R> {
     }
 
     #[inline]
-    const fn hit_records(self) -> &'a [[u8; size_of::<HitRecord>()]] {
+    const fn hit_records(self) -> &'a [[u8; HitRecord::SIZE]] {
         self.fighter.list(self.record.hits())
     }
 }

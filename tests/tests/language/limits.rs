@@ -1,7 +1,7 @@
 //! Values at the stated limits do not overflow, and values past them are refused.
 
-use framedata::spec::{FighterSpec, HitSpec, MoveSpec, RulesSpec};
-use framedata::{Length, Problem, Projectile, RuleSet, Rules, Tag, build, fighter, rules};
+use framedata::spec::{Cancel, FighterSpec, HitSpec, MoveSpec, RulesSpec, WindowSpec};
+use framedata::{Hitbox, Length, Move, Problem, Projectile, RuleSet, Rules, Tag, Window, build, fighter, rules};
 
 use crate::games::{Open, fighter_of, hitbox, jab, key, length, problems, tags, with_combo};
 
@@ -37,6 +37,42 @@ fn every_field_at_its_limit_is_solved_exactly() {
     assert_eq!(shot.number(VastNumber::Juggle), -1_000_000);
     assert!(TITAN.can_punish(shot));
     assert!(TITAN.frame_table().to_string().contains("29997"));
+}
+
+#[test]
+fn the_most_extreme_values_come_back_as_written() {
+    let (shot, most) = (TITAN.named("shot"), length("1_000_000"));
+    assert_eq!(shot.hitbox(), Some(Hitbox { x: most, y: -most, w: most * 100, h: most }));
+    assert_eq!((shot.advance(), shot.block_pushback(), shot.hit_pushback()), (most, most, most));
+    assert_eq!(shot.projectile(), Some(Projectile { speed: most, life: 9_999 }));
+    assert_eq!((shot.on_block(), shot.on_hit(), shot.hitstop()), (Some(-9_999), Some(9_999), 9_999));
+    assert_eq!([shot.chip(), shot.meter_cost(), shot.meter_gain()], [1_000_000; 3]);
+
+    let (x, y) = (length("-999_999.9999"), length("-0.0001"));
+    let window = WindowSpec { frames: (9_999..).into(), x: Some(x), y: Some(y), w: Some(-x), h: Some(-y) };
+    let slow = HitSpec { gap: Some(9_999), ..HitSpec::default() };
+    let mut spec = MoveSpec {
+        active: Some(9_999),
+        blockstun: Some(9_999),
+        on_block: Some(-9_999),
+        hits: Some([vec![HitSpec::default()], vec![slow; 63]].concat()),
+        invulnerable: Some((9_999..).into()),
+        windows: Some(vec![("armor".into(), vec![window; 3_000])]),
+        cancels: Some(vec![Cancel::Move(key(1_023))]),
+        name: Some(String::new()),
+        notes: "n".repeat(70_000),
+        ..jab()
+    };
+    (spec.on_hit, spec.knockdown) = (None, Some(-9_999));
+    let built = build(&fighter_of([spec].into_iter().chain(vec![jab(); 1_023])), &Open::rules()).unwrap();
+    let (long, total) = (built.fighter().named("m0"), 4 + 127 * 9_999 + 10_000);
+    assert_eq!((long.total(), long.knockdown(), long.invulnerable()), (total, Some(-9_999), Some(9_999..=total)));
+    assert_eq!(long.last_hit().unwrap().first_frame(), 5 + 126 * 9_999);
+    assert_eq!(long.hit(62).unwrap().hitstun(), 19_998);
+    let window = Window { first_frame: 9_999, last_frame: total, area: Some(Hitbox { x, y, w: -x, h: -y }) };
+    assert_eq!(Vec::from_iter(long.windows()), [("armor", window); 3_000]);
+    assert_eq!(Vec::from_iter(long.cancels().map(Move::key)), ["m1023"]);
+    assert_eq!((long.name(), long.notes().len()), ("", 70_000));
 }
 
 #[test]

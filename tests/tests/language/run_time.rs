@@ -117,6 +117,12 @@ fn one_move_is_built_on_its_slot() {
     assert_eq!(problems[0].place.to_string(), "stand_light.on_block");
 }
 
+/// Builds that use different releases must still agree in a handshake.
+#[test]
+fn the_checksum_does_not_change_with_the_layout() {
+    assert_eq!(TWIN.checksum(), 17_862_472_028_694_823_513);
+}
+
 #[test]
 fn the_checksum_follows_play_and_ignores_text() {
     let checksum_after = |change: fn(&mut MoveSpec)| {
