@@ -167,37 +167,35 @@ impl FromStr for Length {
     type Err = ParseLengthError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (sign, mut rest) = match text.as_bytes() {
-            [b'-', rest @ ..] => (-1, rest),
-            [b'+', rest @ ..] | rest => (1, rest),
+        let (is_negative, mut rest) = match text.as_bytes() {
+            [b'-', rest @ ..] => (true, rest),
+            [b'+', rest @ ..] | rest => (false, rest),
         };
-        let (mut raw, mut has_digits) = (0_i128, false);
+        const ONE: u64 = Length::ONE.0 as u64;
+        let (mut units, mut fraction, mut has_digits) = (0, 0, false);
         // What the last digit was worth, once past the point.
         let mut place = None;
         while let [byte, tail @ ..] = rest {
             match (*byte, place) {
-                (b'0'..=b'9', None) => raw = raw * 10 + (*byte - b'0') as i128 * Self::ONE.0 as i128,
+                (b'0'..=b'9', None) if units > i64::MAX as u64 / ONE => return Err(ParseLengthError::TooLarge),
+                (b'0'..=b'9', None) => units = units * 10 + (*byte & 0xf) as u64,
                 (b'1'..=b'9', Some(0..=1)) => return Err(ParseLengthError::TooPrecise),
                 (b'0'..=b'9', Some(worth)) => {
                     place = Some(worth / 10);
-                    raw += ((*byte - b'0') as i64 * (worth / 10)) as i128;
+                    fraction += (*byte & 0xf) as u64 * (worth / 10);
                 }
-                (b'.', None) => place = Some(Self::ONE.0),
+                (b'.', None) => place = Some(ONE),
                 (b'_', _) if has_digits => {}
                 _ => return Err(ParseLengthError::Invalid),
-            }
-            if raw > u64::MAX as i128 {
-                return Err(ParseLengthError::TooLarge);
             }
             has_digits |= *byte != b'.';
             rest = tail;
         }
-        if !has_digits {
-            return Err(ParseLengthError::Invalid);
-        }
-        match i64::try_from(sign * raw) {
-            Ok(raw) => Ok(Self(raw)),
-            Err(_) => Err(ParseLengthError::TooLarge),
+        let size = units as i128 * ONE as i128 + fraction as i128;
+        match if is_negative { -size } else { size } {
+            _ if !has_digits => Err(ParseLengthError::Invalid),
+            raw if raw == raw as i64 as i128 => Ok(Self(raw as i64)),
+            _ => Err(ParseLengthError::TooLarge),
         }
     }
 }

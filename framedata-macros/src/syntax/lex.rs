@@ -21,20 +21,20 @@ struct Lexer<'t> {
 impl<'t> Lexer<'t> {
     /// Up to the end of the text, or past the next closing bracket. The compiler has seen that brackets match.
     fn tokens(&mut self, depth: usize) -> Option<Vec<Token<'t>>> {
-        let (mut tokens, length) = (Vec::with_capacity(16), self.bytes.len());
-        while self.at < length {
+        let (mut tokens, bytes, span) = (Vec::with_capacity(32), self.bytes, self.span);
+        while self.at < bytes.len() {
             let start = self.at;
             self.at += 1;
-            tokens.push(match self.bytes[start] {
+            tokens.push(match bytes[start] {
                 b' ' | b'\n' => continue,
                 mark @ (b':' | b',' | b'-' | b'+' | b'.' | b'=' | b'#') => {
                     // Only the spacing of `::` matters to the parser.
-                    let is_joint = self.at < length && self.bytes[self.at] == b':';
-                    Token::Punct(mark as char, if is_joint { Spacing::Joint } else { Spacing::Alone }, self.span)
+                    let is_joint = self.at < bytes.len() && bytes[self.at] == b':';
+                    Token::Punct(mark as char, if is_joint { Spacing::Joint } else { Spacing::Alone }, span)
                 }
                 b'0'..=b'9' => self.number(start),
                 b'"' => self.string(start)?,
-                b'r' if matches!(self.bytes[self.at..], [b'"' | b'#', ..]) => self.raw(start)?,
+                b'r' if matches!(bytes[self.at..], [b'"' | b'#', ..]) => self.raw(start)?,
                 b'a'..=b'z' | b'A'..=b'Z' | b'_' => self.name(start),
                 b'{' => self.group(Delimiter::Brace, depth)?,
                 b'[' => self.group(Delimiter::Bracket, depth)?,
