@@ -5,7 +5,7 @@ use super::subject::Subject;
 use crate::schema::{Block, Names, Scope, unknown_name};
 use crate::spec::FighterSpec;
 use crate::wording::listed;
-use crate::{Combo, Fighter, Move, Place, Problem, Route, RouteError, Tag, Untyped};
+use crate::{Fighter, Move, Place, Problem, Route, RouteError, Tag, Untyped};
 
 /// The routes that the fighter writes or inherits, by move id, less those that name no known move.
 pub(super) fn resolve<'s>(
@@ -55,24 +55,25 @@ pub(super) fn resolve<'s>(
 }
 
 pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool], problems: &mut Vec<Problem>) {
-    for combo in subject.fighter.combos() {
-        if combo.moves().all(|of| is_sound[of.id().index()])
-            && let Err(problem) = play(subject, combo, is_sound)
+    for (name, ids) in subject.combos {
+        if ids.iter().all(|&id| is_sound[id])
+            && let Err(problem) = play(subject, name, ids, is_sound)
         {
             problems.push(problem);
         }
     }
 }
 
-fn play(subject: &Subject<'_, '_>, combo: Combo<'_, Untyped>, is_sound: &[bool]) -> Result<(), Problem> {
+fn play(subject: &Subject<'_, '_>, name: &str, ids: &[usize], is_sound: &[bool]) -> Result<(), Problem> {
     let mut before = None;
-    for (index, next) in combo.moves().enumerate() {
+    for (index, &id) in ids.iter().enumerate() {
+        let next = subject.moves[id];
         match Route::after(before, next) {
             Ok(route) => before = Some(route),
             Err(error) => {
-                let problem = drops(combo, before, next, error).help(instead(next.fighter(), before, is_sound));
+                let problem = drops(name, before, next, error).help(instead(next.fighter(), before, is_sound));
                 return Err(match subject.spec.combos {
-                    Some(_) => problem.at(Place::at("combos").then(combo.key()).then(index)),
+                    Some(_) => problem.at(Place::at("combos").then(name).then(index)),
                     None => problem.note("the combo comes from the fighter that this one is `like`"),
                 });
             }
@@ -94,13 +95,8 @@ fn instead<'a>(fighter: Fighter<'a, Untyped>, before: Option<Route<'a, Untyped>>
     }
 }
 
-fn drops(
-    combo: Combo<'_, Untyped>,
-    before: Option<Route<'_, Untyped>>,
-    next: Move<'_, Untyped>,
-    error: RouteError,
-) -> Problem {
-    let (name, key) = (combo.key(), next.key());
+fn drops(name: &str, before: Option<Route<'_, Untyped>>, next: Move<'_, Untyped>, error: RouteError) -> Problem {
+    let key = next.key();
     let problem = Problem::new(Tag::Combo, format!("the combo `{name}` drops at `{key}`: {error}"));
     let distance = before.map_or(next.fighter().point_blank(), Route::distance);
     let last = before.map_or(next, Route::last);

@@ -7,7 +7,7 @@ use super::game::Game;
 use super::layers::{self, Layered};
 use super::subject::Subject;
 use super::{OwnedFighter, RuleSet, combo_checks, fighter_checks, move_checks, pack, solve};
-use crate::lean::Index;
+use crate::lean::{Index, gather};
 use crate::schema::{AnyName, Block, check_block};
 use crate::spec::FighterSpec;
 use crate::{Combo, Fighter, Length, Move, MoveId, Place, Problem, Tag, Untyped};
@@ -131,7 +131,8 @@ impl Draft {
         let combos = combo_checks::resolve(lineage, cast, &mut problems);
         let packed = pack::pack(spec, reach, cast, (&stacks, &solved), &combos);
 
-        let subject = Subject { spec, cast, stacks: &stacks, solved: &solved, fighter: packed.fighter() };
+        let (fighter, moves) = (packed.fighter(), &gather(packed.fighter().moves()));
+        let subject = Subject { spec, cast, stacks: &stacks, solved: &solved, moves, combos: &combos, fighter };
         let is_reach_sound = move_checks::check(&subject, &mut by_move, &mut problems) && is_reach_known;
         let is_sound = merge(&subject, &likes, &mut by_move, &mut problems);
         if coverage == Coverage::Fighter {

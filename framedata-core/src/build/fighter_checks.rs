@@ -30,7 +30,7 @@ pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool], problems: &mut
     }
     for (id, solved) in subject.solved.iter().enumerate() {
         if solved.record.follow_up && is_sound[id] {
-            report(moves.follow_up(subject.by_index(id)));
+            report(moves.follow_up(subject.moves[id]));
         }
     }
     for stance in Stance::ALL {
@@ -73,13 +73,19 @@ struct Moves<'c, 'a, 's> {
 impl<'a> Moves<'_, 'a, '_> {
     /// The moves of a class, or `None` if a broken move may be among them.
     fn of_class(&self, class: Class, stance: Option<Stance>) -> Option<Vec<Move<'a, Untyped>>> {
-        let mut found = Vec::new();
-        for (id, stack) in self.subject.stacks.iter().enumerate() {
-            let record = &self.subject.solved[id].record;
-            let is_stance = stack.unknown & fields!(Stance) != 0 || stance.is_none_or(|it| it as u8 == record.stance);
-            if !stack.has(fields!(Class)) || (record.class == class as u8 && is_stance) {
-                found.push(self.is_sound[id].then(|| self.subject.by_index(id))?);
+        let (Subject { stacks, solved, moves, .. }, mut found, mut id) = (self.subject, Vec::new(), 0);
+        while id < moves.len() {
+            let (stack, record) = (&stacks[id], &solved[id].record);
+            let may_belong = match stance {
+                _ if !stack.has(fields!(Class)) => true,
+                _ if record.class != class as u8 => false,
+                Some(stance) => record.stance == stance as u8 || stack.unknown & fields!(Stance) != 0,
+                None => true,
+            };
+            if may_belong {
+                found.push(if self.is_sound[id] { moves[id] } else { return None });
             }
+            id += 1;
         }
         Some(found)
     }
@@ -89,7 +95,7 @@ impl<'a> Moves<'_, 'a, '_> {
     }
 
     fn projectile(&self, key: &str) -> Option<Problem> {
-        let of = self.subject.by_index(self.subject.cast.id(key).filter(|&id| self.is_sound[id])?);
+        let of = self.subject.moves[self.subject.cast.id(key).filter(|&id| self.is_sound[id])?];
         of.projectile().is_none().then(|| {
             let problem = Problem::new(Tag::Projectile, format!("`{key}` must have a projectile under these rules"));
             self.blame(of, problem.help("add `projectile: { speed: .., life: .. }`"), &[])
@@ -98,7 +104,7 @@ impl<'a> Moves<'_, 'a, '_> {
 
     fn follow_up(&self, of: Move<'a, Untyped>) -> Option<Problem> {
         for (id, stack) in self.subject.stacks.iter().enumerate() {
-            let names_it = || id != of.id().index() && self.subject.by_index(id).can_cancel_into(of);
+            let names_it = || id != of.id().index() && self.subject.moves[id].can_cancel_into(of);
             if stack.unknown & fields!(Cancels) != 0 || (stack.has(fields!(Cancels)) && names_it()) {
                 return None;
             }

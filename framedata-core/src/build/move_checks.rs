@@ -14,7 +14,7 @@ pub(super) fn check(subject: &Subject<'_, '_>, by_move: &mut [Vec<Problem>], pro
     let point_blank = subject.fighter.point_blank();
     let mut short = Vec::new();
     for (id, solved) in subject.solved.iter().enumerate() {
-        let of = subject.by_index(id);
+        let of = subject.moves[id];
         // For each waivable check: whether it fails, if that can be known.
         let falls_short = solved.has_range.then_some(require.point_blank && !of.connects_at(point_blank));
         let limit = match (require.light_on_block, of.on_block()) {
@@ -98,7 +98,7 @@ fn light_on_block(subject: &Subject<'_, '_>, of: Move<'_, Untyped>, limit: i32) 
 
 /// The width of a move's first hitbox as written, and as it must be once scaled to connect at point blank.
 fn widths(subject: &Subject<'_, '_>, id: usize) -> (Length, Length) {
-    let (stack, of) = (&subject.stacks[id], subject.by_index(id));
+    let (stack, of) = (&subject.stacks[id], subject.moves[id]);
     let written = hits::specs(stack)[0].hitbox.or(value!(stack, Hitbox.hitbox)).unwrap_or_default();
     (written.w, of.hitbox().unwrap_or_default().w + subject.fighter.point_blank() - of.max_range())
 }
@@ -132,7 +132,7 @@ fn blame_reach(subject: &Subject<'_, '_>, short: &mut Vec<usize>) -> Option<Prob
 }
 
 fn point_blank_problem(subject: &Subject<'_, '_>, id: usize) -> Problem {
-    let (stack, of, fighter) = (&subject.stacks[id], subject.by_index(id), subject.fighter);
+    let (stack, of, fighter) = (&subject.stacks[id], subject.moves[id], subject.fighter);
     let message = format!("`{}` misses at point blank, by {}", of.key(), fighter.point_blank() - of.max_range());
     let problem = with_reach_sums(Problem::new(Tag::PointBlank, message), subject, id);
     let problem = hits::blame(stack, problem, 0, MoveField::Hitbox, hits::specs(stack)[0].hitbox.is_some());
@@ -148,7 +148,7 @@ fn point_blank_problem(subject: &Subject<'_, '_>, id: usize) -> Problem {
 
 /// Adds how far a move reaches, and how far it must.
 fn with_reach_sums(problem: Problem, subject: &Subject<'_, '_>, id: usize) -> Problem {
-    let (of, fighter) = (subject.by_index(id), subject.fighter);
+    let (of, fighter) = (subject.moves[id], subject.fighter);
     let (point_blank, hurt_half, reach) = (fighter.point_blank(), fighter.hurt_half(), fighter.reach());
     let (x, w) = (of.hitbox().unwrap_or_default().x, widths(subject, id).0);
     let mut sum = format!("x {x} + w {w} * reach {reach}");

@@ -4,19 +4,15 @@ use super::cast::Cast;
 use super::solve::Solved;
 use super::stack::Stack;
 use crate::spec::FighterSpec;
-use crate::{Fighter, Move, MoveId, Untyped};
+use crate::{Fighter, Move, Untyped};
 
-/// The slices go by id.
+/// `stacks`, `solved` and `moves` go by id.
 pub(super) struct Subject<'a, 's> {
     pub spec: &'s FighterSpec,
     pub cast: &'a Cast<'s>,
     pub stacks: &'a [Stack<'s>],
     pub solved: &'a [Solved],
+    pub moves: &'a [Move<'a, Untyped>],
+    pub combos: &'a [(&'s str, Vec<usize>)],
     pub fighter: Fighter<'a, Untyped>,
-}
-
-impl<'a> Subject<'a, '_> {
-    pub fn by_index(&self, id: usize) -> Move<'a, Untyped> {
-        self.fighter.by_id(MoveId::from_raw(id as u16))
-    }
 }

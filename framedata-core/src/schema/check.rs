@@ -32,23 +32,21 @@ impl Scope for AnyName {
 pub fn check_block(block: &dyn Block, scope: &dyn Scope, problems: &mut Vec<Problem>) -> (FieldSet, FieldSet) {
     let fields = block.schema().fields;
     let unreadable = block.marks().unwrap_or_default().unreadable;
-    let (mut written, mut faulty, mut index) = (0, unreadable, 0);
-    while index < fields.len() {
-        match block.field(index) {
-            View::Absent => {}
-            // What is left of a block of blocks is still worth checking.
-            value if unreadable & (1 << index) == 0 || matches!(value, View::Map(_)) => {
-                written |= 1 << index;
-                let (field, before) = (&fields[index], problems.len());
-                check(value, &field.kind, field.key, scope, problems);
-                if problems.len() > before {
-                    faulty |= 1 << index;
-                    Problem::nest(&mut problems[before..], field.key);
-                }
+    let (mut written, mut faulty, mut rest) = (0, unreadable, block.written());
+    while rest != 0 {
+        let index = rest.trailing_zeros() as usize;
+        rest &= rest - 1;
+        let value = block.field(index);
+        // What is left of a block of blocks is still worth checking.
+        if unreadable & (1 << index) == 0 || matches!(value, View::Map(_)) {
+            written |= 1 << index;
+            let (field, before) = (&fields[index], problems.len());
+            check(value, &field.kind, field.key, scope, problems);
+            if problems.len() > before {
+                faulty |= 1 << index;
+                Problem::nest(&mut problems[before..], field.key);
             }
-            _ => {}
         }
-        index += 1;
     }
     (written, faulty)
 }

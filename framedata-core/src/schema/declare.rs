@@ -33,7 +33,7 @@ macro_rules! block {
         }
     ) => {
         const _: () = {
-            use $crate::schema::{Block, Field, Marks, Schema, Target, Value, View};
+            use $crate::schema::{Block, Field, FieldSet, Marks, Schema, Target, Value, View};
 
             #[allow(non_camel_case_types)]
             enum Position {
@@ -82,6 +82,9 @@ macro_rules! block {
                         }
                     )+
                     None
+                }
+                fn written(&self) -> FieldSet {
+                    $((if self.$field.is_absent() { 0 } else { 1 << Position::$field as u32 }))|+
                 }
                 fn field(&self, index: usize) -> View<'_> {
                     match POSITIONS[index] {

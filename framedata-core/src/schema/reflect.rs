@@ -53,6 +53,11 @@ pub trait Value {
     fn blank() -> Self;
     fn view(&self) -> View<'_>;
     fn target(&mut self) -> Target<'_>;
+
+    #[inline(always)]
+    fn is_absent(&self) -> bool {
+        false
+    }
 }
 
 pub trait Choice {
@@ -76,6 +81,8 @@ pub trait Map {
 pub trait Block {
     fn schema(&self) -> &'static Schema;
     fn index_of(&self, key: &str) -> Option<usize>;
+    /// The fields that have a value.
+    fn written(&self) -> FieldSet;
     fn field(&self, index: usize) -> View<'_>;
     fn field_mut(&mut self, index: usize) -> Option<Target<'_>>;
     /// `None` for a block that is lost as a whole when any part of it is.
@@ -142,6 +149,10 @@ impl<T: Value> Value for Option<T> {
                 self.target()
             }
         }
+    }
+    #[inline(always)]
+    fn is_absent(&self) -> bool {
+        self.is_none()
     }
 }
 

@@ -1,7 +1,7 @@
 //! A move's block.
 
 use super::{Cancel, Frames, HitSpec, WindowSpec};
-use crate::schema::{FieldSet, Kind, Names, block};
+use crate::schema::{Block as _, FieldSet, Kind, Names, block};
 use crate::{Class, Hitbox, Length, Projectile, Stance, Tag};
 
 /// Declares [`MoveSpec`], and the enum by which layering tracks its fields.
@@ -29,12 +29,6 @@ macro_rules! move_fields {
 
         impl MoveField {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant),+];
-        }
-
-        impl MoveSpec {
-            pub(crate) fn written(&self) -> FieldSet {
-                $((if self.$field.is_some() { MoveField::$variant.bit() } else { 0 }))|+
-            }
         }
     };
 }
