@@ -50,12 +50,13 @@ records! {
         invulnerable_first: Short,
         invulnerable_last: i32,
         projectile_life: Short,
-        projectile_speed: Written,
+        hit_pushback: Written,
+        // Every punish search reads these, which is faster at their full width.
+        projectile_speed: Length,
         max_range: Length,
         melee_range: Length,
-        advance: Written,
-        block_pushback: Written,
-        hit_pushback: Written,
+        advance: Length,
+        block_pushback: Length,
         // Its lists lie end to end, as do its strings.
         lists_start: u32,
         hits_size: u16,
