@@ -27,7 +27,7 @@ fn tokens_at(place: &Place, body: &Block<'_>) -> Option<At> {
             }
             (Step::Index(index), _, Some(Form::List(items))) => node = items.get(*index).or(node),
             (Step::Waiver(index), ..) => {
-                let waivers = waivers::read(&entry?.attributes, &mut Errors::default());
+                let waivers = waivers::read(entry?.attributes.as_ref()?, &mut Errors::default());
                 return Some(At::from(*waivers.spans.get(*index)?));
             }
             // Brackets or braces that were left out.

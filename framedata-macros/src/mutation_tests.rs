@@ -49,8 +49,8 @@ fn valid_fighters() -> TokenStream {
 
 /// Every stream that differs from `stream` in one token, at any depth.
 fn mutants(stream: TokenStream, rng: &mut fastrand::Rng) -> Vec<TokenStream> {
-    let strangers = quote!(, : :: # - .. ; 0 64 1.5 9999 1000000 99999999999999999999 0.00001 5f 'c' "text" none any move
-        for pub self _ punch like hits true {} [] ());
+    let strangers = quote!(, : :: # - + = . .. ; 0 64 1.5 9999 1000000 99999999999999999999 0.00001 5f 'c' "text" none any move
+        for pub self _ r#move r#doc punch like hits true {} [] ());
     let (tokens, strangers): (Vec<_>, Vec<_>) = (stream.into_iter().collect(), strangers.into_iter().collect());
     let mut all = Vec::new();
     for (index, token) in tokens.iter().enumerate() {
@@ -143,11 +143,12 @@ fn text_gives_the_same_fighter_as_tokens() {
     let valid_rules = valid_rules();
     let rules = encoded(rules::expand(quote!(framedata #valid_rules))).unwrap();
     let rules = RuleSet::decoded(&literal::bytes(&rules.to_string()).unwrap());
-    let mut sound = 0;
+    let (mut sound, mut skimmed) = (0, 0);
     for mutant in mutants(valid_fighters(), &mut fastrand::Rng::with_seed(3)) {
         let Some([from_text, from_tokens]) = read_both_ways(mutant.clone(), &rules) else { continue };
-        assert_eq!(from_text, from_tokens, "{mutant}");
-        sound += usize::from(from_text.is_some());
+        assert!(from_text.is_none() || from_text == from_tokens, "{mutant}");
+        sound += usize::from(from_tokens.is_some());
+        skimmed += usize::from(from_text.is_some());
     }
-    assert!(sound > 100, "only {sound} were sound");
+    assert!(sound > 100 && skimmed > sound * 95 / 100, "{skimmed} of {sound} sound blocks were read from text");
 }

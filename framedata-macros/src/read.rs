@@ -2,7 +2,7 @@
 
 use std::borrow::Borrow;
 
-use framedata_core::schema::{self, FieldSet, Kind, Target, Word};
+use framedata_core::schema::{self, FieldSet, Kind, Schema, Target, Word};
 use framedata_core::spec::{Cancel, Frames, MoveSpec};
 use framedata_core::wording::{choose_from, listed, nearest};
 use framedata_core::{Class, Length, ParseLengthError, Problem, Tag};
@@ -10,7 +10,7 @@ use framedata_core::{Class, Length, ParseLengthError, Problem, Tag};
 use crate::errors::{At, Errors};
 use crate::literal;
 use crate::mismatch::wrong_kind;
-use crate::syntax::{Block, Entry, Form, Name, Node, Token};
+use crate::syntax::{Block, Entry, Form, Meaning, Name, Node, Token};
 
 /// Reads a block's entries into `spec`. `owner` is where a missing field is reported. Returns whether `spec` is usable.
 pub fn block(body: &Block<'_>, owner: At, spec: &mut dyn schema::Block, errors: &mut Errors) -> bool {
@@ -25,7 +25,7 @@ pub fn entries<'t>(
     spec: &mut dyn schema::Block,
     errors: &mut Errors,
 ) -> bool {
-    let fields = spec.schema().fields;
+    let &Schema { fields, required, .. } = spec.schema();
     let (mut written, mut cleared, mut unreadable): (FieldSet, FieldSet, FieldSet) = (0, 0, 0);
     // The fields that a mistake may have been meant as.
     let mut perhaps_meant = if is_damaged { FieldSet::MAX } else { 0 };
@@ -40,7 +40,7 @@ pub fn entries<'t>(
         if written & bit != 0 {
             errors.push(entry.key.span, Problem::repeated(field.key));
             unreadable |= bit;
-        } else if spec.schema().required & bit == 0 && entry.value.is_none() {
+        } else if required & bit == 0 && entry.value.is_none() {
             cleared |= bit;
         } else if !spec
             .field_mut(index)
@@ -94,10 +94,9 @@ pub fn refuse_decoration(entry: &Entry<'_>, errors: &mut Errors) {
     if let Some(own) = entry.own {
         errors.push(own, Problem::new(Tag::Field, "`move` belongs only before a fighter's own move").help("remove it"));
     }
-    let mut attributes = entry.attributes.as_slice();
-    while let [attribute, rest @ ..] = attributes {
-        attributes = rest;
-        if attribute.doc().is_none() {
+    let Some(attributes) = &entry.attributes else { return };
+    for attribute in attributes {
+        if !matches!(attribute.meaning, Meaning::Doc(_)) {
             let problem = Problem::new(Tag::Syntax, format!("`{}` takes no attribute", entry.key.text));
             errors.push(attribute.span, problem.help("remove it"));
         }

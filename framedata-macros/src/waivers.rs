@@ -7,9 +7,7 @@ use framedata_core::wording::choose_from;
 use framedata_core::{Problem, Tag};
 
 use crate::errors::Errors;
-use crate::literal;
-use crate::syntax::Token::{self, Group, Ident, Literal, Punct};
-use crate::syntax::{Attribute, Name};
+use crate::syntax::{Attribute, Meaning, Name};
 use crate::tokens::Span;
 
 #[derive(Default)]
@@ -22,17 +20,16 @@ pub struct Waivers {
 pub fn read(attributes: &[Attribute<'_>], errors: &mut Errors) -> Waivers {
     let mut waivers = Waivers::default();
     for attribute in attributes {
-        let arguments = match attribute.contents {
-            _ if attribute.doc().is_some() => continue,
-            [_, Group(_, arguments)] if attribute.is("allow") => &arguments.tokens[..],
-            _ => &[],
+        let (tags, reason) = match &attribute.meaning {
+            Meaning::Doc(_) => continue,
+            Meaning::Waiver { tags, reason } => (tags, reason),
+            Meaning::Other => {
+                let problem = Problem::new(Tag::Syntax, "a move takes only doc comments and waivers");
+                errors.push(attribute.span, problem.help("write a waiver as `#[allow(tag, reason = \"..\")]`"));
+                continue;
+            }
         };
-        let Some((tags, reason)) = tags_and_reason(arguments) else {
-            let problem = Problem::new(Tag::Syntax, "a move takes only doc comments and waivers");
-            errors.push(attribute.span, problem.help("write a waiver as `#[allow(tag, reason = \"..\")]`"));
-            continue;
-        };
-        for Name { text, span } in &tags {
+        for Name { text, span } in tags {
             if let Some(index) = Word::position(Tag::WORDS, text) {
                 waivers.list.push(Waiver { tag: Tag::ALL[index], reason: reason.clone() });
                 waivers.spans.push(*span);
@@ -43,28 +40,4 @@ pub fn read(attributes: &[Attribute<'_>], errors: &mut Errors) -> Waivers {
         }
     }
     waivers
-}
-
-/// `None` unless the arguments are some tags and at most one reason.
-fn tags_and_reason<'t>(mut arguments: &'t [Token<'t>]) -> Option<(Vec<Name<'t>>, String)> {
-    let (mut tags, mut reason) = (Vec::new(), None);
-    while let [Ident(word, span), rest @ ..] = arguments {
-        let word = Name::new(word, *span);
-        let rest = match rest {
-            [Punct('=', ..), Literal(string, _), rest @ ..] if word.text == "reason" && reason.is_none() => {
-                reason = Some(literal::text(string.text())?);
-                rest
-            }
-            _ => {
-                tags.push(word);
-                rest
-            }
-        };
-        arguments = match rest {
-            [] => rest,
-            [Punct(',', ..), rest @ ..] => rest,
-            _ => return None,
-        };
-    }
-    if arguments.is_empty() && !tags.is_empty() { Some((tags, reason.unwrap_or_default())) } else { None }
 }

@@ -6,7 +6,7 @@ use framedata_core::{Draft, RuleSet};
 use super::spec::{self, Earlier};
 use crate::editor::Roster;
 use crate::locate::locate;
-use crate::syntax::{Block, Item, lex};
+use crate::syntax::{Block, Item, skim};
 
 pub struct Checker<'c> {
     pub rules: &'c RuleSet,
@@ -22,11 +22,10 @@ pub struct Checked {
 }
 
 impl Checker<'_> {
-    /// Reads the block as text, which has no spans. `None` if there is a mistake, which needs one.
+    /// Reads the block as text, which has no spans. `None` if it is not plain, or has a mistake to point at.
     pub fn quickly(&self, item: &Item<'_>) -> Option<Checked> {
         let (text, mut item) = (item.body_text(), item.clone());
-        let tokens = lex(&text)?;
-        let body = item.parse_body(&tokens);
+        let body = skim(&text)?;
         let checked = if item.errors.is_empty() { self.check(&mut item, &body) } else { return None };
         let is_sound = item.errors.is_empty() && checked.draft.as_ref()?.problems.is_empty();
         if is_sound { Some(checked) } else { None }

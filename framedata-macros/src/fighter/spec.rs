@@ -96,10 +96,10 @@ fn read_move(entry: &Entry<'_>, fighter: &mut FighterSpec, errors: &mut Errors) 
     if !read::value(&entry.value, &Kind::Block(MoveSpec::SCHEMA), key, spec.target(), errors) {
         spec.doubt_unwritten();
     }
-    if !entry.attributes.is_empty() {
+    if let Some(attributes) = &entry.attributes {
         let before = errors.count();
-        spec.notes = Attribute::notes(&entry.attributes);
-        spec.waivers = waivers::read(&entry.attributes, errors).list;
+        spec.notes = Attribute::notes(attributes);
+        spec.waivers = waivers::read(attributes, errors).list;
         if errors.count() > before {
             spec.doubt_waivers();
         }

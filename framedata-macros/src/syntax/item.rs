@@ -4,33 +4,34 @@ use framedata_core::{Problem, Tag};
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use super::attribute::Attribute;
 use super::parse::Parser;
 use super::token::Token::{self, Group, Ident, Punct};
 use super::token::{self, forwarded};
-use super::tree::{Attribute, Block, Name};
+use super::tree::{Block, Name};
 use crate::errors::Errors;
 use crate::tokens::{self, Delimiter};
 
 #[derive(Clone)]
 pub struct Item<'t> {
     /// All of it, to hand on to another macro.
-    pub tokens: &'t [Token<'t>],
+    pub tokens: &'t [Token],
     pub attributes: Vec<Attribute<'t>>,
-    visibility: &'t [Token<'t>],
-    ident: &'t Token<'t>,
+    visibility: &'t [Token],
+    ident: &'t Token,
     pub name: Name<'t>,
     /// What follows `for`; empty if a mistake leaves its rules unknown.
-    pub rules: Option<&'t [Token<'t>]>,
+    pub rules: Option<&'t [Token]>,
     body: Option<&'t tokens::Group>,
     /// Its mistakes so far.
     pub errors: Errors,
 }
 
 /// Reads each item's head. Mistakes that leave an item without a name go to `errors`.
-pub fn items<'t>(mut tokens: &'t [Token<'t>], errors: &mut Errors) -> Vec<Item<'t>> {
+pub fn items<'t>(mut tokens: &'t [Token], errors: &mut Errors) -> Vec<Item<'t>> {
     let mut items = Vec::new();
     while !tokens.is_empty() {
-        let is_body = |token: &Token<'_>| matches!(token, Group(Delimiter::Brace, _));
+        let is_body = |token: &Token| matches!(token, Group(Delimiter::Brace, _));
         let length = tokens.iter().position(is_body).map_or(tokens.len(), |body| body + 1);
         let (item_tokens, rest) = tokens.split_at(length);
         if let Some(item) = item(item_tokens, errors) {
@@ -44,9 +45,9 @@ pub fn items<'t>(mut tokens: &'t [Token<'t>], errors: &mut Errors) -> Vec<Item<'
     items
 }
 
-fn item<'t>(tokens: &'t [Token<'t>], nameless: &mut Errors) -> Option<Item<'t>> {
+fn item<'t>(tokens: &'t [Token], nameless: &mut Errors) -> Option<Item<'t>> {
     let (head, body) = match tokens {
-        [head @ .., Group(Delimiter::Brace, body)] => (head, body.original.as_ref()),
+        [head @ .., Group(Delimiter::Brace, body)] => (head, Some(&body.original)),
         _ => (tokens, None),
     };
     let mut errors = Errors::default();
@@ -76,21 +77,21 @@ fn item<'t>(tokens: &'t [Token<'t>], nameless: &mut Errors) -> Option<Item<'t>> 
         parser.syntax(ident.span(), &format!("`{}` has no block", name.text()), "add `{ .. }`");
     }
     let rules = rules.split_first().map(|(_, path)| if is_path { path } else { &[] });
-    Some(Item { tokens, attributes, visibility, ident, name: Name::new(name, *span), rules, body, errors })
+    Some(Item { tokens, attributes, visibility, ident, name: Name::new(name.text(), *span), rules, body, errors })
 }
 
 impl<'t> Item<'t> {
     /// What stands between its braces, as tokens.
-    pub fn body_tokens(&self) -> Vec<Token<'static>> {
+    pub fn body_tokens(&self) -> Vec<Token> {
         self.body.map(|body| token::read(body.stream(), 1)).unwrap_or_default()
     }
 
-    /// What stands between its braces, as text for [`lex`](super::lex()).
+    /// What stands between its braces, as text for [`skim`](super::skim()).
     pub fn body_text(&self) -> String {
         self.body.map(|body| body.stream().to_string()).unwrap_or_default()
     }
 
-    pub fn parse_body<'b>(&mut self, tokens: &'b [Token<'b>]) -> Block<'b>
+    pub fn parse_body<'b>(&mut self, tokens: &'b [Token]) -> Block<'b>
     where
         't: 'b,
     {
@@ -115,11 +116,8 @@ impl<'t> Item<'t> {
 
     /// Its attributes and visibility, with `default_docs` unless it has its own, and then `more_docs`.
     pub fn prefix(&self, default_docs: &str, more_docs: &str) -> TokenStream {
-        let mut docs = default_docs;
-        for attribute in &self.attributes {
-            docs = if attribute.is("doc") { "" } else { docs };
-        }
-        let (attributes, visibility) = (forwarded(&self.tokens[..2 * self.attributes.len()]), self.visibility());
+        let docs = if self.attributes_named("doc").is_empty() { default_docs } else { "" };
+        let (attributes, visibility) = (forwarded(self.attribute_tokens()), self.visibility());
         let docs = format!("{docs}{more_docs}");
         quote!(#attributes #[doc = #docs] #visibility)
     }
@@ -135,22 +133,38 @@ impl<'t> Item<'t> {
     /// What its `#[cfg]`s require together, if it has any.
     pub fn condition(&self) -> Option<TokenStream> {
         let mut conditions = TokenStream::new();
-        for attribute in &self.attributes {
-            if attribute.is("cfg") {
-                let arguments = forwarded(&attribute.contents[1..]);
-                conditions.extend(quote!(all #arguments,));
-            }
+        for arguments in self.attributes_named("cfg") {
+            let arguments = forwarded(arguments);
+            conditions.extend(quote!(all #arguments,));
         }
         if conditions.is_empty() { None } else { Some(quote!(all(#conditions))) }
+    }
+
+    fn attribute_tokens(&self) -> &'t [Token] {
+        &self.tokens[..2 * self.attributes.len()]
+    }
+
+    /// What follows the name in each attribute that has this one.
+    fn attributes_named(&self, name: &str) -> Vec<&'t [Token]> {
+        let mut found = Vec::new();
+        for token in self.attribute_tokens() {
+            if let Group(_, brackets) = token
+                && let [first, rest @ ..] = &brackets.tokens[..]
+                && first.is_word(name)
+            {
+                found.push(rest);
+            }
+        }
+        found
     }
 }
 
 /// An identifier that is no keyword.
-fn is_name(token: &Token<'_>) -> bool {
+fn is_name(token: &Token) -> bool {
     matches!(token, Ident(ident, _) if !is_keyword(ident.text()))
 }
 
-fn is_path(tokens: &[Token<'_>]) -> bool {
+fn is_path(tokens: &[Token]) -> bool {
     match tokens {
         [last] => is_name(last),
         [Ident(..), Punct(':', ..), Punct(':', ..), rest @ ..] | [Punct(':', ..), Punct(':', ..), rest @ ..] => {

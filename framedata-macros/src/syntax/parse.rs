@@ -4,14 +4,15 @@
 
 use framedata_core::{Problem, Tag};
 
+use super::attribute::Attribute;
 use super::token::Token::{self, Group, Ident, Literal, Punct};
-use super::tree::{Attribute, Block, Entry, Form, Name, Node};
+use super::tree::{Block, Entry, Form, Name, Node};
 use crate::errors::{At, Errors};
 use crate::tokens::Delimiter::{Brace, Bracket};
 use crate::tokens::{self, Spacing, Span};
 
 pub(super) struct Parser<'t, 'e> {
-    pub rest: &'t [Token<'t>],
+    pub rest: &'t [Token],
     pub errors: &'e mut Errors,
     pub depth: usize,
 }
@@ -30,7 +31,7 @@ impl<'t> Parser<'t, '_> {
     pub fn attributes(&mut self) -> Vec<Attribute<'t>> {
         let mut attributes = Vec::new();
         while let [Punct('#', ..), Group(Bracket, brackets), rest @ ..] = self.rest {
-            attributes.push(Attribute { span: brackets.span, contents: &brackets.tokens });
+            attributes.push(Attribute::new(brackets));
             self.rest = rest;
         }
         attributes
@@ -47,11 +48,11 @@ impl<'t> Parser<'t, '_> {
             return None;
         };
         self.rest = rest;
-        let (mut own, mut key) = (None, Name::new(ident, *span));
+        let (mut own, mut key) = (None, Name::new(ident.text(), *span));
         if let [Ident(ident, span), rest @ ..] = self.rest
             && key.text == "move"
         {
-            (own, key, self.rest) = (Some(key.span), Name::new(ident, *span), rest);
+            (own, key, self.rest) = (Some(key.span), Name::new(ident.text(), *span), rest);
         }
         let value = match self.rest {
             [Punct(':', ..), rest @ ..] => {
@@ -64,7 +65,7 @@ impl<'t> Parser<'t, '_> {
                 self.lacks_colon(&key)
             }
         };
-        Some(Entry { attributes, own, key, value })
+        Some(Entry { attributes: if attributes.is_empty() { None } else { Some(attributes) }, own, key, value })
     }
 
     /// Reports and skips a block whose key is in a player's notation, such as `236P` or `j.A`.
@@ -168,7 +169,7 @@ impl<'t> Parser<'t, '_> {
 
     /// Whether the block ends here, or a comma or an entry comes next.
     pub fn is_at_boundary(&self) -> bool {
-        let opens_value = |tokens: &[Token<'_>]| match tokens {
+        let opens_value = |tokens: &[Token]| match tokens {
             [Punct(_, Spacing::Joint, _), Punct(':', ..), ..] => false,
             [Punct(':', ..) | Group(Brace, _), ..] => true,
             _ => false,

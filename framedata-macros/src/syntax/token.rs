@@ -1,43 +1,36 @@
-//! The tokens that the parser reads: the compiler's own, each with its spelling, or those that `lex` finds in text.
+//! The tokens that the parser reads: the compiler's own, each with its spelling.
 
 use crate::literal::spelling;
 use crate::tokens::{self, Delimiter, Spacing, Span, TokenStream, TokenTree, quotable};
 
 /// Nothing deeper is looked at: the parser has refused it by then.
-pub(super) const MAX_NESTING: usize = 32;
+const MAX_NESTING: usize = 32;
 
 /// Kept to 32 bytes, past which each move is a call in unoptimised code.
-pub enum Token<'t> {
-    Ident(Word<'t>, Span),
-    Literal(Word<'t>, Span),
+pub enum Token {
+    Ident(Word, Span),
+    Literal(Word, Span),
     Punct(char, Spacing, Span),
-    Group(Delimiter, Box<Group<'t>>),
+    Group(Delimiter, Box<Group>),
 }
 
-pub enum Word<'t> {
-    Printed(&'t str),
-    Original(Box<(String, TokenTree)>),
-}
+pub struct Word(Box<(String, TokenTree)>);
 
-impl Word<'_> {
+impl Word {
     #[inline(always)]
     pub fn text(&self) -> &str {
-        match self {
-            Self::Printed(text) => text,
-            Self::Original(original) => &original.0,
-        }
+        &self.0.0
     }
 }
 
-pub struct Group<'t> {
+pub struct Group {
     /// Empty for an item's body, which is read only when it is needed.
-    pub tokens: Vec<Token<'t>>,
+    pub tokens: Vec<Token>,
     pub span: Span,
-    /// `None` in text.
-    pub(super) original: Option<tokens::Group>,
+    pub(super) original: tokens::Group,
 }
 
-impl Token<'_> {
+impl Token {
     pub fn span(&self) -> Span {
         match self {
             Self::Ident(_, span) | Self::Literal(_, span) | Self::Punct(_, _, span) => *span,
@@ -56,13 +49,13 @@ impl Token<'_> {
 }
 
 /// A macro's input, less the bodies of its items.
-pub fn input(stream: TokenStream) -> Vec<Token<'static>> {
+pub fn input(stream: TokenStream) -> Vec<Token> {
     read(stream, 0)
 }
 
 /// Leaves out the invisible groups that a user's `macro_rules!` puts around what it forwards.
-pub(super) fn read(stream: TokenStream, depth: usize) -> Vec<Token<'static>> {
-    let word = |text, tree| Word::Original(Box::new((text, tree)));
+pub(super) fn read(stream: TokenStream, depth: usize) -> Vec<Token> {
+    let word = |text, tree| Word(Box::new((text, tree)));
     let mut tokens = Vec::new();
     for tree in stream {
         let span = tree.span();
@@ -79,7 +72,7 @@ pub(super) fn read(stream: TokenStream, depth: usize) -> Vec<Token<'static>> {
                     (Delimiter::Brace, 0) | (_, MAX_NESTING) => Vec::new(),
                     _ => read(group.stream(), depth + 1),
                 };
-                Token::Group(group.delimiter(), Box::new(Group { tokens: inside, span, original: Some(group) }))
+                Token::Group(group.delimiter(), Box::new(Group { tokens: inside, span, original: group }))
             }
         };
         tokens.push(token);
@@ -88,20 +81,17 @@ pub(super) fn read(stream: TokenStream, depth: usize) -> Vec<Token<'static>> {
 }
 
 /// Tokens of the macro's input, to go into its output.
-pub fn forwarded(tokens: &[Token<'_>]) -> proc_macro2::TokenStream {
+pub fn forwarded(tokens: &[Token]) -> proc_macro2::TokenStream {
     let mut trees = Vec::new();
     for token in tokens {
         match token {
-            Token::Ident(Word::Original(word), _) | Token::Literal(Word::Original(word), _) => {
-                trees.push(word.1.clone())
-            }
-            Token::Group(_, group) => trees.extend(group.original.clone().map(TokenTree::Group)),
+            Token::Ident(Word(word), _) | Token::Literal(Word(word), _) => trees.push(word.1.clone()),
+            Token::Group(_, group) => trees.push(group.original.clone().into()),
             Token::Punct(mark, spacing, span) => {
                 let mut punct = tokens::Punct::new(*mark, *spacing);
                 punct.set_span(*span);
                 trees.push(punct.into());
             }
-            _ => {}
         }
     }
     quotable(&trees)

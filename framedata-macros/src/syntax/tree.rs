@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::token::{Token, Word};
+use super::attribute::Attribute;
+use super::token::Token;
 use crate::errors::At;
 use crate::tokens::{self, Span};
 
@@ -14,8 +15,8 @@ pub struct Name<'t> {
 }
 
 impl<'t> Name<'t> {
-    pub fn new(ident: &'t Word<'t>, span: Span) -> Self {
-        let text = ident.text();
+    #[inline(always)]
+    pub fn new(text: &'t str, span: Span) -> Self {
         Self { text: if let [b'r', b'#', ..] = text.as_bytes() { &text[2..] } else { text }, span }
     }
 }
@@ -45,7 +46,8 @@ impl<'t> Block<'t> {
 }
 
 pub struct Entry<'t> {
-    pub attributes: Vec<Attribute<'t>>,
+    /// `None` without any, which is cheaper to drop than an empty list.
+    pub attributes: Option<Vec<Attribute<'t>>>,
     /// The `move` before the key.
     pub own: Option<Span>,
     pub key: Name<'t>,
@@ -64,7 +66,7 @@ pub enum Form<'t> {
     /// `true`, `false` and `none` too.
     Name(&'t str),
     /// A Rust path of several segments.
-    Path(&'t [Token<'t>]),
+    Path(&'t [Token]),
     /// `any name`.
     Any(Name<'t>),
     Range(Box<Node<'t>>, Option<Box<Node<'t>>>),
@@ -79,42 +81,8 @@ pub enum Form<'t> {
 }
 
 impl Node<'_> {
+    #[inline(always)]
     pub fn is_none(&self) -> bool {
         matches!(self.form, Form::Name("none"))
-    }
-}
-
-/// `#[..]`, or a doc comment.
-#[derive(Clone, Copy)]
-pub struct Attribute<'t> {
-    /// Of its brackets.
-    pub span: Span,
-    pub contents: &'t [Token<'t>],
-}
-
-impl Attribute<'_> {
-    pub fn is(&self, name: &str) -> bool {
-        matches!(self.contents, [first, ..] if first.is_word(name))
-    }
-
-    /// The text of a doc comment.
-    pub fn doc(&self) -> Option<String> {
-        match self.contents {
-            [_, Token::Punct(..), Token::Literal(doc, _)] if self.is("doc") => crate::literal::text(doc.text()),
-            _ => None,
-        }
-    }
-
-    /// The doc comments among `attributes`, as one text.
-    pub fn notes(attributes: &[Self]) -> String {
-        let mut notes = String::new();
-        for attribute in attributes {
-            let Some(doc) = attribute.doc() else { continue };
-            for line in doc.split('\n') {
-                notes += line.strip_prefix(' ').unwrap_or(line).trim_end();
-                notes += "\n";
-            }
-        }
-        notes.trim().to_owned()
     }
 }

@@ -10,7 +10,7 @@ use crate::errors::At;
 use crate::literal;
 use crate::tokens::{Delimiter, Span};
 
-const MAX_DEPTH: usize = 16;
+pub(super) const MAX_DEPTH: usize = 16;
 
 impl<'t> Parser<'t, '_> {
     fn list(&mut self) -> Vec<Node<'t>> {
@@ -46,7 +46,7 @@ impl<'t> Parser<'t, '_> {
         self.rest = rest;
         let mut at = At::from(first.span());
         let form = match first {
-            Ident(ident, span) => self.named(Name::new(ident, *span), start, &mut at),
+            Ident(ident, span) => self.named(Name::new(ident.text(), *span), start, &mut at),
             Group(Delimiter::Parenthesis, _) => Form::Expression,
             Group(delimiter, group) => self.nested(*delimiter, group),
             Literal(string, _) => literal::text(string.text()).map_or_else(|| self.no_value(first), Form::Text),
@@ -56,7 +56,7 @@ impl<'t> Parser<'t, '_> {
         Node { form, at }
     }
 
-    fn no_value(&mut self, token: &Token<'_>) -> Form<'t> {
+    fn no_value(&mut self, token: &Token) -> Form<'t> {
         let help = "write a number, a \"string\", a name, a range such as `1..=8`, a `[list]` or a `{ block }`";
         self.syntax(token.span(), "expected a value", help);
         Form::Broken
@@ -95,19 +95,19 @@ impl<'t> Parser<'t, '_> {
         Node { form: Form::Broken, at }
     }
 
-    fn named(&mut self, name: Name<'t>, start: &'t [Token<'t>], at: &mut At) -> Form<'t> {
+    fn named(&mut self, name: Name<'t>, start: &'t [Token], at: &mut At) -> Form<'t> {
         if let [Ident(class, span), rest @ ..] = self.rest
             && name.text == "any"
             && !self.is_at_boundary()
         {
             (self.rest, at.last) = (rest, *span);
-            return Form::Any(Name::new(class, *span));
+            return Form::Any(Name::new(class.text(), *span));
         }
         if is_path_step(self.rest) { self.path(start, self.rest, at) } else { Form::Name(name.text) }
     }
 
     /// The path that begins at `start`, and goes on with the `::` of `steps`.
-    fn path(&mut self, start: &'t [Token<'t>], mut steps: &'t [Token<'t>], at: &mut At) -> Form<'t> {
+    fn path(&mut self, start: &'t [Token], mut steps: &'t [Token], at: &mut At) -> Form<'t> {
         while is_path_step(steps) {
             (at.last, steps) = (steps[2].span(), &steps[3..]);
         }
@@ -115,20 +115,20 @@ impl<'t> Parser<'t, '_> {
         Form::Path(&start[..start.len() - steps.len()])
     }
 
-    fn nested(&mut self, delimiter: Delimiter, group: &'t token::Group<'t>) -> Form<'t> {
+    fn nested(&mut self, delimiter: Delimiter, group: &'t token::Group) -> Form<'t> {
         if self.depth == MAX_DEPTH {
             self.syntax(group.span, &format!("blocks are nested over the limit of {MAX_DEPTH} deep"), "flatten them");
             return Form::Broken;
         }
         let mut inner = Parser { rest: &group.tokens, errors: self.errors, depth: self.depth + 1 };
         if let Delimiter::Brace = delimiter {
-            Form::Block(inner.block(group.original.as_ref()))
+            Form::Block(inner.block(Some(&group.original)))
         } else {
             Form::List(inner.list())
         }
     }
 }
 
-fn is_path_step(tokens: &[Token<'_>]) -> bool {
+fn is_path_step(tokens: &[Token]) -> bool {
     matches!(tokens, [Punct(':', ..), Punct(':', ..), Ident(..), ..])
 }
