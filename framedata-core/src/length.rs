@@ -222,3 +222,24 @@ impl fmt::Display for ParseLengthError {
 }
 
 impl core::error::Error for ParseLengthError {}
+
+#[test]
+fn parsing_holds_to_the_very_ends() {
+    use ParseLengthError::{Invalid, TooLarge, TooPrecise};
+    let cases = [
+        ("92233720368.54775807", Ok(i64::MAX)),
+        ("-92233720368.54775808", Ok(i64::MIN)),
+        ("92233720368.54775808", Err(TooLarge)),
+        ("-92233720368.54775809", Err(TooLarge)),
+        ("99999999999999999999999999999999999999999", Err(TooLarge)),
+        ("000000000000000000000001_0.5000000000", Ok(1_050_000_000)),
+        ("+.00000001", Ok(1)),
+        ("0.000000001", Err(TooPrecise)),
+        ("-.", Err(Invalid)),
+        ("_1", Err(Invalid)),
+        ("1.2.3", Err(Invalid)),
+    ];
+    for (text, raw) in cases {
+        assert_eq!(text.parse(), raw.map(Length::from_raw), "{text}");
+    }
+}
