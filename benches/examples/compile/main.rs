@@ -66,7 +66,11 @@ fn compare_ways(rounds: i32, measures_cold: bool, sizes: &[&str]) -> Result<()> 
         let rebuild = |way, _| forget_last_build(way).and_then(|()| write_roster(way, &cast));
         report(&format!("{size} rebuild"), rounds, &Way::ALL[1..], rebuild)?;
         report(&format!("{size} one edit"), rounds, &Way::ALL[1..], |way, round| {
-            write_roster(way, &edited(&cast, round))
+            write_roster(way, &edited(&cast, 1 + round))
+        })?;
+        // rustc does more again once the text behind an edit has moved.
+        report(&format!("{size} one digit more or less"), rounds, &Way::ALL[1..], |way, round| {
+            write_roster(way, &edited(&cast, if round % 2 == 0 { 1_000 } else { 10_000 }))
         })?;
     }
     Ok(())
@@ -125,12 +129,12 @@ fn cell((time, memory): Cost) -> String {
     format!("{time:.0} ({})", memory >> 20)
 }
 
-/// The cast with one move's damage changed.
-fn edited(cast: &[Fighter], round: i32) -> Vec<Fighter> {
+/// The cast with one move's damage raised.
+fn edited(cast: &[Fighter], by: i32) -> Vec<Fighter> {
     let mut cast = cast.to_vec();
     let middle = cast.len() / 2;
     let mut moves = cast[middle].moves.to_vec();
-    moves[2].damage += 1 + round;
+    moves[2].damage += by;
     cast[middle].moves = moves.leak();
     cast
 }
