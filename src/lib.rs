@@ -35,5 +35,6 @@ pub use self::emberline::*;
 /// What the macros expand to.
 #[doc(hidden)]
 pub mod __private {
+    pub use framedata_core::packed_fighter;
     pub use framedata_macros::*;
 }

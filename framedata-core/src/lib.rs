@@ -37,6 +37,8 @@ pub mod wording;
 pub use self::build::Draft;
 #[cfg(feature = "std")]
 pub use self::build::{OwnedFighter, OwnedMove, RuleSet, build, build_move, validate};
+#[doc(hidden)]
+pub use self::fighter::packed_fighter;
 pub use self::fighter::{Combo, Fighter, FrameTable, Hit, Move, MoveId, Window};
 #[doc(hidden)]
 pub use self::formula::point_blank;

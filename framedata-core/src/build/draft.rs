@@ -63,7 +63,7 @@ impl Draft {
         self.inherited.is_empty() && !self.is_sound.contains(&false)
     }
 
-    /// The packed form, for `Fighter::from_packed`.
+    /// The packed form, for `packed_fighter`.
     pub fn packed(&self) -> (&[u8], &[u8], &str) {
         (&self.packed.moves, &self.packed.bytes, &self.packed.text)
     }

@@ -23,6 +23,7 @@ use std::marker::PhantomData;
 use self::cast::Coverage;
 pub use self::draft::Draft;
 pub use self::rule_set::RuleSet;
+use crate::fighter::packed_fighter;
 use crate::spec::{FighterSpec, MoveSpec};
 use crate::{Fighter, Length, Move, MoveId, Problem};
 
@@ -72,7 +73,7 @@ impl<R> OwnedFighter<R> {
     /// The handle that answers questions, just as a `fighter!` constant does.
     #[must_use]
     pub fn fighter(&self) -> Fighter<'_, R> {
-        Fighter::from_packed(&self.moves, &self.bytes, &self.text)
+        packed_fighter(&self.moves, &self.bytes, &self.text)
     }
 }
 

@@ -46,20 +46,20 @@ pub struct Fighter<'a, R> {
 
 copy_handle!(Fighter);
 
-impl<'a, R> Fighter<'a, R> {
-    /// For generated code alone: the layout is private.
-    #[doc(hidden)]
-    #[inline]
-    #[must_use]
-    pub const fn from_packed(moves: &'a [u8], bytes: &'a [u8], text: &'a str) -> Self {
-        Self { moves, bytes, text, rules: PhantomData }
-    }
+/// For generated code alone: the layout is private. rustc checks a call of a free function faster than a method's.
+#[doc(hidden)]
+#[inline]
+#[must_use]
+pub const fn packed_fighter<'a, R>(moves: &'a [u8], bytes: &'a [u8], text: &'a str) -> Fighter<'a, R> {
+    Fighter { moves, bytes, text, rules: PhantomData }
+}
 
+impl<'a, R> Fighter<'a, R> {
     /// The same fighter without its rules type, for tools that serve any game.
     #[inline]
     #[must_use]
     pub const fn untyped(self) -> Fighter<'a, Untyped> {
-        Fighter::from_packed(self.moves, self.bytes, self.text)
+        packed_fighter(self.moves, self.bytes, self.text)
     }
 
     /// The name to show.

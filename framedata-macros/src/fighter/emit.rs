@@ -11,10 +11,13 @@ use crate::syntax::{Item, forwarded};
 
 pub fn constant(item: &Item<'_>, draft: Option<&Draft>, earlier: &[Earlier], krate: &TokenStream) -> TokenStream {
     let (rules, mut docs) = (rules_path(krate, item), String::new());
-    let typed = |value: TokenStream| quote!(#krate::Fighter<'static, #rules> = { #value });
+    let typed = |value: TokenStream| quote!(#krate::Fighter<'static, #rules> = #value);
     let type_and_value = match draft {
         _ if item.has_unknown_rules() => item.errors.type_and_value(),
-        _ if !item.errors.is_empty() => typed(item.errors.initializer()),
+        _ if !item.errors.is_empty() => {
+            let errors = item.errors.initializer();
+            typed(quote!({ #errors }))
+        }
         Some(draft) if draft.is_whole() => {
             if host() != Host::Compiler {
                 docs = text_block(&draft.fighter().frame_table().to_string());
@@ -38,7 +41,7 @@ fn packed(draft: &Draft, krate: &TokenStream) -> TokenStream {
     // An editor never runs it, and would print every byte above the frame table.
     let (moves, bytes, text) = if host() == Host::Editor { (&[][..], &[][..], "") } else { draft.packed() };
     let (moves, bytes) = (Literal::byte_string(moves), Literal::byte_string(bytes));
-    quote!(#krate::Fighter::from_packed(#moves, #bytes, #text))
+    quote!(#krate::__private::packed_fighter(#moves, #bytes, #text))
 }
 
 /// Its rules or an earlier fighter have errors of their own. A constant that depends on a failed one fails in silence.
@@ -49,8 +52,8 @@ fn spoilt(earlier: &[Earlier], rules: &TokenStream, krate: &TokenStream) -> Toke
             culprits.extend(quote!(#item,));
         }
     }
-    quote! {
+    quote!({
         let _ = (<#rules as #krate::Rules>::ENCODED, #culprits);
         ::core::panic!("this fighter builds on something that has errors")
-    }
+    })
 }
