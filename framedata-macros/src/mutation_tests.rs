@@ -143,12 +143,20 @@ fn text_gives_the_same_fighter_as_tokens() {
     let valid_rules = valid_rules();
     let rules = encoded(rules::expand(quote!(framedata #valid_rules))).unwrap();
     let rules = RuleSet::decoded(&literal::bytes(&rules.to_string()).unwrap());
-    let (mut sound, mut skimmed) = (0, 0);
+    let mut sound = 0;
     for mutant in mutants(valid_fighters(), &mut fastrand::Rng::with_seed(3)) {
         let Some([from_text, from_tokens]) = read_both_ways(mutant.clone(), &rules) else { continue };
-        assert!(from_text.is_none() || from_text == from_tokens, "{mutant}");
-        sound += usize::from(from_tokens.is_some());
-        skimmed += usize::from(from_text.is_some());
+        assert_eq!(from_text, from_tokens, "{mutant}");
+        sound += usize::from(from_text.is_some());
     }
-    assert!(sound > 100 && skimmed > sound * 95 / 100, "{skimmed} of {sound} sound blocks were read from text");
+    assert!(sound > 100, "only {sound} were sound");
+}
+
+#[test]
+fn a_doc_attribute_needs_its_equals_sign() {
+    let valid_rules = valid_rules();
+    let rules = encoded(rules::expand(quote!(framedata #valid_rules)));
+    let mistyped: TokenStream = valid_fighters().to_string().replace("doc =", "doc :").parse().unwrap();
+    let errors = tagged_errors(fighter::expand(quote!(#rules true framedata #mistyped)));
+    assert!(matches!(&errors[..], [only] if only.contains("only doc comments and waivers")), "{errors:?}");
 }
