@@ -1,6 +1,6 @@
 //! How each type of field is stored in a record. All is little-endian.
 //!
-//! The compiler escapes, unescapes and caches every packed byte on every build, so no field is wider than its limits.
+//! The compiler escapes, unescapes and caches every packed byte on every build, so there are narrow types too.
 
 use crate::Length;
 
