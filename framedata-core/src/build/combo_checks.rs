@@ -5,7 +5,7 @@ use super::subject::Subject;
 use crate::schema::{Block, Names, Scope, unknown_name};
 use crate::spec::FighterSpec;
 use crate::wording::listed;
-use crate::{Fighter, Move, Place, Problem, Route, RouteError, Tag, Untyped};
+use crate::{Move, Place, Problem, Route, RouteError, Tag, Untyped};
 
 /// The routes that the fighter writes or inherits, by move id, less those that name no known move.
 pub(super) fn resolve<'s>(
@@ -71,7 +71,7 @@ fn play(subject: &Subject<'_, '_>, name: &str, ids: &[usize], is_sound: &[bool])
         match Route::after(before, next) {
             Ok(route) => before = Some(route),
             Err(error) => {
-                let problem = drops(name, before, next, error).help(instead(next.fighter(), before, is_sound));
+                let problem = drops(name, before, next, error).help(instead(subject.moves, before, is_sound));
                 return Err(match subject.spec.combos {
                     Some(_) => problem.at(Place::at("combos").then(name).then(index)),
                     None => problem.note("the combo comes from the fighter that this one is `like`"),
@@ -82,9 +82,9 @@ fn play(subject: &Subject<'_, '_>, name: &str, ids: &[usize], is_sound: &[bool])
     Ok(())
 }
 
-fn instead<'a>(fighter: Fighter<'a, Untyped>, before: Option<Route<'a, Untyped>>, is_sound: &[bool]) -> String {
+fn instead<'a>(moves: &[Move<'a, Untyped>], before: Option<Route<'a, Untyped>>, is_sound: &[bool]) -> String {
     let mut keys = Vec::new();
-    for other in fighter.moves() {
+    for &other in moves {
         if is_sound[other.id().index()] && Route::after(before, other).is_ok() {
             keys.push(other.key());
         }

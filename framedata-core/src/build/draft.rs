@@ -131,7 +131,8 @@ impl Draft {
         let combos = combo_checks::resolve(lineage, cast, &mut problems);
         let packed = pack::pack(spec, reach, cast, (&stacks, &solved), &combos);
 
-        let (fighter, moves) = (packed.fighter(), &gather(packed.fighter().moves()));
+        let fighter = packed.fighter();
+        let moves = &gather(fighter.moves());
         let subject = Subject { spec, cast, stacks: &stacks, solved: &solved, moves, combos: &combos, fighter };
         let is_reach_sound = move_checks::check(&subject, &mut by_move, &mut problems) && is_reach_known;
         let is_sound = merge(&subject, &likes, &mut by_move, &mut problems);

@@ -86,9 +86,7 @@ impl Packer {
         }
         record.lists_start = self.bytes.len() as u32;
         record.hits_size = self.records(&solved.hits, HitRecord::to_bytes).size as u16;
-        if let [_, ..] = cancels {
-            record.cancels_size = self.list(cancels).size as u8;
-        }
+        record.cancels_size = self.list(cancels).size as u8;
         if let Some(numbers) = &value!(stack, Numbers.numbers) {
             let mut values = vec![0; cast.game.spec.numbers.len()];
             for (name, value) in numbers {

@@ -58,8 +58,9 @@ impl Writer {
                 }
             }
             View::Block(block) => {
+                let written = block.written();
                 for index in 0..block.schema().fields.len() {
-                    if !matches!(block.field(index), View::Absent) {
+                    if written & (1 << index) != 0 {
                         self.int(index as i64);
                         self.value(block.field(index));
                     }

@@ -24,9 +24,11 @@ pub struct Checked {
 impl Checker<'_> {
     /// Reads the block as text, which has no spans. `None` if it is not plain, or has a mistake to point at.
     pub fn quickly(&self, item: &Item<'_>) -> Option<Checked> {
+        if !self.are_sound || !item.errors.is_empty() {
+            return None;
+        }
         let (text, mut item) = (item.body_text(), item.clone());
-        let body = skim(&text)?;
-        let checked = if item.errors.is_empty() { self.check(&mut item, &body) } else { return None };
+        let checked = self.check(&mut item, &skim(&text)?);
         let is_sound = item.errors.is_empty() && checked.draft.as_ref()?.problems.is_empty();
         if is_sound { Some(checked) } else { None }
     }
