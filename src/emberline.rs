@@ -5,12 +5,19 @@ rules! {
     pub Emberline {
         hurt_half: 0.40,
         push_width: 0.62,
+        stage: 8,
         full_meter: 100,
         scaling: [100, 100, 80, 70, 60, 50],
 
         levels: [high, mid, low, overhead],
         unblockable: [throw],
+        guard { standing: [high, mid, overhead], crouching: [high, mid, low] }
         clips: [jab, strike, smash, low_jab, low_kick, sweep, jump_kick, throw, cast, uppercut, rush, grab, super],
+
+        body {
+            height: 1.80, crouch_height: 1.30, health: 1000, walk: 0.045, back_walk: 0.032,
+            jump { startup: 4, frames: 40, height: 2.10, distance: 2.00 }
+        }
 
         defaults {
             light   { level: mid, blockstun: 11, hitstop: 8,  block_pushback: 0.20, hit_pushback: 0.12 }

@@ -7,6 +7,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `std` (default) | fighters built at run time, and searches that return lists; without it the crate is `no_std` and needs no allocator |
+//! | `serde` | `Serialize` and `Deserialize` for [`Length`], [`MoveId`], the rules' enums and the [match](play) |
 //! | `lab` | a command line and reports for a roster |
 //! | `squad` | Brave Frontier squad timing |
 #![cfg_attr(not(feature = "std"), no_std)]
@@ -17,12 +18,14 @@ mod macros;
 mod emberline;
 #[cfg(feature = "lab")]
 pub mod lab;
+mod named;
 #[cfg(feature = "squad")]
 pub mod squad;
 
 pub use framedata_core::{
-    Class, Combo, Fighter, FrameTable, Gap, Hit, Hitbox, Join, Length, Move, MoveId, Named, Opening, Outcome,
-    ParseLengthError, Phase, Projectile, Punish, Route, RouteError, Rules, Safety, Stance, Untyped, Window,
+    Aim, Body, Class, Combo, Exposure, Fighter, FrameTable, Gap, Hit, Hitbox, Impact, Join, Jump, Length, Move, MoveId,
+    Named, Opening, Outcome, ParseLengthError, Phase, Projectile, Punish, Route, RouteError, Rules, Safety, Stance,
+    Target, Untyped, Window, play,
 };
 #[cfg(feature = "std")]
 pub use framedata_core::{
@@ -36,5 +39,9 @@ pub use self::emberline::*;
 #[doc(hidden)]
 pub mod __private {
     pub use framedata_core::packed_fighter;
+    #[cfg(feature = "serde")]
+    pub use framedata_core::serialize;
     pub use framedata_macros::*;
+
+    pub use crate::__serde_for_named as serde_for_named;
 }

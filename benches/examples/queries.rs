@@ -1,10 +1,12 @@
-//! Per-frame calls and punish queries on packed fighters, against the same data in plain structs.
+//! Per-frame calls and punish queries on packed fighters, against the same data in plain structs; and a step of the
+//! match, against those calls.
 //!
 //! `cargo run --release -p framedata-benches --example queries`
 
 use std::hint::black_box;
 use std::time::Instant;
 
+use framedata::play::{Event, Input, Match};
 use framedata::{Emberline, Fighter, Move, MoveId, Phase};
 use roster::ROSTER;
 
@@ -128,6 +130,40 @@ fn main() {
         |query| roster[query.3].punish_options(packed_move(query)).count(),
         |query| plain[query.3].punish_count(plain_move(query)),
     );
+
+    let plain_phase = |query: Query| plain_move(query).phase_at(query.2, query.3 < 3).map_or(9, |phase| phase as usize);
+    println!("\n| ns a step | mean | without hitstop | over plain `phase_at` |\n|---|---|---|---|");
+    for cast in [[roster[0], roster[3]], [roster[5], roster[2]]] {
+        let inputs: Vec<_> = framedata_referee::mash::inputs(1, cast).take(20_000).collect();
+        let (mut steps, mut unfrozen, mut phase) = (f64::INFINITY, f64::INFINITY, f64::INFINITY);
+        for _ in 0..300 {
+            (steps, unfrozen) = (steps.min(play(cast, &inputs, false)), unfrozen.min(play(cast, &inputs, true)));
+            phase = (0..5).map(|_| time(&queries, plain_phase)).fold(phase, f64::min);
+        }
+        let names = cast.map(Fighter::name).join(" against ");
+        println!("| {names} | {steps:.1} | {unfrozen:.1} | {:.0}, {:.0} |", steps / phase, unfrozen / phase);
+    }
+    println!("\nA match is {} bytes.", size_of::<Match>());
+}
+
+/// Random play, in which a knock-out starts a new round and every event is looked at.
+#[inline(never)]
+fn play(cast: [Fighter<'_, Emberline>; 2], inputs: &[[Input; 2]], skips_hitstop: bool) -> f64 {
+    let (cast, start) = (black_box(cast), Instant::now());
+    let new_round = Match::new(cast, Emberline::POINT_BLANK * 3);
+    let mut game = new_round;
+    for &inputs in inputs {
+        for event in game.step(cast, inputs).iter() {
+            if let Event::KnockedOut { .. } = black_box(event) {
+                game = new_round;
+            }
+        }
+        if skips_hitstop {
+            game.skip_hitstop();
+        }
+    }
+    black_box(game);
+    start.elapsed().as_secs_f64() * 1e9 / inputs.len() as f64
 }
 
 /// Prints the best of many interleaved rounds.

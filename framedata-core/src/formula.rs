@@ -1,12 +1,13 @@
 //! The identities that the solver, the checks and the queries share.
 
-use crate::Length;
+use crate::{Body, Length};
 
-/// The distance between two fighters whose push boxes touch.
+/// The distance between two bodies of this `push_width` whose push boxes touch.
 #[inline]
 #[must_use]
-pub const fn point_blank(push_width: Length) -> Length {
-    push_width.times(2)
+pub fn point_blank(push_width: Length) -> Length {
+    let body = Body { push_width, ..Body::default() };
+    body.point_blank(body)
 }
 
 /// The one identity, `stun = (active - 1) + recovery + advantage`, solved for `recovery` or for `advantage`.

@@ -1,7 +1,8 @@
 //! Exact decimal lengths.
 
 use core::fmt;
-use core::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+use core::iter::Sum;
+use core::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 use core::str::FromStr;
 
 /// A distance as an exact decimal with eight places, so every platform agrees on it.
@@ -25,6 +26,7 @@ impl Length {
     /// One unit of the game's own choosing, whose raw value is 100,000,000.
     pub const ONE: Self = Self(10_i64.pow(DECIMALS));
     /// The smallest difference between two authored lengths: with four decimals, the product of two is exact in eight.
+    #[cfg(feature = "std")]
     pub(crate) const STEP: Self = Self(10_000);
 
     /// The length of `raw` hundred-millionths of a unit.
@@ -75,6 +77,38 @@ impl Length {
     pub const fn times(self, factor: i32) -> Self {
         Self(self.0.saturating_mul(factor as i64))
     }
+
+    /// `self / divisor`, usable in constants. It rounds towards zero, at the eighth decimal, so that a mirrored game
+    /// gets the mirrored result.
+    ///
+    /// # Panics
+    ///
+    /// If `divisor` is 0.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub const fn divided_by(self, divisor: i32) -> Self {
+        Self(self.0.saturating_div(divisor as i64))
+    }
+
+    /// Its size, without the sign.
+    #[inline]
+    #[must_use]
+    pub const fn abs(self) -> Self {
+        Self(self.0.saturating_abs())
+    }
+
+    /// `self > other`, usable in constants.
+    #[inline]
+    pub(crate) const fn exceeds(self, other: Self) -> bool {
+        self.0 > other.0
+    }
+
+    /// `Ord::max`, usable in constants.
+    #[inline]
+    pub(crate) const fn at_least(self, least: Self) -> Self {
+        if least.exceeds(self) { least } else { self }
+    }
 }
 
 #[cfg(feature = "std")]
@@ -111,6 +145,28 @@ impl Mul<i32> for Length {
     #[inline]
     fn mul(self, factor: i32) -> Self {
         self.times(factor)
+    }
+}
+
+/// Rounds towards zero: see [`Length::divided_by`].
+impl Div<i32> for Length {
+    type Output = Self;
+    #[inline]
+    #[track_caller]
+    fn div(self, divisor: i32) -> Self {
+        self.divided_by(divisor)
+    }
+}
+
+impl Sum for Length {
+    fn sum<I: Iterator<Item = Self>>(lengths: I) -> Self {
+        lengths.fold(Self::ZERO, Self::plus)
+    }
+}
+
+impl<'a> Sum<&'a Self> for Length {
+    fn sum<I: Iterator<Item = &'a Self>>(lengths: I) -> Self {
+        lengths.copied().sum()
     }
 }
 

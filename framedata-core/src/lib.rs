@@ -10,12 +10,15 @@
 
 #[cfg(feature = "std")]
 mod build;
+mod contact;
+mod fields;
 mod fighter;
 mod formula;
 #[cfg(feature = "std")]
 #[doc(hidden)]
 pub mod lean;
 mod length;
+pub mod play;
 #[cfg(feature = "std")]
 mod problem;
 mod query;
@@ -23,6 +26,9 @@ mod rules;
 #[cfg(feature = "std")]
 #[doc(hidden)]
 pub mod schema;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub mod serialize;
 #[cfg(feature = "std")]
 pub mod spec;
 #[cfg(feature = "squad")]
@@ -34,12 +40,15 @@ pub mod wording;
 
 #[cfg(feature = "std")]
 #[doc(hidden)]
-pub use self::build::Draft;
+pub use self::build::{Draft, solve_unchecked};
 #[cfg(feature = "std")]
 pub use self::build::{OwnedFighter, OwnedMove, RuleSet, build, build_move, validate};
+pub use self::contact::{Aim, Impact, Target};
+#[doc(hidden)]
+pub use self::fields::PlainField;
 #[doc(hidden)]
 pub use self::fighter::packed_fighter;
-pub use self::fighter::{Combo, Fighter, FrameTable, Hit, Move, MoveId, Window};
+pub use self::fighter::{Body, Combo, Fighter, FrameTable, Hit, Jump, Move, MoveId, Window};
 #[doc(hidden)]
 pub use self::formula::point_blank;
 pub use self::length::{Length, ParseLengthError};

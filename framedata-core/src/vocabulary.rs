@@ -128,6 +128,13 @@ impl Hitbox {
     pub const fn reach(self) -> Length {
         self.x.plus(self.w)
     }
+
+    /// From the feet up to the upper edge.
+    #[inline]
+    #[must_use]
+    pub const fn top(self) -> Length {
+        self.y.plus(self.h)
+    }
 }
 
 /// The flight of a hitbox that leaves the fighter on the move's first active frame.

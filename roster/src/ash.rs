@@ -5,6 +5,8 @@ use framedata::fighter;
 fighter! {
     /// A fireball, an uppercut and honest buttons: an answer to everything, and the best at nothing.
     pub ASH {
+        body { height: 1.78, crouch_height: 1.32, walk: 0.047, jump { distance: 2.05 } }
+
         stand_light   { startup: 4,  active: 3, on_block: 0,   on_hit: 7, damage: 30,  hitbox: { x: 0.35, y: 1.25, w: 0.60, h: 0.25 } }
         stand_medium  { startup: 7,  active: 3, on_block: -1,  on_hit: 5, damage: 60,  hitbox: { x: 0.40, y: 1.10, w: 0.80, h: 0.30 }, cancels: [any special, super] }
         stand_heavy   { startup: 11, active: 4, on_block: -5,  on_hit: 3, damage: 90,  hitbox: { x: 0.45, y: 1.05, w: 0.95, h: 0.40 }, cancels: [any special, super] }
@@ -63,6 +65,7 @@ fighter! {
     pub CINDER {
         like: ASH,
         reach: 0.95,
+        body { height: 1.70, crouch_height: 1.26, health: 950, walk: 0.051, back_walk: 0.035, jump { frames: 38 } }
 
         stand_heavy { startup: 12, on_block: -3, on_hit: 8, hit_pushback: 0.15 }
         special1 { name: "Flicker", startup: 11, on_block: -7, damage: 50, projectile: { speed: 0.14, life: 24 } }

@@ -7,6 +7,10 @@ fighter! {
     pub BELL {
         name: "Bell",
         reach: 1.05,
+        body {
+            height: 2.05, crouch_height: 1.45, health: 1150, walk: 0.033, back_walk: 0.024,
+            jump { startup: 5, frames: 42, height: 1.90, distance: 1.70 }
+        }
 
         stand_light   { startup: 5,  active: 2, on_block: 1,   on_hit: 8, damage: 30,  hitbox: { x: 0.35, y: 1.25, w: 0.60, h: 0.25 } }
         stand_medium  { startup: 8,  active: 3, on_block: -2,  on_hit: 4, damage: 70,  hitbox: { x: 0.40, y: 1.10, w: 0.85, h: 0.30 }, cancels: [any special, super] }

@@ -6,6 +6,10 @@ fighter! {
     /// The fastest buttons and the shortest arms. Once he is in, it stays his turn.
     pub FLINT {
         reach: 0.9,
+        body {
+            height: 1.62, crouch_height: 1.25, health: 900, walk: 0.058, back_walk: 0.038,
+            jump { startup: 3, frames: 36, distance: 2.30 }
+        }
 
         stand_light   { startup: 3, active: 2, on_block: 2,   on_hit: 6, damage: 20, hit_pushback: 0.08, hitbox: { x: 0.35, y: 1.15, w: 0.65, h: 0.25 } }
         /// Plus on block: the start of every frame trap.
@@ -50,8 +54,8 @@ fighter! {
         /// Its advantage depends on how low it lands, so only the recovery is fixed.
         move dive_kick {
             name: "Dive Kick", input: "j.214K", class: special, stance: airborne, clip: jump_kick,
-            startup: 12, active: 10, recovery: 11, hitstun: 24, damage: 60, advance: 0.80,
-            hitbox: { x: 0.15, y: 0.00, w: 0.60, h: 0.50 },
+            startup: 12, active: 10, recovery: 11, hitstun: 24, damage: 60, advance: 0.65,
+            hitbox: { x: 0.30, y: 0.00, w: 0.60, h: 0.50 },
         }
         move dash { name: "Dash", input: "66", class: utility, clip: rush, duration: 14, advance: 1.25 }
 

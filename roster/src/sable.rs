@@ -6,6 +6,10 @@ fighter! {
     /// A fencer who waits just out of range, and makes every miss and every careless block string cost.
     pub SABLE {
         reach: 1.1,
+        body {
+            height: 1.84, crouch_height: 1.35, health: 975, walk: 0.050, back_walk: 0.044,
+            jump { frames: 39, height: 2.00, distance: 1.90 }
+        }
 
         stand_light   { startup: 5,  active: 2, on_block: -1,  on_hit: 8, damage: 30, hitbox: { x: 0.40, y: 1.20, w: 0.65, h: 0.15 } }
         /// The longest medium in the game for its speed, and her punish for most things.

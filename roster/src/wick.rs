@@ -6,6 +6,10 @@ fighter! {
     /// Fills the screen with lanterns and pokes with their pole. Up close she is slow, and has no reversal without meter.
     pub WICK {
         reach: 1.2,
+        body {
+            height: 1.68, crouch_height: 1.27, health: 925, walk: 0.036, back_walk: 0.036,
+            jump { frames: 48, height: 2.40, distance: 2.20 }
+        }
 
         stand_light   { startup: 6,  active: 2, on_block: -2,  on_hit: 9, damage: 25, hitbox: { x: 0.35, y: 1.20, w: 0.60, h: 0.20 } }
         stand_medium  { startup: 9,  active: 3, on_block: -4,  on_hit: 2, damage: 55, hitbox: { x: 0.45, y: 1.10, w: 0.95, h: 0.20 }, cancels: [any special, super] }

@@ -1,5 +1,6 @@
 //! Text, tables and JSON, none of which lets a name command the terminal.
 
+use std::borrow::Borrow;
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -93,6 +94,12 @@ pub(super) fn table(
 /// A cell for a value that may not apply.
 pub(super) fn or_dash(value: Option<impl Display>) -> String {
     value.map_or_else(|| "-".to_owned(), |value| value.to_string())
+}
+
+/// A cell that names at most `most` things, and counts the rest.
+pub(super) fn first_few(names: &[impl Borrow<str>], most: usize) -> String {
+    let (named, rest) = names.split_at(names.len().min(most));
+    if rest.is_empty() { named.join(", ") } else { format!("{} and {} more", named.join(", "), rest.len()) }
 }
 
 /// A cell for an advantage.

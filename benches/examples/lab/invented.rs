@@ -19,7 +19,7 @@ pub fn fighter(density: u8) -> OwnedFighter<Bare> {
     build(&FighterSpec { moves, ..FighterSpec::default() }, &Bare::rules()).expect("the invented fighter is valid")
 }
 
-fn attack(rng: &mut Rng, index: usize, density: u8) -> MoveSpec {
+pub fn attack(rng: &mut Rng, index: usize, density: u8) -> MoveSpec {
     let (class, startup, damage, cancels) = match index {
         0..10 => (Class::Light, 4..7, 20..40, vec![Class::Special, Class::Super]),
         10..32 => (Class::Medium, 6..13, 50..100, vec![Class::Special, Class::Super]),

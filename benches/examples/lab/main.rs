@@ -3,6 +3,7 @@
 //! `cargo run --release -p framedata-benches --example lab [CRATE]`, where `CRATE/src/lib.rs` exports a `ROSTER` and needs
 //! only `framedata`. Without `--release`, it shows what a designer's `cargo run` takes.
 
+mod bounds;
 mod invented;
 mod measure;
 
@@ -19,6 +20,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
                 println!("\n{name}");
                 measure::searches(&[invented::fighter(density).fighter()]);
             }
+            bounds::main();
             Ok(ExitCode::SUCCESS)
         }
         Some(_) if measure::is_command() => Ok(measure::main(roster::ROSTER)),

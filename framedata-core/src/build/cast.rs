@@ -15,6 +15,8 @@ pub(super) enum Coverage {
     Fighter,
     /// No slot is missing, and no check over all moves applies.
     OneMove,
+    /// No check applies that solving can do without.
+    SolvingOnly,
 }
 
 pub(super) struct Member<'s> {
@@ -43,7 +45,7 @@ impl<'s> Cast<'s> {
         let mut cast =
             Self { game, members: vec![], ids: Index::default(), strays: Index::default(), is_partial: false };
         for (slot, (key, _)) in game.spec.slots.iter().enumerate() {
-            if coverage == Coverage::Fighter || matches!(&spec.slots[..], [(wanted, _)] if wanted == key) {
+            if coverage != Coverage::OneMove || matches!(&spec.slots[..], [(wanted, _)] if wanted == key) {
                 cast.add(key, Some(slot));
             }
         }

@@ -103,7 +103,23 @@ fn drops(name: &str, before: Option<Route<'_, Untyped>>, next: Move<'_, Untyped>
     let last_key = last.key();
     let note = match error {
         RouteError::OutOfRange(_) => {
-            format!("the fighters are {distance} apart, and its range is {}", next.max_range())
+            let range = next.hits().map(|hit| next.aim().far_edge(hit)).min().unwrap_or_default();
+            match next.hit_count() {
+                _ if range < next.fighter().point_blank() => {
+                    "it misses even at point blank, where an `advance` stops".to_owned()
+                }
+                1 => format!("the fighters are {distance} apart, and its range is {}", next.max_range()),
+                _ => format!(
+                    "the fighters are {distance} apart, and its shortest hit has a range of {}",
+                    range + next.advance()
+                ),
+            }
+        }
+        RouteError::TooClose(_) => format!("the fighters are {distance} apart, and every hit must land"),
+        RouteError::TooLate { is_link: true, arrival, deadline } if last.knockdown().is_some() => {
+            format!(
+                "it lands on frame {arrival}, and the defender falls for {deadline} frames after `{last_key}` is over"
+            )
         }
         RouteError::Unaffordable(short) => {
             format!("it costs {}, and {} is left", next.meter_cost(), next.meter_cost() - short)
@@ -114,11 +130,14 @@ fn drops(name: &str, before: Option<Route<'_, Untyped>>, next: Move<'_, Untyped>
         RouteError::TooLate { is_link: false, arrival, deadline } => {
             format!("it lands on frame {arrival}, and the hitstun of `{last_key}` lasts until frame {deadline}")
         }
-        RouteError::NoWayIn if last.can_cancel_into(next) => {
+        RouteError::NoWayIn if last.hitstun() == 0 && last.can_cancel_into(next) => {
             format!("`{last_key}` knocks down, without any `hitstun`")
         }
-        RouteError::NoWayIn if last.on_hit().is_none() => {
+        RouteError::NoWayIn if last.hitstun() == 0 => {
             format!("`{last_key}` knocks down, and does not cancel into it")
+        }
+        RouteError::NoWayIn if last.can_cancel_into(next) => {
+            format!("`{last_key}` is over before it can be cancelled")
         }
         RouteError::NoWayIn => {
             format!("`{last_key}` does not cancel into it, and nothing links into a follow-up or an airborne move")
@@ -126,9 +145,7 @@ fn drops(name: &str, before: Option<Route<'_, Untyped>>, next: Move<'_, Untyped>
         RouteError::Overtakes(_) => {
             format!("the projectile of `{last_key}` lands {} frames after its launch", before.map_or(0, Route::travel))
         }
-        RouteError::NotAnAttack | RouteError::FollowUpFirst | RouteError::Unblockable => {
-            return problem;
-        }
+        _ => return problem,
     };
     problem.note(note)
 }

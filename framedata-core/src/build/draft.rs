@@ -6,7 +6,7 @@ use super::cast::{Cast, Coverage};
 use super::game::Game;
 use super::layers::{self, Layered};
 use super::subject::Subject;
-use super::{OwnedFighter, RuleSet, combo_checks, fighter_checks, move_checks, pack, solve};
+use super::{OwnedFighter, RuleSet, body, combo_checks, fighter_checks, move_checks, pack, solve};
 use crate::lean::{Index, gather};
 use crate::schema::{AnyName, Block, check_block};
 use crate::spec::FighterSpec;
@@ -117,6 +117,7 @@ impl Draft {
         // An unknown move in a combo has its own tag, and its own check.
         check_block(spec, &AnyName, &mut problems);
         let (reach, is_reach_known) = reach_of(lineage);
+        let (body, is_body_known) = body::of_fighter(lineage, &cast.game.spec, &mut problems);
 
         let Layered { mut stacks, likes } = layers::layer(cast, &mut problems);
         // Kept apart by move, since those of a move that is `like` a broken one are not its own.
@@ -126,20 +127,23 @@ impl Draft {
             let id = by_move.len();
             by_move.push(Vec::new());
             solved.push(solve::solve(stack, cast.game, reach, &mut by_move[id]));
-            solved[id].has_range &= is_reach_known;
+            solved[id].has_range &= is_reach_known && is_body_known;
         }
         let combos = combo_checks::resolve(lineage, cast, &mut problems);
-        let packed = pack::pack(spec, reach, cast, (&stacks, &solved), &combos);
+        let packed = pack::pack(spec, reach, body, cast, (&stacks, &solved), &combos);
 
         let fighter = packed.fighter();
         let moves = &gather(fighter.moves());
         let subject = Subject { spec, cast, stacks: &stacks, solved: &solved, moves, combos: &combos, fighter };
-        let is_reach_sound = move_checks::check(&subject, &mut by_move, &mut problems) && is_reach_known;
+        let is_range_sound = coverage != Coverage::SolvingOnly
+            && move_checks::check(&subject, &mut by_move, &mut problems)
+            && is_reach_known
+            && is_body_known;
         let is_sound = merge(&subject, &likes, &mut by_move, &mut problems);
         if coverage == Coverage::Fighter {
             fighter_checks::check(&subject, &is_sound, &mut problems);
         }
-        if is_reach_sound {
+        if is_range_sound {
             combo_checks::check(&subject, &is_sound, &mut problems);
         }
 

@@ -28,10 +28,8 @@ pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool], problems: &mut
     if subject.cast.has_strays() {
         return;
     }
-    for (id, solved) in subject.solved.iter().enumerate() {
-        if solved.record.follow_up && is_sound[id] {
-            report(moves.follow_up(subject.moves[id]));
-        }
+    for unreached in moves.unreached_follow_ups() {
+        report(Some(unreached));
     }
     for stance in Stance::ALL {
         if require.light_links_medium.contains(stance) {
@@ -102,23 +100,47 @@ impl<'a> Moves<'_, 'a, '_> {
         })
     }
 
-    fn follow_up(&self, of: Move<'a, Untyped>) -> Option<Problem> {
-        for (id, stack) in self.subject.stacks.iter().enumerate() {
-            let names_it = || id != of.id().index() && self.subject.moves[id].can_cancel_into(of);
-            if stack.unknown & fields!(Cancels) != 0 || (stack.has(fields!(Cancels)) && names_it()) {
-                return None;
-            }
+    /// One problem for each set of follow-ups that no chain of cancels from another kind of move leads to.
+    fn unreached_follow_ups(&self) -> Vec<Problem> {
+        let Subject { stacks, moves, .. } = self.subject;
+        let (mut unreached, mut open): (Vec<_>, Vec<_>) = moves.iter().copied().partition(|it| it.follow_up());
+        if stacks.iter().any(|stack| stack.unknown & fields!(Cancels) != 0) {
+            return Vec::new();
         }
-        let key = of.key();
-        let problem = Problem::new(Tag::Field, format!("`{key}` is a follow-up, but no move cancels into it"))
+        let mut problems = Vec::new();
+        loop {
+            while let Some(from) = open.pop().filter(|_| !unreached.is_empty()) {
+                open.extend(unreached.extract_if(.., |&mut next| from.can_cancel_into(next)));
+            }
+            // Reaching the head of a chain mends the rest of it.
+            let is_named =
+                |it: Move<'a, Untyped>| unreached.iter().any(|&other| other != it && other.can_cancel_into(it));
+            let Some(head) = unreached.iter().copied().min_by_key(|&it| is_named(it)) else { return problems };
+            if self.is_sound[head.id().index()] {
+                problems.push(self.unreached(head, is_named(head)));
+            }
+            unreached.retain(|&other| other != head);
+            open.push(head);
+        }
+    }
+
+    fn unreached(&self, follow_up: Move<'a, Untyped>, is_named: bool) -> Problem {
+        let key = follow_up.key();
+        let (lack, other) = if is_named {
+            ("only follow-ups that nothing reaches cancel into it", "the `cancels` of a move that is no follow-up")
+        } else {
+            ("no move cancels into it", "another move's `cancels`")
+        };
+        let problem = Problem::new(Tag::Field, format!("`{key}` is a follow-up, but {lack}"))
             .note("`any class` leaves follow-ups out")
-            .help(format!("add `{key}` to another move's `cancels`, or write `follow_up: false`"));
-        Some(self.blame(of, problem, &[MoveField::FollowUp]))
+            .help(format!("add `{key}` to {other}, or write `follow_up: false`"));
+        self.blame(follow_up, problem, &[MoveField::FollowUp])
     }
 
     fn light_links_medium(&self, stance: Stance) -> Option<Problem> {
         let score = |of: Move<'_, Untyped>, score| (of.is_opener() && of.is_blockable()).then_some(score);
-        let light = best(&self.of_class(Class::Light, Some(stance))?, &|of| score(of, of.on_hit().unwrap_or(i32::MIN)));
+        let light =
+            best(&self.of_class(Class::Light, Some(stance))?, &|of| score(of, of.link_frames().unwrap_or(i32::MIN)));
         let medium = best(&self.of_class(Class::Medium, Some(stance))?, &|of| score(of, -of.startup()));
         let message = || format!("no {stance} light links into a {stance} medium");
         let (Some(light), Some(medium)) = (light, medium) else {

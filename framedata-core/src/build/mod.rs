@@ -1,5 +1,6 @@
 //! From a spec to a fighter: gather the moves, layer, solve, pack, check.
 
+mod body;
 mod cast;
 mod combo_checks;
 mod draft;
@@ -9,6 +10,7 @@ mod hits;
 mod layers;
 mod move_checks;
 mod pack;
+mod point_blank;
 mod rule_checks;
 mod rule_set;
 mod shape;
@@ -40,6 +42,16 @@ pub fn build<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Result<OwnedFighter<R
 #[must_use]
 pub fn validate<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Vec<Problem> {
     build(spec, rules).err().unwrap_or_default()
+}
+
+/// Solves a fighter that was sound under an earlier release, without the checks that have been added since.
+///
+/// # Errors
+///
+/// Every mistake that keeps a move from being solved.
+#[doc(hidden)]
+pub fn solve_unchecked<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Result<OwnedFighter<R>, Vec<Problem>> {
+    Draft::of(spec, &rules.game, Coverage::SolvingOnly).finish()
 }
 
 /// Solves and checks one move, for a fighter with this `reach`. If `key` is a slot's, the rules' block for it applies.

@@ -7,56 +7,76 @@ use super::cast::Cast;
 use super::solve::Solved;
 use super::stack::{Stack, value};
 use crate::fighter::layout::{
-    ComboRecord, Extent, HeaderRecord, HitRecord, IdRecord, IntRecord, MoveRecord, MoveView, NameRecord, WindowRecord,
-    cancel_bit,
+    BodyRecord, ComboRecord, Extent, HeaderRecord, HitRecord, IdRecord, IntRecord, LevelRecord, MoveRecord, NameRecord,
+    WindowRecord, cancel_bit,
 };
+use crate::fighter::{checksum, packed_fighter};
 use crate::schema::Names;
-use crate::spec::{Cancel, FighterSpec};
-use crate::{Class, Length, Stance, Untyped};
+use crate::spec::{Cancel, FighterSpec, RulesSpec};
+use crate::{Body, Class, Length, Move, Stance, Untyped};
 
 pub(super) fn pack(
     spec: &FighterSpec,
     reach: Length,
+    body: Body,
     cast: &Cast<'_>,
     moves: (&[Stack<'_>], &[Solved]),
     combos: &[(&str, Vec<usize>)],
 ) -> OwnedFighter<Untyped> {
     let ((stacks, solved), rules) = (moves, &cast.game.spec);
     let mut packer = Packer { bytes: vec![0; HeaderRecord::SIZE], text: String::new() };
+    packer.records(&[body, rules.body.resolve(rules)].map(BodyRecord::new), BodyRecord::write);
     let mut moves = Vec::with_capacity(solved.len() * MoveRecord::SIZE);
     let classes = Classes::new(solved);
-    let mut openers: Vec<usize> = Vec::with_capacity(solved.len());
     for (id, stack) in stacks.iter().enumerate() {
         let cancels = classes.cancels(id, stack, &solved[id].record, cast);
-        let bytes = packer.whole_move(id, stack, &solved[id], &cancels, cast).to_bytes();
-        moves.extend_from_slice(&bytes);
-        if MoveView(&bytes).is_opener() {
-            let startup = solved[id].record.startup;
-            openers.insert(openers.partition_point(|&other| solved[other].record.startup <= startup), id);
-        }
+        packer.whole_move(id, stack, &solved[id], &cancels, cast).write(&mut moves);
     }
 
-    let mut combo_records = Vec::new();
-    for (key, ids) in combos {
-        combo_records.extend_from_slice(&ComboRecord { key: packer.text(key), moves: packer.ids(ids) }.to_bytes());
-    }
-    let header = HeaderRecord {
+    let combos: Vec<_> =
+        combos.iter().map(|(key, ids)| ComboRecord { key: packer.text(key), moves: packer.ids(ids) }).collect();
+    let mut header = HeaderRecord {
+        identity: 0,
         slot_count: cast.members.partition_point(|member| member.slot.is_some()) as u16,
         reach,
-        hurt_half: rules.hurt_half,
-        push_width: rules.push_width,
+        stage: rules.stage,
         full_meter: rules.full_meter(),
         name: packer.text(spec.name.as_deref().unwrap_or_default()),
         notes: packer.text(&spec.notes),
         scaling: packer.ints(rules.scaling()),
-        openers: packer.ids(&openers),
-        combos: packer.list(&combo_records),
-        level_names: packer.names(&rules.declared(Names::Levels)),
-        number_names: packer.names(&rules.declared(Names::Numbers)),
-        window_names: packer.names(&rules.declared(Names::Windows)),
+        openers: packer.ids(&openers(&moves)),
+        combos: packer.records(&combos, ComboRecord::write),
+        levels: packer.levels(rules),
+        number_names: packer.names(&rules.numbers),
+        window_names: packer.names(&rules.windows),
     };
-    packer.bytes[..HeaderRecord::SIZE].copy_from_slice(&header.to_bytes());
+    packer.put_header(&header);
+    header.identity =
+        [&moves, &packer.bytes, packer.text.as_bytes()].into_iter().fold(checksum::START, checksum::of_bytes);
+    packer.put_header(&header);
     OwnedFighter { moves, bytes: packer.bytes, text: packer.text, rules: PhantomData }
+}
+
+/// The ids of the openers among these packed moves, by startup.
+fn openers(moves: &[u8]) -> Vec<usize> {
+    let mut openers: Vec<Move<'_, Untyped>> = Vec::new();
+    for opener in packed_fighter(moves, &[], "").moves().filter(|it| it.is_opener()) {
+        openers.insert(openers.partition_point(|other| other.startup() <= opener.startup()), opener);
+    }
+    openers.iter().map(|opener| opener.id().index()).collect()
+}
+
+impl BodyRecord {
+    fn new(Body { hurt_half, push_width, height, crouch_height, health, walk, back_walk, jump }: Body) -> Self {
+        let still = Self { hurt_half, push_width, height, crouch_height, health, walk, back_walk, ..Self::default() };
+        jump.map_or(still, |jump| Self {
+            jump_startup: jump.startup,
+            jump_frames: Some(jump.frames),
+            jump_height: jump.height,
+            jump_distance: jump.distance,
+            ..still
+        })
+    }
 }
 
 struct Packer {
@@ -85,8 +105,8 @@ impl Packer {
             record.notes_size = self.text(&layer.spec.notes).size;
         }
         record.lists_start = self.bytes.len() as u32;
-        record.hits_size = self.records(&solved.hits, HitRecord::to_bytes).size as u16;
-        record.cancels_size = self.list(cancels).size as u8;
+        record.hits_size = self.records(&solved.hits, HitRecord::write).size;
+        record.cancels_size = self.list(cancels).size;
         if let Some(numbers) = &value!(stack, Numbers.numbers) {
             let mut values = vec![0; cast.game.spec.numbers.len()];
             for (name, value) in numbers {
@@ -94,9 +114,9 @@ impl Packer {
                     values[position] = *value;
                 }
             }
-            record.numbers_size = self.ints(&values).size as u16;
+            record.numbers_size = self.ints(&values).size;
         }
-        record.windows_size = self.records(&solved.windows, WindowRecord::to_bytes).size;
+        record.windows_size = self.records(&solved.windows, WindowRecord::write).size;
         record
     }
 
@@ -117,13 +137,18 @@ impl Packer {
         self.since(start)
     }
 
-    fn records<T: Copy, const SIZE: usize>(&mut self, mut records: &[T], to_bytes: fn(T) -> [u8; SIZE]) -> Extent {
+    fn records<T>(&mut self, records: &[T], write: fn(&T, &mut Vec<u8>)) -> Extent {
         let start = self.bytes.len();
-        while let [record, rest @ ..] = records {
-            self.bytes.extend_from_slice(&to_bytes(*record));
-            records = rest;
+        for record in records {
+            write(record, &mut self.bytes);
         }
         self.since(start)
+    }
+
+    fn put_header(&mut self, header: &HeaderRecord) {
+        let mut bytes = Vec::with_capacity(HeaderRecord::SIZE);
+        header.write(&mut bytes);
+        self.bytes[..HeaderRecord::SIZE].copy_from_slice(&bytes);
     }
 
     fn since(&self, start: usize) -> Extent {
@@ -131,18 +156,27 @@ impl Packer {
     }
 
     fn ids(&mut self, ids: &[usize]) -> Extent {
-        self.records(ids, |id| IdRecord { id: id as u16 }.to_bytes())
+        self.records(ids, |&id, bytes| IdRecord { id: id as u16 }.write(bytes))
     }
 
     fn ints(&mut self, ints: &[i32]) -> Extent {
-        self.records(ints, |value| IntRecord { value }.to_bytes())
+        self.records(ints, |&value, bytes| IntRecord { value }.write(bytes))
     }
 
-    fn names(&mut self, names: &[&str]) -> Extent {
+    fn names(&mut self, names: &[String]) -> Extent {
         let start = self.bytes.len();
         for name in names {
-            let record = NameRecord { text: self.text(name) };
-            self.bytes.extend_from_slice(&record.to_bytes());
+            NameRecord { text: self.text(name) }.write(&mut self.bytes);
+        }
+        self.since(start)
+    }
+
+    fn levels(&mut self, rules: &RulesSpec) -> Extent {
+        let start = self.bytes.len();
+        let blockable = rules.levels.iter().map(|level| (level, rules.guard.stops(level)));
+        for (level, stops) in blockable.chain(rules.unblockable.iter().map(|level| (level, [false; 2]))) {
+            let [is_stopped_standing, is_stopped_crouching] = stops;
+            LevelRecord { name: self.text(level), is_stopped_standing, is_stopped_crouching }.write(&mut self.bytes);
         }
         self.since(start)
     }

@@ -2,7 +2,7 @@
 
 use super::cast::MAX_MOVES;
 use super::game::Game;
-use super::shape;
+use super::{body, shape};
 use crate::lean::Index;
 use crate::schema::{Block, MAX_AMOUNT, check_block};
 use crate::spec::{FighterSpec, MoveField, MoveSpec, RulesSpec};
@@ -31,6 +31,8 @@ pub(super) fn check(game: &Game) -> Vec<Problem> {
         check_strike(class.key(), block, &place, &mut problems);
     }
     check_lists(spec, &mut problems);
+    check_guard(spec, &mut problems);
+    body::check_rules(spec, &mut problems);
     problems
 }
 
@@ -92,7 +94,8 @@ fn check_slots(spec: &RulesSpec, problems: &mut Vec<Problem>) {
         {
             problems.push(problem.at(place.clone().key()));
         }
-        if fields.has(key) {
+        // Rules could have a slot of this name before fighters had the field, and there it stays a slot.
+        if fields.has(key) && key != "body" {
             let problem =
                 Problem::new(Tag::Field, format!("a slot cannot be named `{key}`: that is a fighter's field"));
             problems.push(problem.help("choose another name").at(place.clone().key()));
@@ -163,5 +166,25 @@ fn check_lists(spec: &RulesSpec, problems: &mut Vec<Problem>) {
             let place = Place::at("require").then("projectile").then(index);
             refuse(place, format!("no fighter could pass this: `{key}` is a utility move"), "remove it".into());
         }
+    }
+}
+
+/// What `levels` calls blockable must be, and what `unblockable` names must not.
+fn check_guard(spec: &RulesSpec, problems: &mut Vec<Problem>) {
+    let is_sound = problems.iter().all(|problem| problem.place.steps.first() != Some(&"guard".into()));
+    if !is_sound || !["guard", "levels", "unblockable"].iter().all(|key| spec.is_read(key)) {
+        return;
+    }
+    for (guard, levels) in [("standing", &spec.guard.standing), ("crouching", &spec.guard.crouching)] {
+        for (index, level) in levels.iter().flatten().enumerate().filter(|(_, it)| spec.unblockable.contains(it)) {
+            let problem =
+                Problem::new(Tag::Field, format!("no guard can stop `{level}`: it is among the rules' `unblockable`"));
+            problems.push(problem.help("remove it").at(Place::at("guard").then(guard).then(index)));
+        }
+    }
+    for level in spec.levels.iter().filter(|level| spec.guard.stops(level) == [false; 2]) {
+        let problem = Problem::new(Tag::Field, format!("neither guard stops `{level}`"))
+            .help("add it to `standing` or `crouching`, or move it from `levels` to `unblockable`");
+        problems.push(problem.at(Place::at("guard").key()));
     }
 }

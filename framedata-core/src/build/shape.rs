@@ -1,6 +1,7 @@
 //! Which fields a move must have, and which it cannot.
 
 use super::stack::{Stack, fields};
+use crate::fields::Carrier;
 use crate::schema::FieldSet;
 use crate::spec::MoveField;
 use crate::wording::listed;
@@ -8,13 +9,14 @@ use crate::{Class, Length, Place, Problem, Tag};
 
 const TIMING: FieldSet =
     fields!(Startup, Active, Blockstun, OnBlock, Recovery, WhiffRecovery, Hitstun, OnHit, Knockdown);
-const STRIKING: FieldSet = fields!(Level, Damage, Hitbox, Chip, Hitstop, BlockPushback, HitPushback, Hits, Projectile);
-pub(super) const BLOCKING: FieldSet = fields!(Blockstun, OnBlock, Chip, BlockPushback);
+const STRIKING: FieldSet =
+    fields!(Level, Damage, Hitbox, Hitstop, Hits, Projectile) | MoveField::plain_on(Carrier::Attack);
+pub(super) const BLOCKING: FieldSet = fields!(Blockstun, OnBlock, Chip) | MoveField::plain_on(Carrier::Blockable);
 
 /// The fields that have no meaning on a move of this class.
 pub(super) fn foreign_to(class: Class) -> FieldSet {
     match class {
-        Class::Utility => TIMING | STRIKING,
+        Class::Utility => TIMING | STRIKING | BLOCKING,
         _ => fields!(Duration),
     }
 }

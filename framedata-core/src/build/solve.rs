@@ -5,7 +5,8 @@ use super::hits::{self, Hits};
 use super::shape;
 use super::stack::{Stack, fields, value};
 use super::timing::Timing;
-use crate::fighter::layout::{ABSENT, HitRecord, MoveRecord, WindowRecord};
+use crate::fields::{if_plain, move_fields};
+use crate::fighter::layout::{HitRecord, MoveRecord, WindowRecord};
 use crate::schema::{FieldSet, Names};
 use crate::spec::{Frames, MoveField, WindowSpec};
 use crate::wording::frames;
@@ -30,7 +31,6 @@ pub(super) fn solve(stack: &mut Stack<'_>, game: &Game, reach: Length, problems:
         stack.unknown = unknown;
     }
     let mut solved = Solved::default();
-    (solved.record.on_block, solved.record.on_hit, solved.record.knockdown) = (ABSENT, ABSENT, ABSENT);
     solved.record.class = Class::Utility as u8;
     let Some(class) = value!(stack, Class.class) else {
         if unknown & fields!(Class) == 0 {
@@ -39,7 +39,7 @@ pub(super) fn solve(stack: &mut Stack<'_>, game: &Game, reach: Length, problems:
         return solved;
     };
     shape::drop_fields(stack, shape::foreign_to(class), problems, &|field| shape::misplaced(field, class));
-    copy_plain_fields(stack, class, game, &mut solved.record);
+    copy_heading(stack, class, game, &mut solved.record);
 
     let mut missing = fields!(Clip) & !stack.present;
     if class == Class::Utility {
@@ -50,6 +50,8 @@ pub(super) fn solve(stack: &mut Stack<'_>, game: &Game, reach: Length, problems:
     } else {
         missing |= solve_attack(stack, game, reach, &mut solved, problems);
     }
+    // Only now is it known which of those that it inherits apply.
+    copy_plain_fields(stack, &mut solved.record);
     if missing & !stack.unknown != 0 {
         problems.push(shape::lacks(stack, missing & !stack.unknown));
     }
@@ -59,16 +61,20 @@ pub(super) fn solve(stack: &mut Stack<'_>, game: &Game, reach: Length, problems:
     solved
 }
 
-fn copy_plain_fields(stack: &Stack<'_>, class: Class, game: &Game, record: &mut MoveRecord) {
-    macro_rules! copy {
-        ($($variant:ident.$field:ident),+) => {$(
-            if let Some(value) = value!(stack, $variant.$field) {
-                record.$field = value;
-            }
-        )+};
-    }
-    copy!(FollowUp.follow_up, Startup.startup, MeterCost.meter_cost, MeterGain.meter_gain, Knockdown.knockdown);
-    copy!(Advance.advance, HitPushback.hit_pushback);
+macro_rules! copy_plain_fields {
+    ($($(#[doc = $doc:literal])+ $variant:ident $key:ident: $type:ty = $kind:expr $(; plain on $carrier:ident)?,)+) => {
+        fn copy_plain_fields(stack: &Stack<'_>, record: &mut MoveRecord) {
+            $($(record.$key = if_plain!($carrier, value!(stack, $variant.$key).unwrap_or_default());)?)+
+        }
+    };
+}
+move_fields!(copy_plain_fields);
+
+/// What the rest of the solving goes by.
+fn copy_heading(stack: &Stack<'_>, class: Class, game: &Game, record: &mut MoveRecord) {
+    record.follow_up = value!(stack, FollowUp.follow_up).unwrap_or(false);
+    record.startup = value!(stack, Startup.startup).unwrap_or(0);
+    record.knockdown = value!(stack, Knockdown.knockdown);
     record.class = class as u8;
     record.stance = value!(stack, Stance.stance).unwrap_or(Stance::Standing) as u8;
     if let Some(clip) = &value!(stack, Clip.clip) {
@@ -88,7 +94,7 @@ fn solve_attack(
     problems: &mut Vec<Problem>,
 ) -> FieldSet {
     let Hits { records: mut hits, is_blockable, mut missing } = hits::resolve(stack, game, reach, problems);
-    let (first, last, record) = (hits[0], hits[hits.len() - 1], &mut solved.record);
+    let (last, record) = (hits[hits.len() - 1], &mut solved.record);
     missing |= fields!(Startup) & !stack.present;
     missing |= match is_blockable {
         Some(true) if !stack.has(fields!(OnBlock, Recovery)) => fields!(OnBlock),
@@ -105,15 +111,10 @@ fn solve_attack(
     let unsure = missing | stack.unknown;
 
     record.blockable = matches!(is_blockable, Some(true));
-    // Only now is it known whether an inherited one applies.
-    if let Some(pushback) = value!(stack, BlockPushback.block_pushback) {
-        record.block_pushback = pushback;
-    }
     record.active = last.first_frame + last.active;
-    record.blockstun = last.blockstun;
-    record.melee_range = record.advance + first.x + first.w + game.spec.hurt_half;
-    record.max_range = record.melee_range + value!(stack, Projectile.projectile).unwrap_or_default().flight();
-    solved.has_range = unsure & fields!(Hitbox, Hits, Advance, Projectile) == 0 && first.w.to_raw() > 0;
+    let has_boxes = hits.iter().all(|hit| hit.w > Length::ZERO && hit.h > Length::ZERO);
+    solved.has_range = unsure & fields!(Hitbox, Hits, Advance, Projectile, Stance) == 0 && has_boxes;
+    hits[last.index as usize].hitstun = 0;
 
     if is_blockable.is_some() && unsure & fields!(Active, Hits, Blockstun, OnBlock, Recovery, Stance) == 0 {
         let timing = Timing {
@@ -128,19 +129,17 @@ fn solve_attack(
             let whiff_recovery = value!(stack, WhiffRecovery.whiff_recovery).unwrap_or(recovery);
             record.whiff_total = formula::total(record.startup, record.active, whiff_recovery);
             record.total = formula::total(record.startup, record.active, recovery);
-            record.on_block = value!(stack, OnBlock.on_block).unwrap_or(ABSENT);
+            record.on_block = value!(stack, OnBlock.on_block);
             solved.has_timing = unsure & fields!(Startup, WhiffRecovery) == 0;
             if unsure & fields!(Hitstun, OnHit, Knockdown) == 0 { timing.on_hit(recovery) } else { Ok((0, None)) }
         });
         match result {
-            Ok((hitstun, on_hit)) => (record.hitstun, record.on_hit) = (hitstun, on_hit.unwrap_or(ABSENT)),
+            Ok((hitstun, on_hit)) => (hits[last.index as usize].hitstun, record.on_hit) = (hitstun, on_hit),
             Err(problem) => problems.push(problem),
         }
     }
-    hits[last.index as usize].hitstun = record.hitstun;
     for hit in &mut hits {
         hit.first_frame += record.startup;
-        record.damage += hit.damage;
     }
     solved.hits = hits;
     missing

@@ -1,140 +1,221 @@
 //! A fingerprint of how a fighter plays.
 //!
-//! It is taken over values, never over the packed bytes, so a new layout leaves it as it is.
+//! It is taken over keys and values, never over the packed bytes, and a value that is 0 or absent adds nothing. So
+//! neither a new layout nor a new field changes the checksum of a fighter that plays as before.
 
 use super::layout::WindowView;
-use super::{Fighter, Hit, Move, MoveId, Window};
+use super::{Body, Fighter, Hit, Move, MoveId, Window};
+use crate::fields::{if_plain, move_fields};
 use crate::{Hitbox, Length};
+
+/// The hash of some `key: value` entries, in whatever order.
+macro_rules! entries {
+    ($($key:ident: $value:expr,)+) => {
+        0_u64 $(.wrapping_add(entry(const { of_text(stringify!($key)) }, $value)))+
+    };
+}
 
 impl<R> Fighter<'_, R> {
     /// A 64-bit hash of everything that affects play, the rules' constants included, for netplay handshakes.
     ///
-    /// It is the same on every platform. Display names, move keys, inputs, notes and `combos` are left out. It catches
-    /// mismatched builds, and is no defence against a cheat.
+    /// It is the same on every platform. Display names, inputs, notes and `combos` are left out. It catches mismatched
+    /// builds, and is no defence against a cheat.
     #[must_use]
     pub const fn checksum(self) -> u64 {
-        let mut hash = Fnv::START;
-        hash.lengths(&[self.hurt_half(), self.push_width()]);
-        let steps = self.list::<4>(self.header().scaling()).len();
-        hash.ints(&[self.full_meter(), self.move_count() as i32, steps as i32]);
-        let mut step = 0;
-        while step < steps {
-            hash.ints(&[self.scaling(step)]);
-            step += 1;
-        }
-        let mut id = 0;
+        let (mut moves, mut id) = (START, 0);
         while let Some(next) = self.get_by_id(MoveId::from_raw(id)) {
-            hash.whole_move(next);
+            moves = mix(moves, of_move(next));
             id += 1;
         }
-        hash.0
+        entries! {
+            moves: moves,
+            body: of_body(self.body()),
+            rules_body: of_body(self.rules_body()),
+            stage: of_optional_length(self.stage()),
+            full_meter: self.full_meter() as u64,
+            scaling: of_scaling(self),
+        }
     }
 }
 
-/// FNV-1a over whole values. Every list goes in with its length or an end mark, so the stream is unambiguous.
-struct Fnv(u64);
+/// The last percent repeats, so only a step that differs from the one before says anything.
+const fn of_scaling<R>(fighter: Fighter<'_, R>) -> u64 {
+    let (mut hash, mut step, mut before) = (0_u64, 0, 100);
+    while step < fighter.list::<4>(fighter.header().scaling()).len() {
+        hash = hash.wrapping_add(entry(mix(START, step as u64), (fighter.scaling(step) - before) as u64));
+        before = fighter.scaling(step);
+        step += 1;
+    }
+    hash
+}
 
-impl Fnv {
-    const START: Self = Self(0xcbf2_9ce4_8422_2325);
-    const PRIME: u64 = 0x0100_0000_01b3;
-    /// Ends a list, or stands for an advantage that a move does not have.
-    const NOTHING: i32 = i32::MIN;
+const fn of_body(body: Body) -> u64 {
+    let Body { hurt_half, push_width, height, crouch_height, health, walk, back_walk, jump } = body;
+    entries! {
+        hurt_half: of_length(hurt_half),
+        push_width: of_length(push_width),
+        height: of_optional_length(height),
+        crouch_height: of_optional_length(crouch_height),
+        health: of_optional(health),
+        walk: of_length(walk),
+        back_walk: of_length(back_walk),
+        jump: match jump {
+            Some(jump) => entries! {
+                startup: jump.startup as u64,
+                frames: jump.frames as u64,
+                height: of_length(jump.height),
+                distance: of_length(jump.distance),
+            },
+            None => 0,
+        },
+    }
+}
 
-    const fn whole_move<R>(&mut self, of: Move<'_, R>) {
-        let (fighter, record) = (of.fighter, of.record);
-        // A slot's key is what an engine binds a button to.
-        self.text(if of.is_slot() { of.key() } else { "" });
-        self.text(of.clip_key());
-        self.bytes(&[record.class(), record.stance(), of.follow_up() as u8, of.is_blockable() as u8]);
-        self.ints(&[of.total(), of.whiff_total()]);
-        self.advantage(of.on_block());
-        self.advantage(of.on_hit());
-        self.advantage(of.knockdown());
-        self.ints(&[of.meter_cost(), of.meter_gain(), record.projectile_life()]);
-        self.ints(&[record.invulnerable_first(), record.invulnerable_last()]);
-        self.lengths(&[of.advance(), of.block_pushback(), of.hit_pushback(), record.projectile_speed()]);
-        self.counted(record.cancels().of_bytes(fighter.bytes));
+const fn of_move<R>(it: Move<'_, R>) -> u64 {
+    let record = it.record;
+    let cancels = record.cancels().of_bytes(it.fighter.bytes);
+    let solved = entries! {
+        key: of_text(it.key()),
+        slot: it.is_slot() as u64,
+        class: of_text(it.class().key()),
+        stance: of_text(it.stance().key()),
+        clip: of_text(it.clip_key()),
+        follow_up: it.follow_up() as u64,
+        total: it.total() as u64,
+        whiff_total: it.whiff_total() as u64,
+        on_block: of_optional(it.on_block()),
+        on_hit: of_optional(it.on_hit()),
+        knockdown: of_optional(it.knockdown()),
+        projectile_speed: of_length(record.projectile_speed()),
+        projectile_life: record.projectile_life() as u64,
+        invulnerable_first: record.invulnerable_first() as u64,
+        invulnerable_last: record.invulnerable_last() as u64,
+        cancels: if cancels.is_empty() { 0 } else { of_bytes(START, cancels) },
+        hits: of_hits(it),
+        numbers: of_numbers(it),
+        windows: of_windows(it),
+    };
+    solved.wrapping_add(of_plain_fields(it))
+}
 
-        let mut index = 0;
-        while let Some(hit) = of.hit(index) {
-            self.hit(hit);
-            index += 1;
+macro_rules! hash_plain_fields {
+    ($($(#[doc = $doc:literal])+ $variant:ident $key:ident: $type:ty = $kind:expr $(; plain on $carrier:ident)?,)+) => {
+        const fn of_plain_fields<R>(it: Move<'_, R>) -> u64 {
+            entries! { $($($key: if_plain!($carrier, Plain::<$type>(it.$key()).hash()),)?)+ }
         }
-        self.ints(&[Self::NOTHING]);
+    };
+}
+move_fields!(hash_plain_fields);
 
-        let names = fighter.header().number_names();
-        let mut index = 0;
-        while index < fighter.list::<8>(names).len() {
-            self.text(fighter.name_in(names, index));
-            self.ints(&[of.number_by_index(index)]);
-            index += 1;
-        }
-        self.ints(&[Self::NOTHING]);
+/// Lets a constant treat both types of plain field alike.
+struct Plain<T>(T);
 
-        let mut windows = fighter.list(record.windows());
-        while let [window, rest @ ..] = windows {
-            self.text(fighter.name_in(fighter.header().window_names(), WindowView(window).kind() as usize));
-            self.window(Window::read(WindowView(window)));
-            windows = rest;
-        }
-        self.ints(&[Self::NOTHING]);
+impl Plain<i32> {
+    const fn hash(self) -> u64 {
+        self.0 as u64
     }
+}
 
-    const fn hit<R>(&mut self, hit: Hit<'_, R>) {
-        self.text(hit.level_key());
-        self.ints(&[hit.first_frame(), hit.active(), hit.damage(), hit.chip()]);
-        self.ints(&[hit.hitstop(), hit.blockstun(), hit.hitstun()]);
-        self.area(hit.hitbox());
+impl Plain<Length> {
+    const fn hash(self) -> u64 {
+        of_length(self.0)
     }
+}
 
-    const fn window(&mut self, window: Window) {
-        self.ints(&[window.first_frame, window.last_frame, window.area.is_some() as i32]);
-        if let Some(area) = window.area {
-            self.area(area);
-        }
+const fn of_hits<R>(attack: Move<'_, R>) -> u64 {
+    let (mut hash, mut index) = (0_u64, 0);
+    while let Some(hit) = attack.hit(index) {
+        hash = hash.wrapping_add(mix(START, of_hit(hit)));
+        index += 1;
     }
+    hash
+}
 
-    const fn advantage(&mut self, advantage: Option<i32>) {
-        self.ints(&[if let Some(frames) = advantage { frames } else { Self::NOTHING }]);
+const fn of_hit<R>(hit: Hit<'_, R>) -> u64 {
+    entries! {
+        level: of_text(hit.level_key()),
+        passes_standing_guard: !hit.is_stopped_by_guard(false) as u64,
+        passes_crouching_guard: !hit.is_stopped_by_guard(true) as u64,
+        first_frame: hit.first_frame() as u64,
+        active: hit.active() as u64,
+        damage: hit.damage() as u64,
+        chip: hit.chip() as u64,
+        hitstop: hit.hitstop() as u64,
+        blockstun: hit.blockstun() as u64,
+        hitstun: hit.hitstun() as u64,
+        hitbox: of_box(hit.hitbox()),
     }
+}
 
-    const fn area(&mut self, area: Hitbox) {
-        self.lengths(&[area.x, area.y, area.w, area.h]);
+const fn of_numbers<R>(it: Move<'_, R>) -> u64 {
+    let (mut hash, mut index, names) = (0_u64, 0, it.fighter.header().number_names());
+    while index < it.fighter.list::<4>(it.record.numbers()).len() {
+        hash = hash.wrapping_add(entry(of_text(it.fighter.name_in(names, index)), it.number_by_index(index) as u64));
+        index += 1;
     }
+    hash
+}
 
-    const fn text(&mut self, text: &str) {
-        self.counted(text.as_bytes());
+const fn of_windows<R>(it: Move<'_, R>) -> u64 {
+    let (mut hash, mut records) = (0_u64, it.fighter.list(it.record.windows()));
+    while let [record, rest @ ..] = records {
+        let kind = it.fighter.name_in(it.fighter.header().window_names(), WindowView(record).kind() as usize);
+        let Window { first_frame, last_frame, area } = Window::read(WindowView(record));
+        let window = entries! {
+            first_frame: first_frame as u64,
+            last_frame: last_frame as u64,
+            area: if let Some(area) = area { of_box(area) } else { 0 },
+        };
+        hash = hash.wrapping_add(entry(of_text(kind), window));
+        records = rest;
     }
+    hash
+}
 
-    const fn counted(&mut self, bytes: &[u8]) {
-        self.ints(&[bytes.len() as i32]);
-        self.bytes(bytes);
-    }
+const fn of_box(Hitbox { x, y, w, h }: Hitbox) -> u64 {
+    entries! { x: of_length(x), y: of_length(y), w: of_length(w), h: of_length(h), }
+}
 
-    const fn ints(&mut self, mut ints: &[i32]) {
-        while let [int, rest @ ..] = ints {
-            self.mix(*int as i64);
-            ints = rest;
-        }
-    }
+const fn of_length(length: Length) -> u64 {
+    length.to_raw() as u64
+}
 
-    const fn lengths(&mut self, mut lengths: &[Length]) {
-        while let [length, rest @ ..] = lengths {
-            self.mix(length.to_raw());
-            lengths = rest;
-        }
-    }
+/// A length that can be absent is never 0.
+const fn of_optional_length(length: Option<Length>) -> u64 {
+    if let Some(length) = length { of_length(length) } else { 0 }
+}
 
-    const fn bytes(&mut self, mut bytes: &[u8]) {
-        while let [byte, rest @ ..] = bytes {
-            self.mix(*byte as i64);
-            bytes = rest;
-        }
-    }
+/// An advantage of 0 differs from none.
+const fn of_optional(value: Option<i32>) -> u64 {
+    if let Some(value) = value { 1 << 32 | value as u32 as u64 } else { 0 }
+}
 
-    /// A whole value a step keeps const evaluation short; the fold carries its high bits back down.
-    const fn mix(&mut self, value: i64) {
-        let product = (self.0 ^ value as u64).wrapping_mul(Self::PRIME);
-        self.0 = product ^ (product >> 32);
+const fn of_text(text: &str) -> u64 {
+    of_bytes(START, text.as_bytes())
+}
+
+/// Goes on from `hash` with some bytes and their number.
+pub(crate) const fn of_bytes(mut hash: u64, bytes: &[u8]) -> u64 {
+    let (mut words, mut rest) = bytes.as_chunks();
+    while let [word, later @ ..] = words {
+        (hash, words) = (mix(hash, u64::from_le_bytes(*word)), later);
     }
+    while let [byte, later @ ..] = rest {
+        (hash, rest) = (mix(hash, *byte as u64), later);
+    }
+    mix(hash, bytes.len() as u64)
+}
+
+const fn entry(key: u64, value: u64) -> u64 {
+    if value == 0 { 0 } else { mix(key, value) }
+}
+
+pub(crate) const START: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// SplitMix64's finaliser. Entries are summed, so each must change about half the bits.
+const fn mix(hash: u64, value: u64) -> u64 {
+    let mut mixed = (hash ^ value).wrapping_add(START);
+    mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ mixed >> 31
 }

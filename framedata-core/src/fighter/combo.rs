@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::layout::{ComboView, IdView};
 use super::{Fighter, Listed, Move, MoveId};
-use crate::Route;
+use crate::{Route, RouteError, Target};
 
 /// A route from a fighter's `combos`, which is known to connect.
 pub struct Combo<'a, R> {
@@ -37,6 +37,12 @@ impl<'a, R> Combo<'a, R> {
     /// The route as it stands after each move: how the move followed, and the damage so far.
     pub fn steps(self) -> impl Iterator<Item = Route<'a, R>> + Clone {
         Route::steps(self.moves()).map_while(Result::ok)
+    }
+
+    /// Its [`steps`](Self::steps) on a real defender, on whom it may drop. They end with the first error.
+    pub fn steps_against(self, target: Target) -> impl Iterator<Item = Result<Route<'a, R>, RouteError>> + Clone {
+        let distance = target.point_blank(self.fighter.body());
+        Route::steps_against(self.moves(), target, distance, self.fighter.full_meter())
     }
 
     /// The damage of the whole route, scaled.

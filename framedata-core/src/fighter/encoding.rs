@@ -1,17 +1,8 @@
-//! How each type of field is stored in a record. All is little-endian.
-//!
-//! The compiler escapes, unescapes and caches every packed byte on every build, so there are narrow types too.
+//! How each type of field is stored in a record: at its own width, little-endian.
+
+use core::marker::PhantomData;
 
 use crate::Length;
-
-/// A frame count that is written, or solved from one hit: at most three times the limit of 9,999. Two bytes.
-pub(crate) type Short = i32;
-
-/// A length as it is written: to 1,000,000, with four decimals. Five bytes.
-pub(crate) type Written = Length;
-
-/// Stands for an advantage that the move does not have.
-pub(crate) const ABSENT: Short = i16::MIN as Short;
 
 /// Where a list lies in the bytes, or a string in the text: its first byte, and its size in bytes.
 #[derive(Clone, Copy, Default)]
@@ -47,87 +38,63 @@ pub(crate) const fn ending_at<const SIZE: usize>(bytes: &[u8], end: usize) -> Op
     }
 }
 
-// A few bytes indexed one by one are a single load once optimised, and the cheapest form before that.
-#[inline]
-pub(super) const fn read_u16(bytes: &[u8], at: usize) -> u16 {
-    u16::from_le_bytes([bytes[at], bytes[at + 1]])
+/// Reads and writes a `T`. It is no trait, since constants cannot call one.
+pub(crate) struct Codec<T>(PhantomData<T>);
+
+/// Each line gives a type, the integer that stores it, and the way there and back.
+macro_rules! codecs {
+    ($($type:ty as $stored:ty: |$value:pat_param| $store:expr, |$raw:ident| $load:expr;)+) => {$(
+        impl Codec<$type> {
+            pub const WIDTH: usize = size_of::<$stored>();
+
+            #[inline]
+            pub const fn read(bytes: &[u8], at: usize) -> $type {
+                let $raw = <$stored>::from_le_bytes(*bytes.split_at(at).1.first_chunk().expect("it is in its record"));
+                $load
+            }
+
+            #[cfg(feature = "std")]
+            pub const fn to_bytes($value: $type) -> [u8; size_of::<$stored>()] {
+                <$stored>::to_le_bytes($store)
+            }
+        }
+    )+};
 }
 
-#[inline]
-pub(super) const fn read_u32(bytes: &[u8], at: usize) -> u32 {
-    u32::from_le_bytes([bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]])
-}
-
-// Eight are not always joined into one load.
-#[inline]
-pub(super) const fn read_i64(bytes: &[u8], at: usize) -> i64 {
-    i64::from_le_bytes(*bytes.split_at(at).1.first_chunk().expect("a field lies inside its record"))
-}
-
-#[inline]
-pub(super) const fn read_written(bytes: &[u8], at: usize) -> Written {
-    let steps = (read_u32(bytes, at + 1) as i32 as i64) << 8 | bytes[at] as i64;
-    Length::from_raw(steps * Length::STEP.to_raw())
-}
-
-#[rustfmt::skip]
-macro_rules! width {
-    (Short) => { 2 };
-    (Written) => { 5 };
-    ($plain:ty) => { size_of::<$plain>() };
-}
-
-#[rustfmt::skip]
-macro_rules! read {
-    (bool, $bytes:expr, $at:expr) => { $bytes[$at] != 0 };
-    (u8, $bytes:expr, $at:expr) => { $bytes[$at] };
-    (u16, $bytes:expr, $at:expr) => { read_u16($bytes, $at) };
-    (u32, $bytes:expr, $at:expr) => { read_u32($bytes, $at) };
-    (i32, $bytes:expr, $at:expr) => { read_u32($bytes, $at) as i32 };
-    (Short, $bytes:expr, $at:expr) => { read_u16($bytes, $at) as i16 as Short };
-    (Written, $bytes:expr, $at:expr) => { read_written($bytes, $at) };
-    (Length, $bytes:expr, $at:expr) => { Length::from_raw(read_i64($bytes, $at)) };
-    (Extent, $bytes:expr, $at:expr) => { Extent { start: read_u32($bytes, $at), size: read_u32($bytes, $at + 4) } };
-}
-
-/// Fills the first bytes of an array, and gives the rest. A pattern needs no bounds check, even unoptimised.
-#[cfg(feature = "std")]
-#[rustfmt::skip]
-macro_rules! put {
-    (bool, $bytes:expr, $value:expr) => { put!([a], $bytes, $value) };
-    (u8, $bytes:expr, $value:expr) => { put!([a], $bytes, $value) };
-    (u16, $bytes:expr, $value:expr) => { put!([a b], $bytes, $value) };
-    (u32, $bytes:expr, $value:expr) => { put!([a b c d], $bytes, $value) };
-    (i32, $bytes:expr, $value:expr) => { put!([a b c d], $bytes, $value) };
-    (Short, $bytes:expr, $value:expr) => { put!([a b], $bytes, $value) };
-    (Written, $bytes:expr, $value:expr) => { put!([a b c d e], $bytes, $value.to_raw() / Length::STEP.to_raw()) };
-    (Length, $bytes:expr, $value:expr) => { put!([a b c d e f g h], $bytes, $value.to_raw()) };
-    (Extent, $bytes:expr, $value:expr) => { put!(u32, put!(u32, $bytes, $value.start), $value.size) };
-    ([$($byte:ident)+], $bytes:expr, $value:expr) => {{
-        let [$($byte,)+ rest @ ..] = $bytes;
-        [$(*$byte,)+ ..] = ($value as i64).to_le_bytes();
-        rest
-    }};
+// No value comes near the least integer, so that stands for `None`.
+codecs! {
+    bool as u8: |flag| flag as u8, |raw| raw != 0;
+    u8 as u8: |int| int, |raw| raw;
+    u16 as u16: |int| int, |raw| raw;
+    u32 as u32: |int| int, |raw| raw;
+    u64 as u64: |int| int, |raw| raw;
+    i32 as i32: |int| int, |raw| raw;
+    Length as i64: |length| length.to_raw(), |raw| Length::from_raw(raw);
+    Option<i32> as i32:
+        |int| if let Some(int) = int { int } else { i32::MIN },
+        |raw| if raw == i32::MIN { None } else { Some(raw) };
+    Option<Length> as i64:
+        |length| if let Some(length) = length { length.to_raw() } else { i64::MIN },
+        |raw| if raw == i64::MIN { None } else { Some(Length::from_raw(raw)) };
+    Extent as u64:
+        |Extent { start, size }| (size as u64) << 32 | start as u64,
+        |raw| Extent { start: raw as u32, size: (raw >> 32) as u32 };
 }
 
 /// Declares a record to fill in and write, and a view that reads each field at its constant offset.
 macro_rules! records {
-    ($($record:ident / $view:ident { $($field:ident: $type:tt,)+ })+) => {$(
+    ($($record:ident / $view:ident { $($field:ident: $type:ty,)+ })+) => {$(
         #[derive(Clone, Copy, Default)]
         pub(crate) struct $record {
             $(#[cfg(feature = "std")] pub $field: $type,)+
         }
 
         impl $record {
-            pub const SIZE: usize = 0 $(+ width!($type))+;
+            pub const SIZE: usize = 0 $(+ Codec::<$type>::WIDTH)+;
 
             #[cfg(feature = "std")]
-            pub fn to_bytes(self) -> [u8; Self::SIZE] {
-                let mut bytes = [0; Self::SIZE];
-                let rest = &mut bytes;
-                $(let rest = put!($type, rest, self.$field);)+
-                let [] = rest;
-                bytes
+            pub fn write(&self, bytes: &mut Vec<u8>) {
+                $(bytes.extend_from_slice(&Codec::<$type>::to_bytes(self.$field));)+
             }
         }
 
@@ -137,21 +104,18 @@ macro_rules! records {
         const _: () = {
             #[repr(C)]
             struct Stored {
-                $($field: [u8; width!($type)],)+
+                $($field: [u8; Codec::<$type>::WIDTH],)+
             }
 
             impl $view<'_> {
                 $(
                     #[inline]
                     pub const fn $field(self) -> $type {
-                        read!($type, self.0, core::mem::offset_of!(Stored, $field))
+                        Codec::<$type>::read(self.0, core::mem::offset_of!(Stored, $field))
                     }
                 )+
             }
         };
     )+};
 }
-
-#[cfg(feature = "std")]
-pub(super) use put;
-pub(super) use {read, records, width};
+pub(super) use records;

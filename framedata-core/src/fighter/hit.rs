@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::Fighter;
-use super::layout::HitView;
+use super::layout::{HitView, LevelView};
 use crate::{Hitbox, Named, Rules, Untyped};
 
 /// One stretch of active frames, which lands at most once.
@@ -57,7 +57,7 @@ impl<'a, R> Hit<'a, R> {
         self.record.chip()
     }
 
-    /// How long it freezes both fighters.
+    /// How long it freezes the match.
     #[inline]
     #[must_use]
     pub const fn hitstop(self) -> i32 {
@@ -88,7 +88,25 @@ impl<'a, R> Hit<'a, R> {
     /// The name of its level in the rules.
     #[must_use]
     pub const fn level_key(self) -> &'a str {
-        self.fighter.name_in(self.fighter.header().level_names(), self.record.level() as usize)
+        self.level_record().name().of_text(self.fighter.text)
+    }
+
+    /// Whether a guard stops it: a crouching one, or else a standing one.
+    #[inline]
+    #[must_use]
+    pub const fn is_stopped_by_guard(self, is_crouching: bool) -> bool {
+        self.level_record().is_stopped(is_crouching)
+    }
+
+    #[inline]
+    pub(crate) const fn needs_a_crouching_guard(self) -> bool {
+        let level = self.level_record();
+        !level.is_stopped_standing() && level.is_stopped_crouching()
+    }
+
+    #[inline]
+    const fn level_record(self) -> LevelView<'a> {
+        LevelView(&self.fighter.list(self.fighter.header().levels())[self.record.level() as usize])
     }
 }
 

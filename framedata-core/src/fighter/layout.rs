@@ -1,99 +1,121 @@
 //! The packed form of a fighter, declared once for its writer and its readers.
 //!
-//! It has three parts: the moves by id; the bytes of a header and of the lists that it and the moves point to; and the
-//! text.
+//! It has three parts: the moves by id; the bytes of a header, two bodies, and the lists that the header and the moves
+//! point to; and the text.
 
-#[cfg(feature = "std")]
-use super::encoding::put;
-pub(crate) use super::encoding::{ABSENT, Extent, ending_at};
-use super::encoding::{Short, Written, read, read_i64, read_u16, read_u32, read_written, records, width};
+use super::encoding::{Codec, records};
+pub(crate) use super::encoding::{Extent, ending_at};
 use crate::Length;
+use crate::fields::move_fields;
+
+macro_rules! declare_move_record {
+    ($($(#[doc = $doc:literal])+ $variant:ident $key:ident: $type:ty = $kind:expr $(; plain on $carrier:ident)?,)+) => {
+        declare_move_record! { plain $($($carrier $key: $type,)?)+ }
+    };
+    (plain $($carrier:ident $key:ident: $type:ty,)+) => {
+        records! {
+            MoveRecord / MoveView {
+                id: u16,
+                class: u8,
+                stance: u8,
+                follow_up: bool,
+                blockable: bool,
+                is_named: bool,
+                clip: u16,
+                startup: i32,
+                active: i32,
+                recovery: i32,
+                whiff_total: i32,
+                total: i32,
+                on_block: Option<i32>,
+                on_hit: Option<i32>,
+                knockdown: Option<i32>,
+                invulnerable_first: i32,
+                invulnerable_last: i32,
+                projectile_life: i32,
+                projectile_speed: Length,
+                $($key: $type,)+
+                // Its lists lie end to end, as do its strings.
+                lists_start: u32,
+                hits_size: u32,
+                cancels_size: u32,
+                numbers_size: u32,
+                windows_size: u32,
+                key: Extent,
+                name_size: u32,
+                clip_name_size: u32,
+                input_size: u32,
+                notes_size: u32,
+            }
+        }
+    };
+}
+
+move_fields!(declare_move_record);
 
 records! {
     HeaderRecord / HeaderView {
+        // A hash of all the rest, by which a constant can tell two fighters apart.
+        identity: u64,
         slot_count: u16,
         reach: Length,
-        hurt_half: Length,
-        push_width: Length,
+        stage: Option<Length>,
         full_meter: i32,
         name: Extent,
         notes: Extent,
         scaling: Extent,
         openers: Extent,
         combos: Extent,
-        level_names: Extent,
+        levels: Extent,
         number_names: Extent,
         window_names: Extent,
     }
 
-    MoveRecord / MoveView {
-        id: u16,
-        class: u8,
-        stance: u8,
-        follow_up: bool,
-        blockable: bool,
-        is_named: bool,
-        clip: u16,
-        startup: Short,
-        active: i32,
-        recovery: Short,
-        whiff_total: i32,
-        total: i32,
-        on_block: Short,
-        on_hit: Short,
-        knockdown: Short,
-        blockstun: Short,
-        hitstun: Short,
-        damage: i32,
-        meter_cost: i32,
-        meter_gain: i32,
-        invulnerable_first: Short,
-        invulnerable_last: i32,
-        projectile_life: Short,
-        hit_pushback: Written,
-        // Every punish search reads these, which is faster at their full width.
-        projectile_speed: Length,
-        max_range: Length,
-        melee_range: Length,
-        advance: Length,
-        block_pushback: Length,
-        // Its lists lie end to end, as do its strings.
-        lists_start: u32,
-        hits_size: u16,
-        cancels_size: u8,
-        numbers_size: u16,
-        windows_size: u32,
-        key: Extent,
-        name_size: u32,
-        clip_name_size: u32,
-        input_size: u32,
-        notes_size: u32,
+    // The fighter's own follows the header, and the rules' follows that.
+    BodyRecord / BodyView {
+        hurt_half: Length,
+        push_width: Length,
+        height: Option<Length>,
+        crouch_height: Option<Length>,
+        health: Option<i32>,
+        walk: Length,
+        back_walk: Length,
+        jump_startup: i32,
+        jump_frames: Option<i32>,
+        jump_height: Length,
+        jump_distance: Length,
+    }
+
+    LevelRecord / LevelView {
+        name: Extent,
+        is_stopped_standing: bool,
+        is_stopped_crouching: bool,
     }
 
     HitRecord / HitView {
         index: u8,
         level: u8,
         first_frame: i32,
-        active: Short,
+        active: i32,
         damage: i32,
         chip: i32,
-        hitstop: Short,
-        blockstun: Short,
-        hitstun: Short,
-        x: Written,
-        y: Written,
+        hitstop: i32,
+        blockstun: i32,
+        hitstun: i32,
+        x: Length,
+        y: Length,
         w: Length,
-        h: Written,
+        h: Length,
     }
 
     WindowRecord / WindowView {
         kind: u8,
-        first_frame: Short,
+        first_frame: i32,
         last_frame: i32,
-        x: Written,
-        y: Written,
-        w: Written,
-        h: Written,
+        x: Length,
+        y: Length,
+        w: Length,
+        h: Length,
     }
 
     ComboRecord / ComboView {
@@ -117,17 +139,17 @@ records! {
 impl MoveView<'_> {
     #[inline]
     pub const fn hits(self) -> Extent {
-        Extent { start: self.lists_start(), size: self.hits_size() as u32 }
+        Extent { start: self.lists_start(), size: self.hits_size() }
     }
 
     #[inline]
     pub const fn cancels(self) -> Extent {
-        self.hits().then(self.cancels_size() as u32)
+        self.hits().then(self.cancels_size())
     }
 
     #[inline]
     pub const fn numbers(self) -> Extent {
-        self.cancels().then(self.numbers_size() as u32)
+        self.cancels().then(self.numbers_size())
     }
 
     #[inline]
@@ -153,6 +175,13 @@ impl MoveView<'_> {
     #[inline]
     pub const fn notes(self) -> Extent {
         self.input().then(self.notes_size())
+    }
+}
+
+impl LevelView<'_> {
+    #[inline]
+    pub const fn is_stopped(self, is_crouching: bool) -> bool {
+        if is_crouching { self.is_stopped_crouching() } else { self.is_stopped_standing() }
     }
 }
 

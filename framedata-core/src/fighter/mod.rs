@@ -15,7 +15,8 @@ macro_rules! copy_handle {
 }
 pub(crate) use copy_handle;
 
-mod checksum;
+mod body;
+pub(crate) mod checksum;
 mod combo;
 mod encoding;
 mod game_data;
@@ -25,16 +26,18 @@ mod moves;
 mod table;
 mod timeline;
 
+use core::hash::{Hash, Hasher};
 use core::marker::PhantomData;
 use core::{fmt, ptr};
 
+pub use self::body::{Body, Jump};
 pub use self::combo::Combo;
 pub use self::game_data::Window;
 pub use self::hit::Hit;
-use self::layout::{Extent, HeaderView, IntView, MoveRecord, MoveView, NameView, ending_at};
+use self::layout::{Extent, HeaderView, IntView, LevelView, MoveRecord, MoveView, NameView, ending_at};
 pub use self::moves::{Move, MoveId};
 pub use self::table::FrameTable;
-use crate::{Length, Named, Rules, Untyped, formula};
+use crate::{Length, Named, Rules, Untyped};
 
 /// A fighter that has passed every check of its rules `R`.
 pub struct Fighter<'a, R> {
@@ -83,25 +86,17 @@ impl<'a, R> Fighter<'a, R> {
         self.header().reach()
     }
 
-    /// The rules' half-width of a standing body.
+    /// From the centre of the rules' stage to each wall; `None` without walls.
     #[inline]
     #[must_use]
-    pub const fn hurt_half(self) -> Length {
-        self.header().hurt_half()
+    pub const fn stage(self) -> Option<Length> {
+        self.header().stage()
     }
 
-    /// The rules' half-width of a push box.
-    #[inline]
-    #[must_use]
-    pub const fn push_width(self) -> Length {
-        self.header().push_width()
-    }
-
-    /// The distance between two fighters whose push boxes touch.
-    #[inline]
-    #[must_use]
-    pub const fn point_blank(self) -> Length {
-        formula::point_blank(self.push_width())
+    /// The rules' levels that a guard stops: a crouching one, or else a standing one.
+    pub fn guarded_levels(self, is_crouching: bool) -> impl Iterator<Item = &'a str> + Clone {
+        let levels = self.list(self.header().levels()).iter().map(LevelView);
+        levels.filter(move |level| level.is_stopped(is_crouching)).map(move |level| level.name().of_text(self.text))
     }
 
     /// The most meter that the rules let a fighter hold.
@@ -178,6 +173,13 @@ impl<'a, R> Fighter<'a, R> {
         self.get_by_id(id).expect("the fighter has no move with this id")
     }
 
+    /// Whether `candidate` is one of its moves, and not another fighter's.
+    #[inline]
+    #[must_use]
+    pub const fn owns(self, candidate: Move<'_, R>) -> bool {
+        self.header().identity() == candidate.fighter.header().identity()
+    }
+
     #[inline]
     pub(crate) const fn header(self) -> HeaderView<'a> {
         HeaderView(self.bytes.first_chunk().expect("a packed fighter starts with its header"))
@@ -227,6 +229,12 @@ impl<R> PartialEq for Fighter<'_, R> {
 }
 
 impl<R> Eq for Fighter<'_, R> {}
+
+impl<R> Hash for Fighter<'_, R> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.header().identity().hash(hasher);
+    }
+}
 
 impl<R> fmt::Debug for Fighter<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,16 +1,18 @@
 //! A move's handle and its fields.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 use core::ops::RangeInclusive;
 
-use super::layout::{ABSENT, MoveView, cancel_bit};
-use super::{Fighter, Listed};
-use crate::{Class, Hitbox, Length, Projectile, Stance, Untyped};
+use super::layout::{MoveView, cancel_bit};
+use super::{Fighter, Hit, Listed};
+use crate::{Class, Hitbox, Projectile, Stance, Untyped};
 
 /// A move's place in its fighter: the slots in the rules' order, then own moves as written.
 ///
 /// Keep it in rollback state, and turn it back into the move with [`Fighter::by_id`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct MoveId(u16);
 
 impl MoveId {
@@ -120,7 +122,7 @@ impl<'a, R> Move<'a, R> {
     #[inline]
     #[must_use]
     pub const fn is_attack(self) -> bool {
-        self.record.is_attack()
+        self.record.class() != Class::Utility as u8
     }
 
     /// Whether it is an attack that can be blocked.
@@ -134,7 +136,13 @@ impl<'a, R> Move<'a, R> {
     #[inline]
     #[must_use]
     pub const fn is_opener(self) -> bool {
-        self.record.is_opener()
+        self.is_attack() && !self.follow_up() && !self.is_in(Stance::Airborne)
+    }
+
+    /// `self.stance() == stance`, usable in constants.
+    #[inline]
+    pub(crate) const fn is_in(self, stance: Stance) -> bool {
+        self.record.stance() == stance as u8
     }
 
     /// Whether it can only be cancelled into.
@@ -199,52 +207,59 @@ impl<'a, R> Move<'a, R> {
     #[inline]
     #[must_use]
     pub const fn on_block(self) -> Option<i32> {
-        present(self.record.on_block())
+        self.record.on_block()
     }
 
     /// How many frames before a defender that it hits the attacker is free; `None` if it knocks down or is no attack.
     #[inline]
     #[must_use]
     pub const fn on_hit(self) -> Option<i32> {
-        present(self.record.on_hit())
+        self.record.on_hit()
     }
 
     /// If it knocks down, how many frames before the defender is up the attacker is free.
     #[inline]
     #[must_use]
     pub const fn knockdown(self) -> Option<i32> {
-        present(self.record.knockdown())
+        self.record.knockdown()
     }
 
     /// The frames after its last hit is blocked that the defender cannot act; 0 if it cannot be blocked.
     #[inline]
     #[must_use]
     pub const fn blockstun(self) -> i32 {
-        self.record.blockstun()
+        if let Some(last) = self.last_hit() { last.blockstun() } else { 0 }
     }
 
     /// The frames after its last hit lands that the defender can be hit again; 0 for a knockdown without any.
     #[inline]
     #[must_use]
     pub const fn hitstun(self) -> i32 {
-        self.record.hitstun()
+        if let Some(last) = self.last_hit() { last.hitstun() } else { 0 }
     }
 
     /// If it knocks down, the frames after the last contact that the defender stays down.
     #[inline]
     #[must_use]
     pub const fn down_frames(self) -> Option<i32> {
-        match (self.knockdown(), self.last_hit()) {
-            (Some(knockdown), Some(last)) => Some(self.total() - last.first_frame() + knockdown),
-            _ => None,
-        }
+        if let Some(last) = self.last_hit() { self.down_after(last) } else { None }
+    }
+
+    #[inline]
+    pub(crate) const fn down_after(self, last: Hit<'_, R>) -> Option<i32> {
+        if let Some(knockdown) = self.knockdown() { Some(self.total() - last.first_frame() + knockdown) } else { None }
     }
 
     /// The damage of all its hits together.
     #[inline]
     #[must_use]
     pub const fn damage(self) -> i32 {
-        self.record.damage()
+        let (mut damage, mut index) = (0, 0);
+        while let Some(hit) = self.hit(index) {
+            damage += hit.damage();
+            index += 1;
+        }
+        damage
     }
 
     /// The damage of all its hits together when they are blocked.
@@ -259,7 +274,7 @@ impl<'a, R> Move<'a, R> {
         chip
     }
 
-    /// How long its first hit freezes both fighters.
+    /// How long its first hit freezes the match.
     #[inline]
     #[must_use]
     pub const fn hitstop(self) -> i32 {
@@ -277,41 +292,6 @@ impl<'a, R> Move<'a, R> {
             Some(first) => Some(first.hitbox()),
             None => None,
         }
-    }
-
-    /// The meter that it spends.
-    #[inline]
-    #[must_use]
-    pub const fn meter_cost(self) -> i32 {
-        self.record.meter_cost()
-    }
-
-    /// The meter that it builds.
-    #[inline]
-    #[must_use]
-    pub const fn meter_gain(self) -> i32 {
-        self.record.meter_gain()
-    }
-
-    /// How far a block pushes the fighters apart.
-    #[inline]
-    #[must_use]
-    pub const fn block_pushback(self) -> Length {
-        self.record.block_pushback()
-    }
-
-    /// How far a hit pushes the fighters apart.
-    #[inline]
-    #[must_use]
-    pub const fn hit_pushback(self) -> Length {
-        self.record.hit_pushback()
-    }
-
-    /// How far the fighter moves forward before the first active frame, or over the whole of a utility move.
-    #[inline]
-    #[must_use]
-    pub const fn advance(self) -> Length {
-        self.record.advance()
     }
 
     /// The flight of its hitbox, if that leaves the fighter.
@@ -334,36 +314,19 @@ impl<'a, R> Move<'a, R> {
         }
     }
 
-    /// Whether its `cancels` allow `other`, a move of the same fighter.
+    /// Whether its `cancels` allow `other`. They allow no move of another fighter.
     #[inline]
     #[must_use]
     pub const fn can_cancel_into(self, other: Move<'_, R>) -> bool {
         let bits = self.record.cancels().of_bytes(self.fighter.bytes);
         let (byte, mask) = cancel_bit(other.id().index());
-        byte < bits.len() && bits[byte] & mask != 0
+        byte < bits.len() && bits[byte] & mask != 0 && self.fighter.owns(other)
     }
 
     /// The moves that its `cancels` allow, with classes spelt out, by id.
     pub fn cancels(self) -> impl Iterator<Item = Self> + Clone {
         self.fighter.moves().filter(move |&other| self.can_cancel_into(other))
     }
-}
-
-impl MoveView<'_> {
-    #[inline]
-    const fn is_attack(self) -> bool {
-        self.class() != Class::Utility as u8
-    }
-
-    #[inline]
-    pub(crate) const fn is_opener(self) -> bool {
-        self.is_attack() && !self.follow_up() && self.stance() != Stance::Airborne as u8
-    }
-}
-
-#[inline]
-const fn present(advantage: i32) -> Option<i32> {
-    if advantage == ABSENT { None } else { Some(advantage) }
 }
 
 /// The same move of equal fighters.
@@ -374,6 +337,12 @@ impl<R> PartialEq for Move<'_, R> {
 }
 
 impl<R> Eq for Move<'_, R> {}
+
+impl<R> Hash for Move<'_, R> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.fighter, self.id()).hash(hasher);
+    }
+}
 
 impl<R> fmt::Debug for Move<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -76,6 +76,11 @@ impl<'a, R> Move<'a, R> {
     }
 
     #[inline]
+    pub(crate) const fn hit_count(self) -> usize {
+        self.hit_records().len()
+    }
+
+    #[inline]
     const fn hit_records(self) -> &'a [[u8; HitRecord::SIZE]] {
         self.fighter.list(self.record.hits())
     }

@@ -1,19 +1,25 @@
 //! Whiffed moves that time an attack to meet a defender's wake-up.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::fighter::copy_handle;
-use crate::{Move, MoveId, Stance};
+use crate::{Aim, Impact, Length, Move, MoveId, Route, RouteLimits, RouteSearch, Stance, Target};
 
 const MOST_WHIFFS: usize = 3;
 
+/// With the empty places last.
+type Whiffs = [Option<MoveId>; MOST_WHIFFS];
+
 /// A way to be active on the defender's first frame up. See [`Move::meaty_setups`].
 pub struct Meaty<'a, R> {
-    whiffs: [Option<MoveId>; MOST_WHIFFS],
-    attack: Move<'a, R>,
+    whiffs: Whiffs,
+    attack: Aim<'a, R>,
     /// The attack's frame that meets the wake-up.
     frame: i32,
+    /// How far apart the fighters are then.
+    contact: Length,
 }
 
 copy_handle!(Meaty);
@@ -21,36 +27,113 @@ copy_handle!(Meaty);
 impl<'a, R> Move<'a, R> {
     /// Every way to make `attack` meet the wake-up from this knockdown, by whiffing up to three moves first.
     ///
-    /// The latest active frame comes first, and then the fewest whiffs. Reorderings count once. Frames only: how far
-    /// the defender is thrown is the game's affair.
+    /// The knockdown hits the rules' body at point blank, with a full meter, and nobody walks. The latest active frame
+    /// comes first, and then the fewest whiffs. Reorderings count once.
     ///
     /// # Errors
     ///
     /// Why the two moves cannot make a setup.
     pub fn meaty_setups(self, attack: Self) -> Result<impl Iterator<Item = Meaty<'a, R>>, MeatyError> {
-        let knockdown = self.knockdown().ok_or(MeatyError::NoKnockdown)?;
-        if self.projectile().is_some() {
-            return Err(MeatyError::ProjectileKnockdown);
-        } else if !attack.is_opener() {
-            return Err(MeatyError::NoOpener);
-        } else if attack.projectile().is_some() {
-            return Err(MeatyError::ProjectileAttack);
-        }
-        let is_free = |it: &Self| it.stance() != Stance::Airborne && !it.follow_up() && it.meter_cost() == 0;
-        let mut pool: Vec<_> = self.fighter.moves().filter(is_free).map(|it| (it.whiff_total(), it.id())).collect();
+        self.aim().meaty_setups(attack)
+    }
+}
+
+impl<'a, R> Aim<'a, R> {
+    /// See [`Move::meaty_setups`].
+    ///
+    /// # Errors
+    ///
+    /// Why the two moves cannot make a setup.
+    pub fn meaty_setups(self, attack: Move<'a, R>) -> Result<impl Iterator<Item = Meaty<'a, R>>, MeatyError> {
+        let (fighter, floor) = (self.attack.fighter, self.floor(attack)?);
+        let is_free = |it: &Move<'a, R>| it.stance() != Stance::Airborne && !it.follow_up() && it.meter_cost() == 0;
+        let mut pool: Vec<_> = fighter.moves().filter(is_free).map(|it| (it.whiff_total(), it.id())).collect();
         pool.sort_by_key(|&(frames, _)| frames);
         let pool: Arc<[_]> = pool.into();
 
         let frames = attack.hits().rev().flat_map(|hit| (hit.first_frame()..=hit.last_frame()).rev());
         let plans = frames.flat_map(|frame| (0..=MOST_WHIFFS).map(move |count| (frame, count)));
         Ok(plans.flat_map(move |(frame, count)| {
-            whiffs(Arc::clone(&pool), 0, count, knockdown + 1 - frame).map(move |whiffs| Meaty {
-                whiffs,
-                attack,
-                frame,
-            })
+            let sets = whiffs(Arc::clone(&pool), 0, count, floor.up - frame);
+            sets.filter_map(move |set| floor.setup(set, count, attack.against(floor.target), frame))
         }))
     }
+
+    fn floor(self, attack: Move<'a, R>) -> Result<Floor, MeatyError> {
+        let (knockdown, fighter) = (self.attack, self.attack.fighter);
+        let refusals = [
+            (!fighter.owns(attack), MeatyError::OtherFighter),
+            (knockdown.knockdown().is_none(), MeatyError::NoKnockdown),
+            (knockdown.projectile().is_some(), MeatyError::ProjectileKnockdown),
+            (!attack.is_opener(), MeatyError::NoOpener),
+            (attack.projectile().is_some(), MeatyError::ProjectileAttack),
+        ];
+        if let Some(&(_, refusal)) = refusals.iter().find(|(applies, _)| *applies) {
+            return Err(refusal);
+        }
+        let route = if knockdown.follow_up() {
+            let search = RouteSearch::against(fighter, self.target, RouteLimits::default());
+            search.lead_in(knockdown, self.point_blank()).map(|route| route.end())
+        } else {
+            Route::start_against(self, self.point_blank(), fighter.full_meter()).ok()
+        };
+        let route = route.ok_or(MeatyError::KnockdownMisses)?;
+        if attack.meter_once_started(route.meter()) < 0 {
+            return Err(MeatyError::Unaffordable);
+        }
+        let falling_until = route.position.deadline().unwrap_or(0) + 1 - route.position.attacker_free(knockdown);
+        Ok(Floor { target: route.target(), distance: route.distance(), falling_until, up: route.advantage() + 1 })
+    }
+}
+
+/// A defender who has been knocked down. Frames count from the attacker's first free one.
+#[derive(Clone, Copy)]
+struct Floor {
+    target: Target,
+    distance: Length,
+    /// The last frame on which they can still be hit.
+    falling_until: i32,
+    up: i32,
+}
+
+/// The orders of up to three things. The first two leave the third in place, and the first leaves all.
+const ORDERS: [[usize; MOST_WHIFFS]; 6] = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
+impl Floor {
+    /// The first order of `count` whiffs after which `attack` lands on its `frame`, and nothing lands before.
+    fn setup<'a, R>(self, set: Whiffs, count: usize, attack: Aim<'a, R>, frame: i32) -> Option<Meaty<'a, R>> {
+        ORDERS[..(1..=count).product()].iter().find_map(|order| {
+            let whiffs = order.map(|place| set[place]);
+            let (mut distance, mut elapsed) = (self.distance, 0);
+            let mut whiffed = [None; MOST_WHIFFS];
+            for (id, place) in whiffs.into_iter().flatten().zip(&mut whiffed) {
+                let whiff = attack.attack.fighter.by_id(id).against(self.target);
+                distance = whiff.closed(distance);
+                *place = Some((whiff, distance, elapsed));
+                elapsed += whiff.attack.whiff_total();
+            }
+            let contact = attack.closed(distance);
+            let pushbacks = [Length::ZERO, attack.attack.block_pushback(), attack.attack.hit_pushback()];
+            let does_whiff = |&(whiff, distance, elapsed): &(Aim<'a, R>, Length, i32)| {
+                // Only a projectile is still out by the wake-up, and the defender may be pushed into it.
+                let is_in_the_way = |pushback| lands(whiff, distance + pushback, self.up - elapsed..=i32::MAX, true);
+                !lands(whiff, distance, 1..=self.falling_until - elapsed, false)
+                    && !pushbacks.into_iter().any(is_in_the_way)
+            };
+            let is_meaty = lands(attack, contact, frame..=frame, true)
+                && !lands(attack, contact, 1..=self.falling_until - elapsed, false);
+            (is_meaty && whiffed.iter().flatten().all(does_whiff)).then_some(Meaty { whiffs, attack, frame, contact })
+        })
+    }
+}
+
+/// Whether a hit lands on a defender at `contact` who is free on these `frames`, or else falling.
+fn lands<R>(aim: Aim<'_, R>, contact: Length, frames: RangeInclusive<i32>, is_free: bool) -> bool {
+    let (attack, (first, last)) = (aim.attack, frames.into_inner());
+    let mut hits = attack.hits().filter(|&hit| is_free || !attack.needs_a_free_defender(hit));
+    attack.startup() <= last
+        && attack.last_threat() >= first
+        && hits.any(|hit| aim.touch(hit, contact, false).is_ok_and(|it| it.first <= last && it.last >= first))
 }
 
 /// Each way for `count` moves of `pool[from..]`, which is sorted by length, to last exactly `frames`.
@@ -60,7 +143,7 @@ fn whiffs(
     from: usize,
     count: usize,
     frames: i32,
-) -> Box<dyn Iterator<Item = [Option<MoveId>; MOST_WHIFFS]> + Send> {
+) -> Box<dyn Iterator<Item = Whiffs> + Send> {
     if count == 0 {
         return Box::new((frames == 0).then_some([None; MOST_WHIFFS]).into_iter());
     }
@@ -74,38 +157,37 @@ fn whiffs(
 }
 
 impl<'a, R> Meaty<'a, R> {
-    /// The moves to whiff, shortest first. Any order does as well.
+    /// The moves to whiff, in an order that works: the shortest first, if that does.
     pub fn whiffs(self) -> impl Iterator<Item = Move<'a, R>> + Clone {
-        self.whiffs.into_iter().flatten().map(move |id| self.attack.fighter.by_id(id))
+        self.whiffs.into_iter().flatten().map(move |id| self.attack.attack.fighter.by_id(id))
     }
 
     /// Which active frame meets the wake-up, counting from 1 and across any gaps between hits.
     #[must_use]
     pub const fn active_frame(self) -> i32 {
-        self.frame - self.attack.startup() + 1
+        self.frame - self.attack.attack.startup() + 1
     }
 
     /// The attack's [`on_block`](Move::on_block), landing this late.
     #[must_use]
     pub fn on_block(self) -> Option<i32> {
-        self.raised(self.attack.on_block())
+        Some(self.impact(true)?.advantage)
     }
 
     /// The attack's [`on_hit`](Move::on_hit), landing this late.
     #[must_use]
     pub fn on_hit(self) -> Option<i32> {
-        self.raised(self.attack.on_hit())
+        Some(self.impact(false).filter(|impact| !impact.knocks_down)?.advantage)
     }
 
     /// The attack's [`knockdown`](Move::knockdown), landing this late.
     #[must_use]
     pub fn knockdown(self) -> Option<i32> {
-        self.raised(self.attack.knockdown())
+        Some(self.impact(false).filter(|impact| impact.knocks_down)?.advantage)
     }
 
-    /// Advantage counts from the last hit, which lands on time when an earlier one meets the wake-up.
-    fn raised(self, advantage: Option<i32>) -> Option<i32> {
-        Some(advantage? + (self.frame - self.attack.last_hit()?.first_frame()).max(0))
+    fn impact(self, is_blocked: bool) -> Option<Impact> {
+        self.attack.impact(self.contact, self.frame, is_blocked)
     }
 }
 
@@ -113,7 +195,7 @@ impl<R> fmt::Debug for Meaty<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Meaty")
             .field("whiffs", &self.whiffs().map(Move::key).collect::<Vec<_>>())
-            .field("attack", &self.attack.key())
+            .field("attack", &self.attack.attack.key())
             .field("active_frame", &self.active_frame())
             .finish()
     }
@@ -121,6 +203,7 @@ impl<R> fmt::Debug for Meaty<'_, R> {
 
 /// Why two moves have no [`meaty_setups`](Move::meaty_setups).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum MeatyError {
     /// The first does not knock down.
     NoKnockdown,
@@ -130,6 +213,12 @@ pub enum MeatyError {
     NoOpener,
     /// The second is a projectile.
     ProjectileAttack,
+    /// They are moves of different fighters.
+    OtherFighter,
+    /// The first does not land every hit at point blank, or is a follow-up that no route leads to.
+    KnockdownMisses,
+    /// The meter that the first leaves does not pay for the second.
+    Unaffordable,
 }
 
 impl fmt::Display for MeatyError {
@@ -140,6 +229,9 @@ impl fmt::Display for MeatyError {
             Self::ProjectileKnockdown => "the knockdown is a projectile, whose timing depends on distance",
             Self::NoOpener => "the meaty must be a grounded attack that is no follow-up",
             Self::ProjectileAttack => "the meaty is a projectile, whose timing depends on distance",
+            Self::OtherFighter => "the two moves are of different fighters",
+            Self::KnockdownMisses => "no route from point blank lands the knockdown",
+            Self::Unaffordable => "the knockdown leaves too little meter for the meaty",
         })
     }
 }

@@ -1,19 +1,22 @@
 //! The questions that a finished fighter answers.
 
+mod exposure;
 mod gap;
 #[cfg(feature = "std")]
 mod meaty;
 mod punish;
-mod range;
+mod reply;
 mod route;
 mod safety;
 #[cfg(feature = "std")]
 mod search;
 
-pub use self::gap::{Gap, Outcome};
+pub use self::exposure::{Exposure, Opening};
+pub use self::gap::Gap;
 #[cfg(feature = "std")]
 pub use self::meaty::{Meaty, MeatyError};
-pub use self::punish::{Opening, Punish};
+pub use self::punish::Punish;
+pub use self::reply::Outcome;
 pub use self::route::{Join, Route, RouteError};
 pub use self::safety::Safety;
 #[cfg(feature = "std")]

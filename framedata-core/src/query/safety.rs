@@ -1,33 +1,48 @@
 //! Why a blocked move goes unpunished.
 
-use crate::{Fighter, Length, Move};
+use crate::{Exposure, Fighter, Length, Move, Opening};
 
 /// Whether a blocked move can be punished, or what saves it. See [`Fighter::safety_of`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Safety {
     /// Something lands in time.
     Punishable,
     /// Something would land in time, but for the move's `block_pushback`.
     Pushback,
-    /// Something is fast enough, but the move is blocked too far away even before its pushback.
+    /// Something is fast enough, but its box misses even before the pushback.
     Spacing,
     /// Nothing is fast enough.
     Frames,
+    /// Something would land in time, but the attacker cannot be hit then.
+    Invulnerable,
+    /// Something would land in time, but runs into a later hit of the move.
+    LaterHit,
 }
 
 impl<R> Fighter<'_, R> {
-    /// How safe `blocked` is against this fighter when started `distance` away; `None` if it has no [`Move::opening`].
+    /// How safe `blocked` is against this fighter when started `distance` away; `None` if it is not blocked there.
     #[must_use]
     pub fn safety_of(self, blocked: Move<'_, R>, distance: Length) -> Option<Safety> {
-        let opening = blocked.opening(distance)?;
-        let mut fast_enough = self.openers().take_while(|reply| reply.startup() <= opening.frames);
-        let lands_unpushed =
-            |reply: Move<'_, R>| reply.arrival(blocked.closed(distance)).is_some_and(|frame| frame <= opening.frames);
-        Some(if self.punishes(blocked, distance).next().is_some() {
+        let exposure = self.exposure_of(blocked, distance)?;
+        let Opening { frames, .. } = exposure.opening;
+        let fast_enough = || self.openers().take_while(move |reply| reply.startup() <= frames);
+        let is_punished = |exposure: Exposure<'_>| fast_enough().any(|reply| exposure.window(reply) > 0);
+        let is_vulnerable_to = |reply: Move<'_, R>| {
+            let (aim, mut delays) = (reply.against(exposure.target), 0..frames);
+            exposure
+                .cover
+                .is_some_and(|cover| delays.any(|it| exposure.first_vulnerable_contact(&cover, aim, it).is_some()))
+        };
+        let uncovered = Exposure { cover: None, ..exposure };
+        let unpushed = Opening { frames, distance: blocked.against(self.body().standing()).closed(distance) };
+        Some(if is_punished(exposure) {
             Safety::Punishable
-        } else if fast_enough.clone().any(lands_unpushed) {
+        } else if is_punished(uncovered) {
+            if fast_enough().any(is_vulnerable_to) { Safety::LaterHit } else { Safety::Invulnerable }
+        } else if is_punished(Exposure { opening: unpushed, ..uncovered }) {
             Safety::Pushback
-        } else if fast_enough.next().is_some() {
+        } else if fast_enough().next().is_some() {
             Safety::Spacing
         } else {
             Safety::Frames

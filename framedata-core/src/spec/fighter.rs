@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::MoveSpec;
+use super::{BodySpec, MoveSpec};
 use crate::Length;
 use crate::schema::{Kind, Names, block};
 
@@ -16,6 +16,8 @@ block! {
         /// Routes that must connect, each a list of moves under a name.
         combos: Option<Vec<(String, Vec<String>)>> =
             Kind::Map(&Kind::Name(Names::New), &Kind::List(&Kind::Name(Names::Moves), FighterSpec::MAX_COMBO)),
+        /// Its own widths, heights, health, walks and jump, each in place of the rules'.
+        body: Option<BodySpec> = Kind::Block(BodySpec::SCHEMA),
     }
     extra {
         /// What doc comments on the fighter would say.

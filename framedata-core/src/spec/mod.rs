@@ -3,11 +3,13 @@
 //! Each struct mirrors a block of the macros, with `None` for a field that is not written. [`build`](crate::build)
 //! turns them into a fighter.
 
+mod body;
 mod fighter;
 mod moves;
 mod parts;
 mod rules;
 
+pub use self::body::{BodySpec, GuardSpec, JumpSpec};
 pub use self::fighter::FighterSpec;
 pub use self::moves::{MoveField, MoveSpec, Waiver};
 pub use self::parts::{Cancel, Frames, HitSpec, WindowSpec};

@@ -1,6 +1,6 @@
 //! A game's rules.
 
-use super::MoveSpec;
+use super::{BodySpec, GuardSpec, MoveSpec};
 use crate::lean::gather;
 use crate::schema::{Kind, Names, Word, block};
 use crate::{Class, Length, Stance, Tag};
@@ -37,6 +37,12 @@ block! {
         require: Requirements = Kind::Block(Requirements::SCHEMA),
         /// The checks that a move may waive with `#[allow(..)]`: `point_blank`, `light_on_block`.
         waivable: Vec<Tag> = Kind::List(&Kind::Choice(Tag::WORDS), 64),
+        /// From the centre of the stage to each wall. Without it there are no walls.
+        stage: Option<Length> = Kind::POSITIVE_LENGTH,
+        /// The levels that each guard stops: `{ standing, crouching }`. Without it either stops every blockable level.
+        guard: GuardSpec = Kind::Block(GuardSpec::SCHEMA),
+        /// The heights, health, walks and jump that every fighter starts with.
+        body: BodySpec = Kind::Block(BodySpec::SCHEMA),
     }
 }
 

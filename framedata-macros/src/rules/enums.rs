@@ -55,6 +55,9 @@ pub fn define(item: &Item<'_>, spec: &RulesSpec, cfg: &TokenStream, krate: &Toke
                     self as ::core::primitive::usize
                 }
             }
+
+            #cfg
+            #krate::__private::serde_for_named! { #name }
         });
         let associated = Ident::new(suffix, Span::call_site());
         associated_types.extend(quote!(type #associated = #name;));

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use clap::value_parser;
 use serde::Serialize;
 
-use super::options::{Limits, Spacing, one_or_all, optional_move};
-use super::routes::{Combo, NOTATION, Steps};
+use super::options::{Limits, Spacing, Versus, against, one_or_all, optional_move};
+use super::routes::{CUT_SHORT, Combo, NOTATION, Steps};
 use crate::lab::output::{Answer, Output, exact, heading, line, table};
+use crate::lab::report::drops::{self, ComboDrop};
 use crate::lab::{Error, Lab};
 use crate::{Length, Route, RouteSearch};
 
@@ -25,6 +26,8 @@ pub struct Arguments {
     #[command(flatten)]
     limits: Limits,
     #[command(flatten)]
+    versus: Versus,
+    #[command(flatten)]
     spacing: Spacing,
     #[command(flatten)]
     output: Output,
@@ -33,12 +36,16 @@ pub struct Arguments {
 #[derive(Serialize)]
 struct Combos<'a> {
     fighter: &'a str,
+    vs: Option<&'a str>,
     #[serde(serialize_with = "exact")]
     distance: Length,
     max_moves: usize,
     meter: i32,
     routes: Vec<Combo<'a>>,
+    routes_complete: bool,
     why_empty: Option<String>,
+    /// The fighter's own `combos` that fail on some member of the cast.
+    drops: Vec<ComboDrop<'a>>,
     infinites: Vec<Infinite<'a>>,
     infinites_complete: bool,
 }
@@ -49,15 +56,17 @@ struct Infinite<'a> {
     lap: Steps<'a>,
 }
 
-pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
+pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Result<(), Error> {
     let fighter = lab.fighter(&arguments.fighter)?;
     let starter = optional_move(fighter, arguments.starter.as_deref())?;
-    let (limits, distance) = (arguments.limits.of(fighter)?, arguments.spacing.of(fighter)?);
+    let defender = arguments.versus.of(fighter, lab)?;
+    let (limits, distance) = (arguments.limits.of(fighter)?, arguments.spacing.between(fighter, defender.body)?);
     let meter = limits.meter.unwrap_or(fighter.full_meter());
 
-    let mut search = RouteSearch::new(fighter, limits);
+    let mut search = RouteSearch::against(fighter, defender.body.standing(), limits);
     let routes = search.best(one_or_all(fighter, starter), distance, arguments.top.into());
-    let why_empty = routes.is_empty().then(|| match starter.map(|it| (it, Route::start_at(it, distance, meter))) {
+    let start = |first: super::Move<'a>| Route::start_against(first.against(defender.body.standing()), distance, meter);
+    let why_empty = routes.is_empty().then(|| match starter.map(|it| (it, start(it))) {
         Some((starter, Err(reason))) => {
             format!("`{}` cannot open a route: {reason}.", starter.key())
         }
@@ -67,11 +76,14 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let loops = infinites.iter().map(|it| Infinite { lead_in: it.lead_in().steps().into(), lap: it.lap().into() });
     let combos = Combos {
         fighter: fighter.name(),
+        vs: defender.name(),
         distance,
         max_moves: limits.max_moves,
         meter,
         routes: routes.iter().map(Combo::from).collect(),
+        routes_complete: !search.was_cut_short(),
         why_empty,
+        drops: fighter.combos().flat_map(|combo| drops::on_cast(combo, &lab.fighters)).collect(),
         infinites: loops.collect(),
         infinites_complete: infinites.is_complete(),
     };
@@ -83,7 +95,10 @@ impl Answer for Combos<'_> {
         let Self { fighter, distance, max_moves, meter, .. } = self;
         heading(
             out,
-            &format!("{fighter}: the best routes up to length {max_moves}, from {distance} with {meter} meter"),
+            &format!(
+                "{fighter}: the best routes up to length {max_moves}, from {distance} with {meter} meter{}",
+                against(self.vs)
+            ),
         )?;
         if let Some(reason) = &self.why_empty {
             line(out, reason)?;
@@ -92,9 +107,18 @@ impl Answer for Combos<'_> {
             table(out, &[">damage", ">meter", "route"], self.routes.iter().map(cells))?;
             writeln!(out, "\n{NOTATION}")?;
         }
+        if !self.routes_complete {
+            writeln!(out, "\n{CUT_SHORT}")?;
+        }
+        if !self.drops.is_empty() {
+            writeln!(out)?;
+            heading(out, "Listed combos that drop on some of the cast")?;
+            let cells = |it: &ComboDrop| [it.combo.to_owned(), it.on.join(", "), it.at.to_owned(), it.reason.clone()];
+            table(out, &["combo", "on", "at", "because"], self.drops.iter().map(cells))?;
+        }
         if !self.infinites.is_empty() {
             writeln!(out)?;
-            heading(out, "Loops that repeat for ever at no meter, from point blank")?;
+            heading(out, "Loops that repeat for ever and pay for themselves, from point blank")?;
         }
         for Infinite { lead_in, lap } in &self.infinites {
             line(out, &format!("infinite: {}, then again and again: {}", lead_in.brief(), lap.brief()))?;

@@ -4,18 +4,19 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::options::{Spacing, one_or_all, optional_move, why_no_opening};
-use super::routes::By;
+use super::options::{Defender, Spacing, Versus, one_or_all, optional_move, why_no_opening};
 use super::{Fighter, Move};
-use crate::lab::output::{Answer, Output, exact, heading, line, table};
+use crate::lab::output::{Answer, Output, exact, first_few, heading, line, table};
 use crate::lab::{Error, Lab};
-use crate::{Gap, Length, Outcome, Untyped};
+use crate::{Body, Gap, Length, Outcome, Untyped};
 
 /// How many replies of one kind a row names, unless one string was asked about.
 const MOST_NAMED: usize = 3;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
+With `--vs`, it says what that fighter interrupts or trades with.
+
 Examples:
   gaps bell
   gaps bell --gap 2
@@ -23,7 +24,7 @@ Examples:
 pub struct Arguments {
     /// Who attacks
     fighter: String,
-    /// The blocked move [default: each, listing only blockstrings and frame traps]
+    /// The blocked move [default: each, listing only blockstrings, frame traps and holes]
     #[arg(value_name = "MOVE")]
     first: Option<String>,
     /// The move after it [default: each]
@@ -32,9 +33,8 @@ pub struct Arguments {
     /// Only strings that leave the defender free for exactly this many frames
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     gap: Option<i32>,
-    /// Say what this fighter interrupts or trades with
-    #[arg(long, value_name = "FIGHTER")]
-    vs: Option<String>,
+    #[command(flatten)]
+    versus: Versus,
     #[command(flatten)]
     spacing: Spacing,
     #[command(flatten)]
@@ -57,7 +57,8 @@ struct Gaps<'a> {
 struct Pair<'a> {
     first: &'a str,
     second: &'a str,
-    by: By,
+    /// `cancel`, `link`, or `hole` for a gap inside one move.
+    by: &'static str,
     gap: i32,
     kind: &'static str,
     replies: Option<Replies<'a>>,
@@ -74,22 +75,27 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let fighter = lab.fighter(&arguments.fighter)?;
     let first = optional_move(fighter, arguments.first.as_deref())?;
     let second = optional_move(fighter, arguments.second.as_deref())?;
-    let vs = arguments.vs.as_deref().map(|written| lab.fighter(written)).transpose()?;
+    let Defender { fighter: vs, body } = arguments.versus.of(fighter, lab)?;
     let defenders = vs.as_ref().map_or(lab.fighters.as_slice(), std::slice::from_ref);
-    let distance = arguments.spacing.of(fighter)?;
+    let distance = arguments.spacing.between(fighter, body)?;
+    // Each member of the cast has a point blank of their own.
+    let from = arguments.spacing.written();
 
     let pairs = one_or_all(fighter, first).flat_map(|first| {
-        let gaps = one_or_all(fighter, second).flat_map(move |second| first.gaps_at(second, distance));
-        gaps.map(move |gap| (first, gap))
+        let aim = first.against(body.standing());
+        let between = one_or_all(fighter, second).flat_map(move |second| aim.gaps(second, from));
+        let inside_second = between.clone().filter(move |_| second.is_some()).take(1).flat_map(Gap::holes);
+        let holes = aim.holes(from).chain(inside_second.filter(move |hole| hole.second() != first));
+        between.map(move |gap| (first, gap)).chain(holes.map(|hole| (hole.second(), hole)))
     });
     let is_overview = first.is_none() && arguments.gap.is_none();
     let mut strings: Vec<_> = pairs
         .clone()
         .filter(|(_, gap)| arguments.gap.is_none_or(|frames| frames == gap.frames()))
         .map(|(first, gap)| (first, gap, Kind::of(gap, defenders)))
-        .filter(|&(.., kind)| !is_overview || matches!(kind, Kind::Blockstring | Kind::FrameTrap))
+        .filter(|&(_, gap, kind)| !is_overview || gap.is_hole() || matches!(kind, Kind::Blockstring | Kind::FrameTrap))
         .collect();
-    strings.sort_by_key(|(first, gap, _)| (first.id(), gap.frames()));
+    strings.sort_by_key(|(it, gap, _)| (first.map_or(it.id(), Move::id), gap.is_hole(), gap.frames()));
 
     let why_empty = strings.is_empty().then(|| {
         let frames = pairs.map(|(_, gap)| gap.frames());
@@ -100,13 +106,19 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
             (Some(least), None) => {
                 format!("No string is a blockstring or a frame trap; the smallest gap is {least}.")
             }
-            (None, _) => why_no_string(first, second, distance),
+            (None, _) => why_no_string(first, second, body, distance),
         }
     });
     let strings = strings.into_iter().map(|(first, gap, kind)| Pair {
         first: first.key(),
         second: gap.second().key(),
-        by: if gap.is_cancel() { By::Cancel } else { By::Link },
+        by: if gap.is_hole() {
+            "hole"
+        } else if gap.is_cancel() {
+            "cancel"
+        } else {
+            "link"
+        },
         gap: gap.frames(),
         kind: kind.word(),
         replies: vs.map(|vs| Replies::of(vs, gap)),
@@ -118,18 +130,24 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         .write(&Gaps { fighter, vs, distance, strings: strings.collect(), why_empty, most_named }, out)?)
 }
 
-fn why_no_string(first: Option<Move>, second: Option<Move>, distance: Length) -> String {
+pub fn why_no_string(first: Option<Move>, second: Option<Move>, defender: Body, distance: Length) -> String {
     let Some(first) = first else {
         return format!("No blocked move from {distance} has another that follows it.");
     };
     let may_cancel = first.is_blockable() && second.is_some_and(|second| first.can_cancel_into(second));
-    if !first.connects_at(distance) || (first.on_block().is_none() && !may_cancel) {
-        return why_no_opening(first, distance);
+    let aim = first.against(defender.standing());
+    if !aim.connects_at(distance) || (aim.on_block(distance).is_none() && !may_cancel) {
+        return why_no_opening(first, defender, distance);
     }
     match second {
-        Some(second) if !second.is_attack() => why_no_opening(second, distance),
+        Some(second) if !second.is_attack() => why_no_opening(second, defender, distance),
         Some(second) if !second.is_opener() && !may_cancel => {
             format!("`{}` needs a cancel, and `{}` has none into it.", second.key(), first.key())
+        }
+        Some(second)
+            if first.meter_cost() + second.meter_cost() > first.fighter().full_meter() + first.meter_gain() =>
+        {
+            format!("A full meter does not pay for both `{}` and `{}`.", first.key(), second.key())
         }
         Some(second) => {
             format!("`{}` does not reach after the pushback of `{}`.", second.key(), first.key())
@@ -141,6 +159,8 @@ fn why_no_string(first: Option<Move>, second: Option<Move>, distance: Length) ->
 #[derive(Clone, Copy)]
 enum Kind {
     Blockstring,
+    /// It would be a blockstring, but for a hole in one of its moves.
+    Holed,
     /// As in a route, an unblockable move cannot land on a defender who is still stunned.
     TooEarly,
     FrameTrap,
@@ -150,7 +170,8 @@ enum Kind {
 impl Kind {
     fn of(gap: Gap<'_, Untyped>, defenders: &[Fighter]) -> Self {
         match gap.frames() {
-            ..0 if gap.second().is_blockable() => Self::Blockstring,
+            _ if gap.is_true_blockstring() => Self::Blockstring,
+            ..0 if gap.second().is_blockable() => Self::Holed,
             ..0 => Self::TooEarly,
             _ if defenders.iter().any(|defender| defender.can_interrupt(gap)) => Self::Interruptible,
             _ => Self::FrameTrap,
@@ -160,6 +181,7 @@ impl Kind {
     fn word(self) -> &'static str {
         match self {
             Self::Blockstring => "true blockstring",
+            Self::Holed => "has a hole",
             Self::TooEarly => "unblockable in blockstun",
             Self::FrameTrap => "frame trap",
             Self::Interruptible => "interruptible",
@@ -172,9 +194,9 @@ impl<'a> Replies<'a> {
         let mut replies = Self::default();
         for (reply, outcome) in defender.replies(gap) {
             match outcome {
-                Outcome::Interrupts => replies.interrupts.push(reply.key()),
                 Outcome::Trades => replies.trades.push(reply.key()),
                 Outcome::Reverses => replies.reverses.push(reply.key()),
+                _ => replies.interrupts.push(reply.key()),
             }
         }
         replies
@@ -182,11 +204,8 @@ impl<'a> Replies<'a> {
 
     fn cell(&self, most_named: usize) -> String {
         let kinds = [("interrupts", &self.interrupts), ("trades", &self.trades), ("invulnerable", &self.reverses)];
-        let phrases = kinds.into_iter().filter(|(_, keys)| !keys.is_empty()).map(|(outcome, keys)| {
-            let (named, rest) = keys.split_at(keys.len().min(most_named));
-            let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
-            format!("{outcome}: {}{more}", named.join(", "))
-        });
+        let named = kinds.into_iter().filter(|(_, keys)| !keys.is_empty());
+        let phrases = named.map(|(outcome, keys)| format!("{outcome}: {}", first_few(keys, most_named)));
         phrases.reduce(|all, phrase| format!("{all}; {phrase}")).unwrap_or_else(|| "none".to_owned())
     }
 }
@@ -208,7 +227,7 @@ impl Answer for Gaps<'_> {
         let headings = ["first", "second", "by", ">gap", "kind", "replies"];
         let rows = self.strings.iter().map(|it| {
             let cells =
-                [it.first.to_owned(), it.second.to_owned(), it.by.to_string(), it.gap.to_string(), it.kind.to_owned()];
+                [it.first.to_owned(), it.second.to_owned(), it.by.to_owned(), it.gap.to_string(), it.kind.to_owned()];
             cells.into_iter().chain(it.replies.as_ref().map(|replies| replies.cell(self.most_named)))
         });
         table(out, &headings[..headings.len() - usize::from(self.vs.is_none())], rows)

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::Move;
-use super::options::{Counter, Spacing, one_or_all, optional_move};
+use super::options::{Counter, Spacing, Versus, against, one_or_all, optional_move};
 use super::routes::{By, Step};
 use crate::lab::output::{Answer, Output, exact, heading, line, or_dash, table};
 use crate::lab::{Error, Lab};
-use crate::{Length, Route, RouteError, RouteLimits, RouteSearch, Untyped};
+use crate::{Length, Route, RouteError, RouteLimits, RouteSearch, Target, Untyped};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  links bell\n  links bell stand_medium --counter 2")]
@@ -22,6 +22,8 @@ pub struct Arguments {
     #[command(flatten)]
     counter: Counter,
     #[command(flatten)]
+    versus: Versus,
+    #[command(flatten)]
     spacing: Spacing,
     #[command(flatten)]
     output: Output,
@@ -30,6 +32,7 @@ pub struct Arguments {
 #[derive(Serialize)]
 struct Links<'a> {
     fighter: &'a str,
+    vs: Option<&'a str>,
     #[serde(serialize_with = "exact")]
     distance: Length,
     counter: u16,
@@ -57,17 +60,26 @@ struct Dropped<'a> {
 pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
     let fighter = lab.fighter(&arguments.fighter)?;
     let first = optional_move(fighter, arguments.first.as_deref())?;
-    let (distance, counter) = (arguments.spacing.of(fighter)?, arguments.counter.counter);
-    let search = RouteSearch::new(fighter, RouteLimits::default());
+    let defender = arguments.versus.of(fighter, lab)?;
+    let (distance, counter) = (arguments.spacing.between(fighter, defender.body)?, arguments.counter.counter);
+    let target = defender.body.standing();
+    let search = RouteSearch::against(fighter, target, RouteLimits::default());
     let moves: Vec<_> = one_or_all(fighter, first)
         .filter(|it| it.is_attack() || first.is_some())
         .map(|it| match search.lead_in(it, distance) {
             Some(route) => after(route.end().countered(counter)),
-            None => After { key: it.key(), follows: vec![], drops: vec![], why_empty: Some(why_no_hit(it, distance)) },
+            None => After {
+                key: it.key(),
+                follows: vec![],
+                drops: vec![],
+                why_empty: Some(why_no_hit(it, target, distance)),
+            },
         })
         .collect();
     let why_empty = moves.is_empty().then(|| format!("{} has no attacks.", fighter.name()));
-    Ok(arguments.output.write(&Links { fighter: fighter.name(), distance, counter, moves, why_empty }, out)?)
+    Ok(arguments
+        .output
+        .write(&Links { fighter: fighter.name(), vs: defender.name(), distance, counter, moves, why_empty }, out)?)
 }
 
 fn after(route: Route<'_, Untyped>) -> After<'_> {
@@ -84,15 +96,19 @@ fn after(route: Route<'_, Untyped>) -> After<'_> {
         }
     }
     let why_empty = follows.is_empty().then(|| match first.on_hit() {
-        None => "it knocks down, and no cancel connects".to_owned(),
-        Some(on_hit) => format!("it is {on_hit:+} on hit, and no link or cancel lands in time at {}", route.distance()),
+        None if first.hitstun() == 0 => "it knocks down, and no cancel connects".to_owned(),
+        None => "it knocks down, and nothing lands while the defender falls".to_owned(),
+        Some(_) => {
+            format!("it is {:+} on hit, and no link or cancel lands in time at {}", route.advantage(), route.distance())
+        }
     });
     After { key: first.key(), follows, drops, why_empty }
 }
 
-fn why_no_hit(it: Move, distance: Length) -> String {
-    match Route::start_at(it, distance, it.fighter().full_meter()) {
+fn why_no_hit(it: Move, target: Target, distance: Length) -> String {
+    match Route::start_against(it.against(target), distance, it.fighter().full_meter()) {
         Ok(_) | Err(RouteError::FollowUpFirst) => "it is a follow-up that no route leads to".to_owned(),
+        Err(reason) if it.against(target).connects_at(distance) => format!("a route needs every hit, and {reason}"),
         Err(reason) => reason.to_string(),
     }
 }
@@ -100,11 +116,12 @@ fn why_no_hit(it: Move, distance: Length) -> String {
 impl Answer for Links<'_> {
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
         let hit = if self.counter > 0 { format!("counter-hit (+{})", self.counter) } else { "hit".to_owned() };
+        let from = format!("from {}{}", self.distance, against(self.vs));
         if let [only] = self.moves.as_slice() {
-            heading(out, &format!("{}: after a {hit} with {} from {}", self.fighter, only.key, self.distance))?;
+            heading(out, &format!("{}: after a {hit} with {} {from}", self.fighter, only.key))?;
             return only.write_in_full(out);
         }
-        heading(out, &format!("{}: after a {hit} from {}", self.fighter, self.distance))?;
+        heading(out, &format!("{}: after a {hit} {from}", self.fighter))?;
         match &self.why_empty {
             Some(reason) => line(out, reason),
             None => table(out, &["after", "by", "follows (window)"], self.moves.iter().flat_map(After::summary)),

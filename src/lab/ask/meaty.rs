@@ -7,6 +7,7 @@ use framedata_core::wording::{frames, listed};
 use serde::Serialize;
 
 use super::Move;
+use super::options::{Versus, against};
 use super::rows::on_hit;
 use crate::MeatyError;
 use crate::lab::names::find_move;
@@ -27,12 +28,15 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 500, value_parser = value_parser!(u16).range(1..=10_000))]
     top: u16,
     #[command(flatten)]
+    versus: Versus,
+    #[command(flatten)]
     output: Output,
 }
 
 #[derive(Serialize)]
 struct Setups<'a> {
     fighter: &'a str,
+    vs: Option<&'a str>,
     knockdown: &'a str,
     #[serde(rename = "move")]
     attack: &'a str,
@@ -53,7 +57,8 @@ struct Setup<'a> {
 pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
     let fighter = lab.fighter(&arguments.fighter)?;
     let (knockdown, attack) = (find_move(fighter, &arguments.knockdown)?, find_move(fighter, &arguments.attack)?);
-    let found = knockdown.meaty_setups(attack);
+    let defender = arguments.versus.of(fighter, lab)?;
+    let found = knockdown.against(defender.body.standing()).meaty_setups(attack);
     let refusal = found.as_ref().err().copied();
     let mut found = found.into_iter().flatten().map(|it| Setup {
         whiffs: it.whiffs().map(Move::key).collect(),
@@ -65,6 +70,7 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let setups: Vec<_> = found.by_ref().take(arguments.top.into()).collect();
     let answer = Setups {
         fighter: fighter.name(),
+        vs: defender.name(),
         knockdown: knockdown.key(),
         attack: attack.key(),
         why_empty: setups.is_empty().then(|| format!("No setup: {}.", why_empty(knockdown, attack, refusal))),
@@ -84,7 +90,7 @@ fn why_empty(knockdown: Move, attack: Move, refusal: Option<MeatyError>) -> Stri
         (None, advantage) => match advantage.unwrap_or(0) + 1 - attack.startup() {
             late @ ..0 => format!("even at once, `{}` is active {} after the wake-up", attack.key(), frames(-late)),
             spare => format!(
-                "there are {} to spend before `{}`, and no three whiffs or fewer put an active frame on the wake-up",
+                "there are {} to spend before `{}`, and no three whiffs or fewer put an active frame on the wake-up, in range",
                 frames(spare),
                 attack.key()
             ),
@@ -94,7 +100,10 @@ fn why_empty(knockdown: Move, attack: Move, refusal: Option<MeatyError>) -> Stri
 
 impl Answer for Setups<'_> {
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        heading(out, &format!("{}: {} on the wake-up from {}", self.fighter, self.attack, self.knockdown))?;
+        heading(
+            out,
+            &format!("{}: {} on the wake-up from {}{}", self.fighter, self.attack, self.knockdown, against(self.vs)),
+        )?;
         if let Some(reason) = &self.why_empty {
             return line(out, reason);
         }

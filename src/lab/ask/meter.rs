@@ -4,14 +4,19 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use super::Move;
-use crate::Phase;
+use super::{Fighter, Move};
 use crate::lab::output::styled;
+use crate::play::{Activity, Player};
+use crate::{Hit, Phase, Untyped};
 
 const FRAMES_PER_LINE: i32 = 60;
 const FRAMES_PER_TICK: usize = 10;
 
-type Mark = (&'static str, &'static str, Style);
+/// A label, and a mark for each frame from the first.
+pub type Strip = (&'static str, Vec<Option<Mark>>);
+
+/// A sign, its meaning and its style.
+pub type Mark = (&'static str, &'static str, Style);
 
 const STARTUP: Mark = ("-", "startup", AnsiColor::Green.on_default());
 const ACTIVE: Mark = ("#", "active", AnsiColor::Red.on_default().bold());
@@ -19,17 +24,20 @@ const GAP: Mark = (".", "between hits", AnsiColor::Yellow.on_default());
 const RECOVERY: Mark = ("=", "recovery", AnsiColor::Blue.on_default());
 const UTILITY: Mark = ("~", "no attack", AnsiColor::Cyan.on_default());
 const INVULNERABLE: Mark = ("^", "invulnerable", AnsiColor::Magenta.on_default());
-const STUN: Mark = ("x", "defender stunned", AnsiColor::Yellow.on_default());
-const DOWN: Mark = ("_", "defender down", AnsiColor::Yellow.on_default());
+const STUN: Mark = ("x", "stunned", AnsiColor::Yellow.on_default());
+const DOWN: Mark = ("_", "down", AnsiColor::Yellow.on_default());
 
 pub fn write(out: &mut dyn Write, of: Move) -> io::Result<()> {
-    let strips = strips(of);
+    write_strips(out, &strips(of))
+}
+
+pub fn write_strips(out: &mut dyn Write, strips: &[Strip]) -> io::Result<()> {
     let length = strips.iter().map(|(_, marks)| marks.len()).max().unwrap_or(0) as i32;
     for first in (1..=length).step_by(FRAMES_PER_LINE as usize) {
         let ticks = (first..=length.min(first + FRAMES_PER_LINE - 1)).step_by(FRAMES_PER_TICK);
         let ruler: String = ticks.map(|frame| format!("{frame:<FRAMES_PER_TICK$}")).collect();
         writeln!(out, "frame     {}", ruler.trim_end())?;
-        for (label, marks) in &strips {
+        for (label, marks) in strips {
             let marks = marks.iter().skip(first as usize - 1).take(FRAMES_PER_LINE as usize);
             let drawn: String =
                 marks.map(|mark| mark.map_or(" ".into(), |(sign, _, style)| styled(style, sign))).collect();
@@ -45,24 +53,42 @@ pub fn write(out: &mut dyn Write, of: Move) -> io::Result<()> {
     writeln!(out, "{:10}{}", "", legend.join("  "))
 }
 
-/// Each strip's label, and its marks from frame 1.
-fn strips(of: Move) -> Vec<(&'static str, Vec<Option<Mark>>)> {
+fn strips<'a>(of: Move<'a>) -> Vec<Strip> {
     let phases = |touched| (1..).map_while(|frame| of.phase_at(frame, touched)).map(|it| Some(mark_of(it))).collect();
     let stretch = |first: i32, last: i32, mark| (1..=last).map(|frame| (frame >= first).then_some(mark)).collect();
-    let contact = of.last_hit().map_or(0, |hit| hit.first_frame());
-    let after_contact = |frames: i32, mark| stretch(contact + 1, contact + frames, mark);
+    // Each hit replaces what is left of the stun before it.
+    let stun = |mark_after: &dyn Fn(Hit<'a, Untyped>, i32) -> Option<Mark>| {
+        let mark_on = |frame| {
+            let hit = of.hits().rfind(|hit| hit.first_frame() < frame)?;
+            mark_after(hit, frame - hit.first_frame())
+        };
+        let held = of.blockstun().max(of.hitstun()).max(of.down_frames().unwrap_or(0));
+        let mut marks: Vec<_> = (1..=of.last_hit().map_or(0, |hit| hit.first_frame()) + held).map(mark_on).collect();
+        marks.truncate(marks.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
+        marks
+    };
+    let is_down = |hit, frames| Some(hit) == of.last_hit() && of.down_frames().is_some_and(|down| frames <= down);
 
     let mut strips = vec![("move", phases(true))];
     if of.whiff_total() != of.total() {
         strips.push(("whiffed", phases(false)));
     }
     strips.extend(of.invulnerable().map(|frames| ("", stretch(*frames.start(), *frames.end(), INVULNERABLE))));
-    strips.push(("on block", after_contact(of.blockstun(), STUN)));
+    strips.push(("on block", stun(&|hit, frames| (frames <= hit.blockstun()).then_some(STUN))));
     strips.push((
         "on hit",
-        of.down_frames().map_or_else(|| after_contact(of.hitstun(), STUN), |down| after_contact(down, DOWN)),
+        stun(&|hit, frames| (frames <= hit.hitstun()).then_some(STUN).or(is_down(hit, frames).then_some(DOWN))),
     ));
     strips
+}
+
+/// What a player of a match did on the frame that has just been played; `None` if they were free.
+pub fn mark_of_player(player: &Player, fighter: Fighter) -> Option<Mark> {
+    match player.activity() {
+        Activity::Blockstun | Activity::Hitstun | Activity::Falling => Some(STUN),
+        Activity::Down | Activity::KnockedOut => Some(DOWN),
+        _ => player.phase(fighter).map(mark_of),
+    }
 }
 
 fn mark_of(phase: Phase) -> Mark {

@@ -8,6 +8,7 @@ mod meaty;
 mod meter;
 mod options;
 mod punish;
+mod replay;
 mod routes;
 mod rows;
 mod show;
@@ -47,6 +48,8 @@ pub(super) enum Command {
     Gaps(gaps::Arguments),
     /// Whiffed moves that time an attack to meet the wake-up
     Meaty(meaty::Arguments),
+    /// A combo, a punish or a string, played in the match frame by frame
+    Replay(replay::Arguments),
     /// One move across the cast
     Compare(compare::Arguments),
 }
@@ -66,6 +69,7 @@ pub(super) fn run(command: Command, lab: &Lab, out: &mut dyn Write) -> Result<Ex
         Command::Combos(arguments) => combos::run(&arguments, lab, out),
         Command::Gaps(arguments) => gaps::run(&arguments, lab, out),
         Command::Meaty(arguments) => meaty::run(&arguments, lab, out),
+        Command::Replay(arguments) => replay::run(&arguments, lab, out),
         Command::Compare(arguments) => compare::run(&arguments, lab, out),
     }?;
     Ok(ExitCode::SUCCESS)

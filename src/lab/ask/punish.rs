@@ -7,12 +7,12 @@ use std::io::{self, Write};
 use framedata_core::wording::frames;
 use serde::{Serialize, Serializer};
 
-use super::options::{Limits, Spacing, one_or_all, optional_move, why_no_opening};
-use super::routes::{Combo, NOTATION};
+use super::options::{Limits, Spacing, one_or_all, optional_move, why_it_misses, why_no_opening};
+use super::routes::{CUT_SHORT, Combo, NOTATION};
 use super::{Fighter, Move};
 use crate::lab::output::{Answer, Output, exact, heading, line, or_dash, table};
 use crate::lab::{Error, Lab};
-use crate::{Length, RouteSearch, Safety};
+use crate::{Exposure, Length, Route, RouteError, RouteLimits, RouteSearch, Safety, Target, Untyped};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -47,6 +47,7 @@ struct Matchup<'a> {
     #[serde(serialize_with = "exact")]
     distance: Length,
     blocked: Vec<Blocked<'a>>,
+    routes_complete: bool,
     why_empty: Option<String>,
     #[serde(skip)]
     is_about_one_move: bool,
@@ -69,30 +70,55 @@ struct Blocked<'a> {
 struct Punish<'a> {
     with: &'a str,
     window: i32,
-    /// None if the move costs more than `--meter`.
     best_route: Option<Combo<'a>>,
+    why_no_route: Option<&'static str>,
+}
+
+/// Finds the best route from each punish, and from each distance, once.
+struct Routes<'a> {
+    limits: RouteLimits,
+    searches: HashMap<Target, RouteSearch<'a, Untyped>>,
+    known: HashMap<(Move<'a>, Target, Length), Option<Combo<'a>>>,
+    are_complete: bool,
+}
+
+impl<'a> Routes<'a> {
+    fn best(&mut self, with: Move<'a>, exposure: &Exposure) -> Result<Combo<'a>, &'static str> {
+        let (target, distance) = (exposure.target(), exposure.opening().distance);
+        let meter = self.limits.meter.unwrap_or(with.fighter().full_meter());
+        if let Err(RouteError::Unaffordable(_)) = Route::start_against(with.against(target), distance, meter) {
+            return Err("not enough meter");
+        }
+        let best = self.known.entry((with, target, distance)).or_insert_with(|| {
+            let new_search = || RouteSearch::against(with.fighter(), target, self.limits).sharing_one_bound();
+            let search = self.searches.entry(target).or_insert_with(new_search);
+            let best = search.best([with], distance, 1).first().map(Combo::from);
+            self.are_complete &= !search.was_cut_short();
+            best
+        });
+        exposure.route_delay(with).and(best.clone()).ok_or("it does not land in full")
+    }
 }
 
 pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
     let (defender, attacker) = (lab.fighter(&arguments.defender)?, lab.fighter(&arguments.attacker)?);
     let only = optional_move(attacker, arguments.blocked.as_deref())?;
     let with = optional_move(defender, arguments.with.as_deref())?;
-    let distance = arguments.spacing.of(attacker)?;
+    let distance = arguments.spacing.between(attacker, defender.body())?;
 
-    let mut search = RouteSearch::new(defender, arguments.limits.of(defender)?);
-    let mut routes = HashMap::new();
+    let limits = arguments.limits.of(defender)?;
+    let mut routes = Routes { limits, searches: HashMap::new(), known: HashMap::new(), are_complete: true };
     let mut blocked = Vec::new();
     for it in one_or_all(attacker, only) {
-        let Some((opening, safety)) = it.opening(distance).zip(defender.safety_of(it, distance)) else {
+        let Some((exposure, safety)) = defender.exposure_of(it, distance).zip(defender.safety_of(it, distance)) else {
             continue;
         };
         let punishes = defender.punishes(it, distance).filter(|punish| with.is_none_or(|with| with == punish.with));
         let punishes = punishes.map(|crate::Punish { with, window }| {
-            let best = || search.best([with], opening.distance, 1).first().map(Combo::from);
-            let best_route = routes.entry((with.id(), opening.distance)).or_insert_with(best).clone();
-            Punish { with: with.key(), window, best_route }
+            let route = routes.best(with, &exposure);
+            Punish { with: with.key(), window, why_no_route: route.as_ref().err().copied(), best_route: route.ok() }
         });
-        let (advantage, distance_after) = (-opening.frames, opening.distance);
+        let (advantage, distance_after) = (-exposure.opening().frames, exposure.opening().distance);
         blocked.push(Blocked { key: it.key(), advantage, distance_after, safety, punishes: punishes.collect() });
     }
     blocked.retain(|it| with.is_none() || !it.punishes.is_empty());
@@ -102,39 +128,51 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         attacker: attacker.name(),
         with: with.map(Move::key),
         distance,
-        why_empty: blocked.is_empty().then(|| why_empty(attacker, only, with, distance)),
+        routes_complete: routes.are_complete,
+        why_empty: blocked.is_empty().then(|| why_empty([defender, attacker], only, with, distance)),
         blocked,
         is_about_one_move: only.is_some(),
     };
     Ok(arguments.output.write(&matchup, out)?)
 }
 
-fn why_empty(attacker: Fighter, only: Option<Move>, with: Option<Move>, distance: Length) -> String {
-    let widest =
-        one_or_all(attacker, only).filter_map(|it| Some((it, it.opening(distance)?))).max_by_key(|it| it.1.frames);
-    let (Some((blocked, opening)), Some(with)) = (widest, with) else {
+fn why_empty([defender, attacker]: [Fighter; 2], only: Option<Move>, with: Option<Move>, distance: Length) -> String {
+    let exposures = one_or_all(attacker, only).filter_map(|it| Some((it, defender.exposure_of(it, distance)?)));
+    let (Some((blocked, exposure)), Some(with)) = (exposures.max_by_key(|it| it.1.opening().frames), with) else {
         let none_blocked = || format!("No move of {} is blocked from {distance}.", attacker.name());
-        return only.map_or_else(none_blocked, |it| why_no_opening(it, distance));
+        return only.map_or_else(none_blocked, |it| why_no_opening(it, defender.body(), distance));
     };
-    let key = with.key();
-    let shortfall = match with.arrival(opening.distance) {
+    let (key, aim, opening) = (with.key(), with.against(exposure.target()), exposure.opening());
+    let shortfall = match aim.arrival(opening.distance) {
         _ if !with.is_opener() => {
             return format!("`{key}` cannot punish: only a grounded attack that is no follow-up can.");
         }
-        Some(arrival) => format!("needs {}", frames(arrival)),
-        None => format!("has a range of {}", with.max_range()),
+        Some(arrival) if arrival > opening.frames => format!("needs {}", frames(arrival)),
+        Some(_) => "does not get past what is left of that move".to_owned(),
+        None if Length::ZERO < aim.max_range() && aim.max_range() < opening.distance => {
+            format!("has a range of {}", aim.max_range())
+        }
+        None => why_it_misses(aim, opening.distance),
     };
     let start = if only.is_some() { "No punish:" } else { "No punishes: even" };
     format!("{start} `{}` is {:+} at {}, and `{key}` {shortfall}.", blocked.key(), -opening.frames, opening.distance)
 }
 
+/// Its word in JSON, and its verdict in text.
+fn describe(safety: Safety) -> (&'static str, &'static str) {
+    match safety {
+        Safety::Punishable => ("punishable", "punishable"),
+        Safety::Pushback => ("pushback", "safe only through pushback"),
+        Safety::Spacing => ("spacing", "safe at this spacing: what is fast enough does not reach"),
+        Safety::Frames => ("frames", "safe: nothing is fast enough"),
+        Safety::Invulnerable => ("invulnerable", "safe only through invulnerability"),
+        Safety::LaterHit => ("later_hit", "safe: what would punish it runs into a later hit"),
+        _ => ("safe", "safe"),
+    }
+}
+
 fn safety_word<S: Serializer>(safety: &Safety, to: S) -> Result<S::Ok, S::Error> {
-    to.serialize_str(match safety {
-        Safety::Punishable => "punishable",
-        Safety::Pushback => "pushback",
-        Safety::Spacing => "spacing",
-        Safety::Frames => "frames",
-    })
+    to.serialize_str(describe(*safety).0)
 }
 
 impl Answer for Matchup<'_> {
@@ -152,18 +190,16 @@ impl Answer for Matchup<'_> {
         if self.blocked.iter().any(|it| !it.punishes.is_empty()) {
             writeln!(out, "\n{NOTATION}")?;
         }
+        if !self.routes_complete {
+            writeln!(out, "\n{CUT_SHORT}")?;
+        }
         Ok(())
     }
 }
 
 impl Blocked<'_> {
     fn verdict(&self) -> &'static str {
-        match self.safety {
-            Safety::Punishable => "punishable",
-            Safety::Pushback => "safe only through pushback",
-            Safety::Spacing => "safe at this spacing: what is fast enough does not reach",
-            Safety::Frames => "safe: nothing is fast enough",
-        }
+        describe(self.safety).1
     }
 
     /// A row, and under it the most damaging route from any of its punishes.
@@ -183,8 +219,8 @@ impl Blocked<'_> {
             return Ok(());
         }
         writeln!(out)?;
-        let cells = |Punish { with, window, best_route }: &Punish| {
-            let route = best_route.as_ref().map_or("not enough meter".to_owned(), |it| it.steps.to_string());
+        let cells = |Punish { with, window, best_route, why_no_route }: &Punish| {
+            let route = best_route.as_ref().map_or_else(|| or_dash(*why_no_route), |it| it.steps.to_string());
             [(*with).to_owned(), window.to_string(), or_dash(best_route.as_ref().map(|it| it.damage)), route]
         };
         table(out, &["with", ">window", ">damage", "best route"], self.punishes.iter().map(cells))

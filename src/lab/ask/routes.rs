@@ -8,6 +8,9 @@ use crate::{FoundRoute, Join, Route, RouteLimits, Untyped};
 
 pub const NOTATION: &str = "`a > b` is a cancel, and `a, b (2)` a link with a window of 2 frames.";
 
+pub const CUT_SHORT: &str =
+    "The search for routes hit its bound on work: these are real, but there may be better ones. Lower `--length`.";
+
 #[derive(Clone, Serialize)]
 pub struct Combo<'a> {
     pub damage: i64,

@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::io::{self, Write};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::rows::{self, Row};
-use super::{Move, meter};
+use super::{Fighter, Move, meter};
 use crate::lab::names::find_move;
-use crate::lab::output::{Answer, Output, exact, heading, line, or_dash, table};
+use crate::lab::output::{Answer, Output, exact, first_few, heading, line, or_dash, table};
+use crate::lab::report::export::decimal::Decimal;
 use crate::lab::{Error, Lab};
-use crate::{Hitbox, Length, Projectile};
+use crate::{Hitbox, Length, Outcome, Projectile};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  show bell stand_heavy\n  show bell super --format json")]
@@ -36,20 +37,31 @@ struct Details<'a> {
     clip: &'a str,
     follow_up: bool,
     whiff_total: i32,
-    meter_cost: i32,
-    meter_gain: i32,
-    #[serde(serialize_with = "exact")]
-    advance: Length,
-    #[serde(serialize_with = "exact")]
-    block_pushback: Length,
-    #[serde(serialize_with = "exact")]
-    hit_pushback: Length,
+    #[serde(flatten, serialize_with = "plain_fields")]
+    plain: Move<'a>,
     projectile: Option<Flight>,
     invulnerable: Option<[i32; 2]>,
     cancels: Vec<&'a str>,
     numbers: BTreeMap<&'a str, i32>,
     hits: Vec<Hit<'a>>,
     windows: Vec<Window<'a>>,
+    holes: Vec<Hole<'a>>,
+}
+
+/// Frames between two hits on which a defender who blocks is free.
+#[derive(Serialize)]
+struct Hole<'a> {
+    /// Counted from 0.
+    before_hit: usize,
+    frames: i32,
+    /// The fastest move that interrupts it, of each fighter who has one.
+    interrupts: Vec<Interrupt<'a>>,
+}
+
+#[derive(Serialize)]
+struct Interrupt<'a> {
+    fighter: &'a str,
+    with: &'a str,
 }
 
 #[derive(Serialize)]
@@ -90,7 +102,7 @@ struct Area {
     h: Length,
 }
 
-pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
+pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Result<(), Error> {
     let of = find_move(lab.fighter(&arguments.fighter)?, &arguments.shown)?;
     let area = |Hitbox { x, y, w, h }| Area { x, y, w, h };
     let hits = of.hits().map(|hit| Hit {
@@ -108,6 +120,14 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         frames: [it.first_frame, it.last_frame],
         area: it.area.map(area),
     });
+    let holes = of.holes().map(|hole| {
+        let fastest = |defender: &Fighter<'a>| {
+            let (with, _) = defender.replies(hole).find(|&(_, outcome)| outcome == Outcome::Interrupts)?;
+            Some(Interrupt { fighter: defender.name(), with: with.key() })
+        };
+        let interrupts = lab.fighters.iter().filter_map(fastest).collect();
+        Hole { before_hit: hole.closing_hit().index(), frames: hole.frames(), interrupts }
+    });
     let details = Details {
         of,
         row: Row::new(of),
@@ -116,17 +136,14 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         clip: of.clip(),
         follow_up: of.follow_up(),
         whiff_total: of.whiff_total(),
-        meter_cost: of.meter_cost(),
-        meter_gain: of.meter_gain(),
-        advance: of.advance(),
-        block_pushback: of.block_pushback(),
-        hit_pushback: of.hit_pushback(),
+        plain: of,
         projectile: of.projectile().map(|Projectile { speed, life }| Flight { speed, life }),
         invulnerable: of.invulnerable().map(|frames| frames.into_inner().into()),
         cancels: of.cancels().map(Move::key).collect(),
         numbers: of.numbers().collect(),
         hits: hits.collect(),
         windows: windows.collect(),
+        holes: holes.collect(),
     };
     Ok(arguments.output.write(&details, out)?)
 }
@@ -144,6 +161,10 @@ impl Answer for Details<'_> {
             let headings = ["frames", "level", ">damage", ">chip", ">hitstop", ">blockstun", ">hitstun", "hitbox"];
             table(out, &headings, self.hits.iter().map(Hit::cells))?;
         }
+        if !self.holes.is_empty() {
+            writeln!(out)?;
+            table(out, &["hole on block", ">frames", "interrupted by"], self.holes.iter().map(Hole::cells))?;
+        }
         writeln!(out)?;
         table(out, &["field", "value"], self.facts())
     }
@@ -159,11 +180,9 @@ impl Details<'_> {
             ("clip", Some(self.clip.to_owned())),
             ("follow_up", self.follow_up.then(|| "true".to_owned())),
             ("whiff_recovery", (self.whiff_total != self.of.total()).then(|| self.of.whiff_recovery().to_string())),
-            ("meter_cost", amount(self.meter_cost)),
-            ("meter_gain", amount(self.meter_gain)),
-            ("advance", length(self.advance)),
-            ("block_pushback", length(self.block_pushback)),
-            ("hit_pushback", length(self.hit_pushback)),
+        ];
+        let plain = self.of.plain_fields().map(move |field| (field.key, field.value.and_then(length)));
+        let lists = [
             ("projectile", self.projectile.as_ref().map(|it| format!("speed {}, life {}", it.speed, it.life))),
             ("invulnerable", self.invulnerable.map(frames)),
             ("cancels", (!self.cancels.is_empty()).then(|| self.cancels.join(", "))),
@@ -173,7 +192,8 @@ impl Details<'_> {
             let area = window.area.as_ref().map(|area| format!(" at {area}"));
             (window.kind, Some(frames(window.frames) + &area.unwrap_or_default()))
         });
-        fields.into_iter().chain(numbers).chain(windows).filter_map(|(field, value)| Some([field.to_owned(), value?]))
+        let facts = fields.into_iter().chain(plain).chain(lists).chain(numbers).chain(windows);
+        facts.filter_map(|(field, value)| Some([field.to_owned(), value?]))
     }
 }
 
@@ -186,6 +206,18 @@ impl Hit<'_> {
             .chain(amounts)
             .chain(stuns)
             .chain([self.hitbox.to_string()])
+    }
+}
+
+fn plain_fields<S: Serializer>(of: &Move, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map(of.plain_fields().map(|field| (field.key, Decimal(field.value.unwrap_or_default()))))
+}
+
+impl Hole<'_> {
+    fn cells(&self) -> [String; 3] {
+        let names: Vec<_> = self.interrupts.iter().map(|it| format!("{}'s {}", it.fighter, it.with)).collect();
+        let names = if names.is_empty() { "nothing".to_owned() } else { first_few(&names, 3) };
+        [format!("before hit {}", self.before_hit + 1), self.frames.to_string(), names]
     }
 }
 

@@ -8,6 +8,8 @@ use serde::Serialize;
 
 use super::rows::{self, Order, Row};
 use crate::lab::output::{Answer, Output, exact, heading, line};
+use crate::lab::report::body::body_facts;
+use crate::lab::report::export::document::BodyData;
 use crate::lab::{Error, Lab};
 use crate::{Class, Length};
 
@@ -47,6 +49,9 @@ struct Table<'a> {
     name: &'a str,
     #[serde(serialize_with = "exact")]
     reach: Length,
+    body: BodyData,
+    #[serde(skip)]
+    body_in_words: String,
     moves: Vec<Row<'a>>,
     why_empty: Option<String>,
 }
@@ -65,7 +70,9 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
                 format!("{} has no move of class {}.", fighter.name(), listed(classes, "or"))
             }
         });
-        Table { name: fighter.name(), reach: fighter.reach(), moves, why_empty }
+        let facts: Vec<_> = body_facts(*fighter).iter().map(|(key, value)| format!("{key} {value}")).collect();
+        let (body, body_in_words) = (BodyData::new(fighter.body()), facts.join(", "));
+        Table { name: fighter.name(), reach: fighter.reach(), body, body_in_words, moves, why_empty }
     });
     Ok(output.write(&Tables { fighters: tables.collect() }, out)?)
 }
@@ -77,6 +84,9 @@ impl Answer for Tables<'_> {
                 writeln!(out)?;
             }
             heading(out, &format!("{} (reach {})", table.name, table.reach))?;
+            if !table.body_in_words.is_empty() {
+                line(out, &table.body_in_words)?;
+            }
             match &table.why_empty {
                 Some(reason) => line(out, reason)?,
                 None => rows::write(out, &table.moves, false)?,

@@ -1,8 +1,10 @@
 //! Reports: a frame-data page, exports, and patch notes.
 
+pub mod body;
 mod columns;
 mod diff;
-mod export;
+pub mod drops;
+pub mod export;
 mod joins;
 mod site;
 mod text;
@@ -69,7 +71,7 @@ pub(super) fn run(command: Command, lab: &Lab<'_>, out: &mut dyn Write) -> Resul
         }
         Command::Diff { old, format, check } => {
             let patch = export::read(&old)
-                .and_then(|old| diff::Patch::new(&old, &lab.fighters))
+                .and_then(|old| diff::Patch::new(old, &lab.fighters))
                 .map_err(|fault| Error::input(format!("{} {}", shown(&old), fault)))?;
             let written = patch.write(format, out);
             // The verdict stands even if the reader has gone, as `head` does.

@@ -39,7 +39,10 @@ fn punishes_mind_distance_and_meter() {
 
     let poor = json(&["punish", FOX, FOX, "--with", "finish", "--meter", "0"])["blocked"].take();
     assert_eq!(column(&poor, "move"), json!(["finish"]));
-    assert_eq!(poor[0]["punishes"], json!([{ "with": "finish", "window": 12, "best_route": null }]));
+    assert_eq!(
+        poor[0]["punishes"],
+        json!([{ "with": "finish", "window": 12, "best_route": null, "why_no_route": "not enough meter" }])
+    );
     assert_eq!(json(&["punish", FOX, FOX, "sweep", "--distance", "1.4"])["blocked"][0]["distance_after"], 1.4);
 }
 

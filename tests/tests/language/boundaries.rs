@@ -67,16 +67,19 @@ fn a_combo_at_the_tip_of_its_range_against_just_past_it() {
 #[test]
 fn a_combo_that_empties_the_meter_against_one_that_overdraws_it() {
     let costing = |cost| MoveSpec { meter_cost: Some(cost), meter_gain: Some(50), ..jab() };
-    assert_boundary(Tag::Combo, 40, 41, |cost| cancelled_into(costing(60), costing(cost)));
+    assert_boundary(Tag::Combo, 90, 91, |cost| cancelled_into(costing(60), costing(cost)));
 }
 
 #[test]
 fn a_hit_just_after_a_projectile_against_one_on_its_frame() {
-    // It flies for 4 frames.
-    let projectile = Some(Projectile { speed: length("0.1"), life: 9 });
+    // It lands on frame 25, and the last frame that a cancel can take is 16.
+    let projectile = Some(Projectile { speed: length("0.02"), life: 20 });
     let shot = MoveSpec { hitbox: hitbox("0.04", "0.4"), projectile, on_hit: Some(-3), ..jab() };
-    assert_boundary(Tag::Combo, 5, 4, |startup| {
-        cancelled_into(shot.clone(), MoveSpec { startup: Some(startup), ..jab() })
+    assert_boundary(Tag::Combo, 11, 10, |startup| {
+        let mut spec =
+            cancelled_into(shot.clone(), MoveSpec { startup: Some(startup), follow_up: Some(true), ..jab() });
+        spec.moves[1].1.active = Some(1);
+        spec
     });
 }
 

@@ -62,6 +62,7 @@ fn apply(spec: &mut FighterSpec, problem: &Problem, edit: &str) {
     let hit = steps.iter().find_map(|step| if let Step::Index(index) = step { Some(*index) } else { None });
     let target = match (field, hit) {
         ("w", _) => return block.hitbox.as_mut().unwrap().w = length(value),
+        ("x", _) => return block.hitbox.as_mut().unwrap().x = length(value),
         ("level", _) => return block.level = Some(value.into()),
         ("hitstun", Some(index)) => &mut block.hits.as_mut().unwrap()[index].hitstun,
         ("startup", _) => &mut block.startup,

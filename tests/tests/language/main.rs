@@ -1,8 +1,10 @@
 //! `rules!`, `fighter!` and what they make, as a user meets them.
 
 mod allocation;
+mod bodies;
 mod boundaries;
 mod careless;
+mod checksum;
 mod duel;
 mod errors;
 mod games;

@@ -2,13 +2,12 @@
 
 use std::iter::repeat_n;
 
-use framedata::{Join, Phase};
+use framedata::Phase;
 
 /// Lengths here are whole hundredths, before the fighter's reach in percent makes them ten-thousandths.
 pub const FINE: i64 = 100;
 pub const HURT_HALF: i64 = 40 * FINE;
 pub const POINT_BLANK: i64 = 124 * FINE;
-const SCALING: [i64; 4] = [100, 90, 75, 33];
 
 #[derive(Clone, Debug)]
 pub struct Strike {
@@ -47,9 +46,7 @@ pub struct Attack {
 pub struct Played {
     pub first_contact: i32,
     pub last_contact: i32,
-    pub cancellable_from: i32,
     pub attacker_free: i32,
-    pub distance: i64,
 }
 
 impl Attack {
@@ -66,10 +63,6 @@ impl Attack {
 
     pub fn last_strike(&self) -> &Strike {
         self.strikes.last().unwrap()
-    }
-
-    pub fn is_opener(&self) -> bool {
-        !self.is_airborne && !self.is_follow_up
     }
 
     /// Plays it with its first frame at `start`; `None` if it misses.
@@ -90,9 +83,7 @@ impl Attack {
                 return Some(Played {
                     first_contact: first_launch + flown,
                     last_contact: last_launch + flown,
-                    cancellable_from: last_launch + 1,
                     attacker_free: clock,
-                    distance,
                 });
             }
             front += speed;
@@ -116,39 +107,4 @@ impl Played {
     pub fn advantage(self, stun: i32) -> i32 {
         self.defender_free(stun) - self.attacker_free
     }
-}
-
-/// The damage of a route and how each move follows; `None` if it drops.
-pub fn play_route(attacks: &[Attack], route: &[usize]) -> Option<(i64, Vec<Join>)> {
-    let (mut damage, mut joins, mut meter) = (0, Vec::new(), 100);
-    let mut before: Option<(&Attack, Played)> = None;
-    for (position, &index) in route.iter().enumerate() {
-        let attack = &attacks[index];
-        meter -= attack.cost;
-        let played = match before {
-            _ if meter < 0 => return None,
-            None if attack.is_follow_up => return None,
-            None => attack.play(1, POINT_BLANK)?,
-            Some(_) if !attack.is_blockable => return None,
-            Some((previous, was)) => {
-                let (distance, free) =
-                    (was.distance + previous.hit_pushback, was.defender_free(previous.last_strike().hitstun));
-                let attempt = |is_allowed: bool, start, join: fn(i32) -> Join| {
-                    let played = attack.play(start, distance).filter(|_| is_allowed)?;
-                    let is_in_stun = (was.last_contact + 1..free).contains(&played.first_contact);
-                    is_in_stun.then(|| (played, join(attack.chances(start, distance, free))))
-                };
-                let (played, join) = attempt(previous.cancels.contains(&index), was.cancellable_from, Join::Cancel)
-                    .or_else(|| {
-                        attempt(previous.down.is_none() && attack.is_opener(), was.attacker_free, Join::Link)
-                    })?;
-                joins.push(join);
-                played
-            }
-        };
-        let percent = SCALING[position.min(SCALING.len() - 1)];
-        damage += attack.strikes.iter().map(|strike| i64::from(strike.damage) * percent / 100).sum::<i64>();
-        before = Some((attack, played));
-    }
-    Some((damage, joins))
 }

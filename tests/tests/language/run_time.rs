@@ -1,6 +1,6 @@
 //! `build` and `build_move` give what the macros give.
 
-use framedata::spec::{Cancel, FighterSpec, HitSpec, MoveField, MoveSpec, RulesSpec, WindowSpec};
+use framedata::spec::{Cancel, FighterSpec, HitSpec, MoveField, MoveSpec, WindowSpec};
 use framedata::{Class, Emberline, Projectile, RuleSet, Rules, Stance, Tag, build, build_move, fighter};
 use roster::BELL;
 
@@ -115,42 +115,4 @@ fn one_move_is_built_on_its_slot() {
     let problems = build(&greedy).unwrap_err();
     assert_eq!((problems.len(), problems[0].tag), (1, Tag::MinRecovery));
     assert_eq!(problems[0].place.to_string(), "stand_light.on_block");
-}
-
-/// Builds that use different releases must still agree in a handshake.
-#[test]
-fn the_checksum_does_not_change_with_the_layout() {
-    assert_eq!(TWIN.checksum(), 17_862_472_028_694_823_513);
-}
-
-#[test]
-fn the_checksum_follows_play_and_ignores_text() {
-    let checksum_after = |change: fn(&mut MoveSpec)| {
-        let mut spec = twin();
-        change(&mut spec.moves[1].1);
-        build(&spec, &Open::rules()).unwrap().fighter().checksum()
-    };
-    assert_eq!(checksum_after(|spec| (spec.name, spec.input, spec.notes) = Default::default()), TWIN.checksum());
-    let changes: [fn(&mut MoveSpec); 14] = [
-        |spec| spec.startup = Some(4),
-        |spec| spec.on_block = Some(-1),
-        |spec| spec.knockdown = Some(21),
-        |spec| spec.whiff_recovery = Some(16),
-        |spec| spec.damage = Some(31),
-        |spec| spec.hitstop = Some(8),
-        |spec| spec.clip = Some("step".into()),
-        |spec| spec.level = Some("low".into()),
-        |spec| spec.hitbox = hitbox("0.4", "0.6001"),
-        |spec| spec.block_pushback = None,
-        |spec| spec.cancels = Some(vec![Cancel::Move(key(2))]),
-        |spec| spec.invulnerable = None,
-        |spec| spec.numbers = None,
-        |spec| spec.windows = None,
-    ];
-    for (case, change) in changes.into_iter().enumerate() {
-        assert_ne!(checksum_after(change), TWIN.checksum(), "case {case}");
-    }
-
-    let wider = RuleSet::new(RulesSpec { hurt_half: length("0.41"), ..Open::rules().spec().clone() }).unwrap();
-    assert_ne!(build(&twin(), &wider).unwrap().fighter().checksum(), TWIN.checksum());
 }

@@ -1,4 +1,5 @@
-//! A small game before and after a patch. `version-1.json` is the export of `BEFORE`, so that must stay as it is.
+//! A small game before and after a patch. `version-1.json` is the first release's export of `BEFORE`, so both must stay
+//! as they are. `export.json` is today's.
 
 use framedata::{Fighter, fighter, rules};
 

@@ -44,6 +44,39 @@ fn check_exits_1_on_any_change() {
     changed(&VERSION_1.replace("\"hurt_half\": 0.4", "\"hurt_half\": 3"), BEFORE, "it is now safe");
 }
 
+/// The first release let these compile, and counted an advance towards a box that is too short at point blank.
+#[test]
+fn an_export_of_what_no_longer_compiles_still_opens() {
+    for (then, now, note) in [
+        ("\"meter_cost\": 500", "\"meter_cost\": 0", "meter_cost: 500 → 0"),
+        ("\"follow_up\": true", "\"follow_up\": false", "follow_up: true → false"),
+        ("\"hitstun\": 900", "\"hitstun\": 0", "hitstun: 900 → 0"),
+    ] {
+        let notes = diff(VERSION_1.replace(now, then), BEFORE, &[]).text();
+        assert!(notes.contains(note), "{notes}");
+    }
+}
+
+#[test]
+fn ranges_are_worked_out_again_from_the_hits() {
+    let old = VERSION_1.replace("\"max_range\": 1.75020501", "\"max_range\": 1.5");
+    assert_ne!(old, VERSION_1);
+    assert_eq!(diff(old, BEFORE, &["--check"]).text(), "Nothing has changed.\n");
+}
+
+#[test]
+fn a_change_of_body_is_told_once_with_what_follows() {
+    let lines = |old: &str| diff(old, &[roster::FLINT], &[]).text();
+    let today = export(&[roster::FLINT], "json");
+    let ducking = lines(&today.replace("\"crouch_height\": 1.25", "\"crouch_height\": 0.1"));
+    assert!(ducking.contains("body.crouch_height: 0.1 → 1.25") && ducking.contains("Flint gains"), "{ducking}");
+    let wider = lines(&today.replace("\"push_width\": 0.62", "\"push_width\": 0.6"));
+    assert_eq!(
+        Vec::from_iter(wider.lines().filter(|line| line.contains("push_width"))),
+        ["  rules.push_width: 0.6 → 0.62"]
+    );
+}
+
 #[test]
 fn a_reformatted_export_gives_the_same_notes() {
     let sorted_on_one_line = serde_json::from_str::<Value>(VERSION_1).unwrap().to_string();

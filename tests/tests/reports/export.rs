@@ -27,8 +27,34 @@ fn json_has_solved_values_in_exact_decimals() {
 }
 
 #[test]
-fn json_is_the_version_1_file_to_the_byte() {
-    assert_eq!(export(BEFORE, "json"), include_str!("version-1.json").replace("\r\n", "\n"));
+fn json_is_its_snapshot_to_the_byte() {
+    assert_eq!(export(BEFORE, "json"), include_str!("export.json").replace("\r\n", "\n"));
+}
+
+#[test]
+fn json_has_all_that_version_1_had() {
+    fn holds(today: &Value, then: &Value) -> bool {
+        match (today, then) {
+            (Value::Object(today), Value::Object(then)) => then.iter().all(|(key, it)| holds(&today[key], it)),
+            (Value::Array(today), Value::Array(then)) => {
+                today.len() == then.len() && today.iter().zip(then).all(|(today, then)| holds(today, then))
+            }
+            _ => today == then,
+        }
+    }
+    let [today, then] =
+        [&export(BEFORE, "json"), include_str!("version-1.json")].map(|it| serde_json::from_str(it).unwrap());
+    assert!(holds(&today, &then));
+}
+
+#[test]
+fn json_has_every_plain_field() {
+    let today: Value = serde_json::from_str(&export(BEFORE, "json")).unwrap();
+    for (exported, original) in today["fighters"][0]["moves"].as_array().unwrap().iter().zip(BEFORE[0].moves()) {
+        for field in original.plain_fields() {
+            assert_eq!(exported[field.key].to_string(), field.value.unwrap_or_default().to_string(), "{}", field.key);
+        }
+    }
 }
 
 #[test]
@@ -42,7 +68,9 @@ fn every_json_field_is_documented() {
         }
         value.as_array().into_iter().flatten().for_each(|item| check(item, manual));
     }
-    check(&serde_json::from_str(&export(BEFORE, "json")).unwrap(), include_str!("../../../docs/export-format.md"));
+    for json in [export(BEFORE, "json"), export(roster::ROSTER, "json")] {
+        check(&serde_json::from_str(&json).unwrap(), include_str!("../../../docs/export-format.md"));
+    }
 }
 
 #[test]

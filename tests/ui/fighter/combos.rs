@@ -10,7 +10,7 @@ framedata::fighter! {
         move shove { class: light, hit_pushback: 0.2 }
         move sweep { class: heavy, knockdown: 20, cancels: [jab] }
         move toss { class: heavy, level: grab, recovery: 20 }
-        move shot { class: heavy, on_hit: -6, hitbox: { x: 0, y: 1, w: 0.2, h: 1 }, projectile: { speed: 0.1, life: 9 }, cancels: [jab] }
+        move shot { class: heavy, on_hit: -6, hitbox: { x: 0, y: 1, w: 0.2, h: 1 }, projectile: { speed: 0.02, life: 40 }, cancels: [ender] }
         move dash { class: utility }
 
         combos {
@@ -21,7 +21,7 @@ framedata::fighter! {
             floored: [sweep, jab],
             no_cancel: [sweep, smash],
             no_way_in: [smash, ender],
-            overtaking: [shot, jab],
+            overtaking: [shot, ender],
             tick_throw: [jab, toss],
             headless: [ender, jab],
             moving: [jab, dash],

@@ -50,16 +50,15 @@ impl Move {
         if self.hitstun == UNSET || matches!(next.level, Level::Throw) {
             return false;
         }
+        // The frames from its last hit to its end, for all but one of which a cancel can wait.
+        let busy = self.recovery - 1 + if let [.., (_, active)] = self.more_hits { *active } else { self.active };
         let mut cancels = self.cancels;
         while let [cancel, rest @ ..] = cancels {
-            if *cancel == id && 0 < arrival && arrival <= self.hitstun {
+            if *cancel == id && 0 < arrival + busy - 1 && arrival <= self.hitstun {
                 return true;
             }
             cancels = rest;
         }
-        match (self.on_hit, next.stance) {
-            (None, _) | (_, Stance::Airborne) => false,
-            (Some(on_hit), _) => on_hit - self.hitstun < arrival && arrival <= on_hit,
-        }
+        !matches!(next.stance, Stance::Airborne) && arrival <= self.hitstun - busy
     }
 }

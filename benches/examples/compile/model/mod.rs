@@ -22,5 +22,6 @@ pub use self::source::{combos_literal, literal};
 
 const HURT_HALF: i64 = 4_000;
 const POINT_BLANK: i64 = 12_400;
+const HEIGHT: i32 = 18_000;
 const FULL_METER: i32 = 100;
 const MAX_MOVES: usize = 1_024;

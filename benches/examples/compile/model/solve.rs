@@ -1,13 +1,13 @@
 //! Solves and checks one move.
 
-use super::{Class, HURT_HALF, Level, Move, POINT_BLANK, Stance, UNSET};
+use super::{Class, FULL_METER, HEIGHT, HURT_HALF, Level, Move, POINT_BLANK, Stance, UNSET};
 
 impl Move {
     pub(super) const fn solve(&mut self, reach: i32) {
         assert!(matches!((self.startup, self.active), (1..=9_999, 1..=9_999)), "frames out of range [field]");
         assert!(matches!(self.hitstun, UNSET | 1..=9_999), "hitstun out of range [field]");
         assert!(matches!(self.recovery, UNSET | -9_999..=9_999), "recovery out of range [field]");
-        assert!(matches!(self.meter_cost, 0..=1_000_000), "meter out of range [field]");
+        assert!(matches!(self.meter_cost, 0..=FULL_METER), "meter out of range [field]");
         assert!(matches!(self.damage, -1_000_000..=1_000_000), "damage out of range [field]");
         assert!(self.damage > 0, "no damage [damage]");
         assert!(self.hitbox.w > 0 && self.hitbox.h > 0, "an empty hitbox [hitbox]");
@@ -31,6 +31,9 @@ impl Move {
             Some(_) => panic!("speed or life out of range [field]"),
         };
         assert!(self.hitbox.x as i64 + width + flight >= POINT_BLANK - HURT_HALF, "too short [point_blank]");
+        assert!(self.hitbox.x as i64 <= POINT_BLANK + HURT_HALF, "too far out [point_blank]");
+        let is_level = self.hitbox.y <= HEIGHT && self.hitbox.y + self.hitbox.h >= 0;
+        assert!(is_level || matches!(self.stance, Stance::Airborne), "over or under the body [point_blank]");
     }
 
     /// Returns the span of all hits, and the last one's active frames.
@@ -67,7 +70,10 @@ impl Move {
                 assert!(self.hitstun >= 1, "no hitstun [advantage]");
                 assert!(written == UNSET || written == self.hitstun, "hitstun disagrees [advantage]");
             }
-            (None, Some(knockdown @ -9_999..=9_999), _) => assert!(busy + knockdown >= 1, "never down [advantage]"),
+            (None, Some(knockdown @ -9_999..=9_999), hitstun) => {
+                assert!(busy + knockdown >= 1, "never down [advantage]");
+                assert!(hitstun <= busy + knockdown, "the fall outlasts the knockdown [advantage]");
+            }
             (None, None, hitstun @ 1..) => self.on_hit = Some(hitstun - busy),
             _ => panic!("write on_hit or knockdown, within range [field]"),
         }

@@ -4,8 +4,10 @@
 //! distance is cut into bands and meter into bars, and every doubt goes the attacker's way: the ceiling may be too
 //! high, which costs time, but never too low.
 
-use super::Follower;
-use crate::{Fighter, Length, Move, Route};
+use std::sync::Arc;
+
+use super::outlook::{Outlook, Span};
+use crate::{Length, Move, MoveId, Route};
 
 const MOST_BANDS: usize = 64;
 const MOST_BARS: i32 = 8;
@@ -17,25 +19,37 @@ pub(super) struct Ceiling {
     point_blank: i64,
     band_width: i64,
     bands: usize,
+    most_gain: i32,
     bar_size: i32,
     bars: usize,
     /// Each move's damage at each place in a route.
     damages: Vec<i64>,
+    /// For each move and band, what might follow; `None` until it is asked for.
+    exits: Vec<Option<Arc<[Exit]>>>,
     /// For each [`State`], its ceiling plus 1; 0 until it is asked for.
     known: Vec<i64>,
 }
 
-/// A route that has just landed a move which was started in `band`.
+/// A route whose `last` move has just landed in `band`.
 #[derive(Clone, Copy)]
 struct State {
+    last: MoveId,
     move_count: usize,
     band: usize,
     bars: usize,
 }
 
+struct Exit {
+    next: MoveId,
+    band: u8,
+    bars: u8,
+}
+
 impl Ceiling {
-    pub fn new<R>(fighter: Fighter<'_, R>, max_moves: usize, meter: i32) -> Self {
-        let meter = meter.max(0);
+    pub fn new<R>(outlook: &Outlook<'_, R>, max_moves: usize, meter: i32) -> Self {
+        let fighter = outlook.fighter;
+        let most_gain = fighter.moves().map(Move::meter_gain).max().unwrap_or(0);
+        let meter = meter.max(0).saturating_add(most_gain * max_moves as i32);
         let cheapest = fighter.moves().map(Move::meter_cost).filter(|&cost| cost > 0).min().unwrap_or(i32::MAX);
         let bar_size = cheapest.max(meter / MOST_BARS);
         let bars = (meter / bar_size) as usize + 1;
@@ -43,68 +57,80 @@ impl Ceiling {
         let bands = (ENTRIES / per_band.max(1)).clamp(1, MOST_BANDS);
 
         // The bands cover twice a typical move's range, so that one full-screen move does not blur them.
-        let point_blank = fighter.point_blank().to_raw();
-        let mut ranges: Vec<_> = fighter.moves().filter(|it| it.is_attack()).map(Move::max_range).collect();
+        let point_blank = outlook.point_blank.to_raw();
+        let mut ranges: Vec<_> = fighter.moves().filter_map(|it| Some(outlook.reach(it)?.far)).collect();
         ranges.sort_unstable();
         let typical = ranges.get(ranges.len() / 2).map_or(0, |range| range.to_raw() - point_blank);
         let band_width = (typical / bands as i64 * 2).max(1);
 
         let damages = fighter.moves().flat_map(|it| (0..max_moves).map(move |place| it.scaled_damage(place))).collect();
-        Self { max_moves, point_blank, band_width, bands, bar_size, bars, damages, known: vec![0; per_band * bands] }
+        let (exits, known) = (vec![None; fighter.move_count() * bands], vec![0; per_band * bands]);
+        Self { max_moves, point_blank, band_width, bands, most_gain, bar_size, bars, damages, exits, known }
     }
 
-    /// For a route whose last move was started `distance` away, and stuns for `grace` frames more than usual.
-    pub fn after<R>(&mut self, route: Route<'_, R>, distance: Length, grace: i32, all: &[Vec<Follower<'_, R>>]) -> i64 {
-        let bars = (route.meter() / self.bar_size) as usize;
-        let state = State { move_count: route.move_count(), band: self.band_of(distance), bars };
-        if grace == 0 { self.recall(route.last(), state, all) } else { self.work_out(route.last(), state, grace, all) }
+    pub fn after<'a, R>(&mut self, route: &Route<'a, R>, outlook: &Outlook<'a, R>) -> i64 {
+        // All that the moves to come could gain is counted as if it were there already.
+        let gains = self.most_gain * (self.max_moves - route.move_count()).saturating_sub(1) as i32;
+        let state = State {
+            last: route.last().id(),
+            move_count: route.move_count(),
+            band: self.band_of(route.position.contact),
+            bars: (route.meter().saturating_add(gains) / self.bar_size) as usize,
+        };
+        match route.position.counter {
+            0 => self.recall(state, outlook),
+            counter => self.work_out(state, &self.exits_from(state, counter.into(), outlook), outlook),
+        }
     }
 
-    fn recall<R>(&mut self, last: Move<'_, R>, state: State, all: &[Vec<Follower<'_, R>>]) -> i64 {
-        let place = last.id().index() * self.max_moves + state.move_count - 1;
+    fn recall<R>(&mut self, state: State, outlook: &Outlook<'_, R>) -> i64 {
+        let place = state.last.index() * self.max_moves + state.move_count - 1;
         let index = (place * self.bars + state.bars) * self.bands + state.band;
         if self.known[index] == 0 {
-            self.known[index] = self.work_out(last, state, 0, all) + 1;
+            let at = state.last.index() * self.bands + state.band;
+            let exits = self.exits[at].clone().unwrap_or_else(|| self.exits_from(state, 0, outlook));
+            self.exits[at] = Some(exits.clone());
+            self.known[index] = self.work_out(state, &exits, outlook) + 1;
         }
         self.known[index] - 1
     }
 
-    fn work_out<R>(&mut self, last: Move<'_, R>, state: State, grace: i32, all: &[Vec<Follower<'_, R>>]) -> i64 {
+    fn work_out<R>(&mut self, state: State, exits: &[Exit], outlook: &Outlook<'_, R>) -> i64 {
         if state.move_count >= self.max_moves {
             return 0;
         }
-        let (near, far) = self.edges_of(state.band);
-        let far = far.min(last.max_range());
-        let grace = grace + last.travel(far).unwrap_or(0);
-        let [near, far] = [near, far].map(|distance| last.closed(distance) + last.hit_pushback());
+        let total = |&Exit { next, band, bars }: &Exit| {
+            let bars = state.bars.checked_sub(bars.into())?;
+            let rest =
+                self.recall(State { last: next, move_count: state.move_count + 1, band: band.into(), bars }, outlook);
+            Some(self.damages[next.index() * self.max_moves + state.move_count] + rest)
+        };
+        exits.iter().filter_map(total).max().unwrap_or(0)
+    }
 
-        let mut most = 0;
-        for band in self.band_of(near)..=self.band_of(far) {
-            let near = near.max(self.edges_of(band).0);
-            for &Follower { next, spare } in all[last.id().index()].iter().take_while(|it| it.spare + grace >= 0) {
-                if let Some(bars) = state.bars.checked_sub((next.meter_cost() / self.bar_size) as usize)
-                    && next.travel(near).is_some_and(|travel| travel <= spare + grace)
-                {
-                    let damage = self.damages[next.id().index() * self.max_moves + state.move_count];
-                    let rest = self.recall(next, State { move_count: state.move_count + 1, band, bars }, all);
-                    most = most.max(damage + rest);
-                }
-            }
-        }
-        most
+    fn exits_from<R>(&self, state: State, counter: i32, outlook: &Outlook<'_, R>) -> Arc<[Exit]> {
+        let prospects = outlook.after(outlook.fighter.by_id(state.last), self.span_of(state.band), counter);
+        let exits = prospects.flat_map(|it| {
+            let (next, bars) = (it.next.id(), (it.next.meter_cost() / self.bar_size).try_into().unwrap_or(u8::MAX));
+            (self.band_of(it.span.near)..=self.band_of(it.span.far)).map(move |band| Exit {
+                next,
+                band: band as u8,
+                bars,
+            })
+        });
+        exits.collect()
     }
 
     #[inline]
-    fn band_of(&self, distance: Length) -> usize {
-        (distance.to_raw().saturating_sub(self.point_blank) / self.band_width).clamp(0, self.bands as i64 - 1) as usize
+    fn band_of(&self, contact: Length) -> usize {
+        ((contact.to_raw() - self.point_blank) / self.band_width).min(self.bands as i64 - 1) as usize
     }
 
-    /// The first band reaches in to nothing, and the last out without end.
+    /// The last band reaches out without end.
     #[inline]
-    fn edges_of(&self, band: usize) -> (Length, Length) {
+    fn span_of(&self, band: usize) -> Span {
         let edge = |band| self.point_blank + self.band_width * band as i64;
-        let near = if band == 0 { i64::MIN } else { edge(band) };
         let far = if band + 1 == self.bands { i64::MAX } else { edge(band + 1) - 1 };
-        (Length::from_raw(near), Length::from_raw(far))
+        Span { near: Length::from_raw(edge(band)), far: Length::from_raw(far) }
     }
 }

@@ -1,22 +1,13 @@
 //! Routes that never end.
 //!
-//! A quick search near point blank names the short loops. Each move that it leaves out is then settled exactly.
+//! A quick search near point blank names the short loops. A hunt then settles each move that it leaves out.
 
-use std::cell::Cell;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::fmt;
 
-use super::spacing::{OutOfWork, Spacing, Ways};
-use super::spans::Spans;
-use super::{FoundRoute, RouteLimits, RouteSearch};
-use crate::{Move, Route};
-
-/// What it counts for, in the bound on work, to keep a step of a route. This bounds memory too.
-const STEP_WORK: usize = 50;
-/// What it counts for to try a step.
-const TRY_WORK: usize = 4;
-/// The steps that the quick search tries before it leaves the rest to the exact one.
-const MOST_QUICK_TRIES: usize = 5_000_000;
+use super::hunt::{Quarry, Trail};
+use super::{FoundRoute, OutOfWork, RouteSearch, Work, replay};
+use crate::{Move, MoveId, Route};
 
 /// A fighter's infinites. It has none only if this [`is_empty`](Self::is_empty) and [`is_complete`](Self::is_complete).
 pub struct Infinites<'a, R> {
@@ -55,7 +46,7 @@ impl<R> fmt::Debug for Infinites<'_, R> {
     }
 }
 
-/// A loop that can be repeated for ever at no meter. See [`RouteSearch::infinites`].
+/// A loop that can be repeated for ever: it costs no meter, or pays for itself. See [`RouteSearch::infinites`].
 pub struct Infinite<'a, R> {
     lead_in: FoundRoute<'a, R>,
     lap: Vec<Route<'a, R>>,
@@ -82,143 +73,63 @@ impl<R> fmt::Debug for Infinite<'_, R> {
 }
 
 impl<'a, R> RouteSearch<'a, R> {
-    /// The loops that can be repeated for ever at no meter, after any route from point blank.
+    /// The loops that can be repeated for ever, after any route from point blank. They gain what meter they spend.
     ///
     /// Loops combine without end, so not each is listed: every move that is part of any loop is in a listed one. That
     /// holds for loops of any length and at any distance, unless the result says that the search hit its bound on work.
     /// Of the limits, `max_moves` and `counter` play no part.
     #[must_use]
     pub fn infinites(&self) -> Infinites<'a, R> {
-        let may_loop = self.loop_members();
-        let mut found = self.near_loops(&may_loop);
-        let is_complete = self.add_other_loops(&may_loop, &mut found).is_ok();
-        Infinites { found, is_complete }
+        let (mut open, mut found) = (self.loop_members(), Vec::new());
+        // The hunt takes over whatever the quick search has no work left for.
+        let _ = self.add_near_loops(&open, &mut found, &Work::new(Work::BOUND / 4));
+        for step in found.iter().flat_map(Infinite::lap) {
+            open[step.last().id().index()] = false;
+        }
+        let on_found = |trail| found.push(self.infinite(trail));
+        let hunted = self.hunt(Quarry::Loop, open, self.outlook.point_blank, &Work::new(Work::BOUND), on_found);
+        Infinites { found, is_complete: hunted.is_ok() }
     }
 
-    /// For each move by id, whether it is free and leads on to another such move, as every move of a loop must.
+    /// For each move by id, whether it can be paid for again and again and leads on to another such move.
     fn loop_members(&self) -> Vec<bool> {
-        let mut members: Vec<_> = self.fighter.moves().map(|it| it.meter_cost() == 0 && it.is_blockable()).collect();
-        while let Some(dead_end) = (0..members.len())
-            .find(|&id| members[id] && !self.followers[id].iter().any(|it| members[it.next.id().index()]))
+        let has_gains = self.fighter.moves().any(|it| it.meter_gain() > 0);
+        let may_repeat = |it: Move<'a, R>| it.is_blockable() && (has_gains || it.meter_cost() == 0);
+        let mut members: Vec<_> = self.fighter.moves().map(may_repeat).collect();
+        while let Some(dead_end) = self
+            .fighter
+            .moves()
+            .find(|&it| members[it.id().index()] && !self.outlook.followers(it).any(|next| members[next.id().index()]))
         {
-            members[dead_end] = false;
+            members[dead_end.id().index()] = false;
         }
         members
     }
 
     /// A short loop back to each move, landed as near as it can be. Each is listed once, whichever move it is entered by.
-    fn near_loops(&self, may_loop: &[bool]) -> Vec<Infinite<'a, R>> {
-        let anchors = self.fighter.moves().filter(|anchor| may_loop[anchor.id().index()]);
-        let tries = Cell::new(0);
-        let allowed = |_, next: Move<'a, R>| {
-            tries.set(tries.get() + 1);
-            may_loop[next.id().index()] && tries.get() < MOST_QUICK_TRIES
-        };
-        let loops = anchors.take_while(|_| tries.get() < MOST_QUICK_TRIES).filter_map(|anchor| {
-            let lead_in = self.lead_in(anchor, self.fighter.point_blank())?;
-            Some(Infinite { lap: self.short_lap(lead_in.end(), RouteLimits::LONGEST, allowed)?, lead_in })
-        });
+    fn add_near_loops(&self, members: &[bool], found: &mut Vec<Infinite<'a, R>>, work: &Work) -> Result<(), OutOfWork> {
         let mut listed = HashSet::new();
-        let is_new = |infinite: &Infinite<'a, R>| {
-            let ids: Vec<_> = infinite.lap.iter().map(|step| step.last().id()).collect();
-            listed.insert((0..ids.len()).map(|turn| [&ids[turn..], &ids[..turn]].concat()).min())
-        };
-        loops.filter(is_new).collect()
-    }
-
-    /// Adds a loop for each move that is part of one, but of none that is `found`.
-    fn add_other_loops(&self, may_loop: &[bool], found: &mut Vec<Infinite<'a, R>>) -> Result<(), OutOfWork> {
-        let is_open = |anchor: Move<'a, R>, found: &[Infinite<'a, R>]| {
-            let mut steps = found.iter().flat_map(|infinite| &infinite.lap);
-            may_loop[anchor.id().index()] && steps.all(|step| step.last().id() != anchor.id())
-        };
-        if !self.fighter.moves().any(|anchor| is_open(anchor, found)) {
-            return Ok(());
-        }
-        let spacing = Spacing::new(self)?;
-        let endless = spacing.endless()?;
-        for anchor in self.fighter.moves() {
-            if is_open(anchor, found) {
-                found.extend(self.loop_through(anchor, &spacing, &endless)?);
+        for anchor in self.fighter.moves().filter(|anchor| members[anchor.id().index()]) {
+            if let Some(lead_in) = self.near_lead_in(anchor, self.outlook.point_blank, work)?
+                && let Some(lap) = self.short_lap(lead_in.end(), members, work)?
+                && listed.insert((0..lap.len()).map(|turn| [&lap[turn..], &lap[..turn]].concat()).min())
+            {
+                found.push(Infinite { lap: replay(lead_in.end(), lap).collect(), lead_in });
             }
         }
         Ok(())
     }
 
-    fn loop_through(
-        &self,
-        anchor: Move<'a, R>,
-        spacing: &Spacing<'a, R>,
-        endless: &[Spans],
-    ) -> Result<Option<Infinite<'a, R>>, OutOfWork> {
-        // Narrows the distances until the anchor, started at any of them, can be started at one of them again.
-        let mut distances = endless[anchor.id().index()].clone();
-        let ways_back = loop {
-            if distances.is_empty() {
-                return Ok(None);
-            }
-            let (ways, returning) = spacing.ways_back(anchor, &distances, endless)?;
-            let left = returning.intersection(&distances);
-            if left == distances {
-                break ways;
-            }
-            distances = left;
-        };
-
-        let ways_in = spacing.ways_in(anchor, &distances, self.meter)?;
-        let mut steps = Vec::new();
-        if !self.follow(&ways_in, spacing, &mut steps)? {
-            return Ok(None);
+    /// The loop of a trail, told with as short a lead-in as plays the same.
+    fn infinite(&self, Trail { first, mut way_in, mut lap }: Trail<'a, R>) -> Infinite<'a, R> {
+        let before_last = |moves: &[MoveId], before: MoveId| moves.iter().rev().nth(1).copied().unwrap_or(before);
+        while let Some(&end) = way_in.last()
+            && before_last(&way_in, first.last().id()) == before_last(&lap, end)
+        {
+            way_in.pop();
+            lap.rotate_right(1);
         }
-        let allowed = |route: Route<'a, R>, next: Move<'a, R>| {
-            endless[next.id().index()].contains(route.distance().to_raw()) && spacing.spend(TRY_WORK).is_ok()
-        };
-
-        // There are only so many places to stand, so returning again and again comes to one of them twice. That
-        // can take thousands of moves, so a short lap is looked for now and then on the way.
-        let mut visits = HashMap::new();
-        loop {
-            let end = steps[steps.len() - 1];
-            if let Some(lead_in) = visits.insert((end.distance(), end.travel()), steps.len()) {
-                return Ok(Some(split_early(steps, lead_in)));
-            } else if visits.len().is_power_of_two()
-                && let Some(lap) = self.short_lap(end, usize::MAX, allowed)
-            {
-                return Ok(Some(Infinite { lead_in: FoundRoute(steps), lap }));
-            }
-            let has_returned = self.follow(&ways_back, spacing, &mut steps)?;
-            debug_assert!(has_returned, "every distance that is left has a way back");
-        }
+        let lead_in = FoundRoute::new(first, way_in);
+        Infinite { lap: replay(lead_in.end(), lap).collect(), lead_in }
     }
-
-    /// Extends `steps`, or starts them from point blank, by the cheapest of `ways` to its goal. False if there is none.
-    fn follow(&self, ways: &Ways, spacing: &Spacing<'a, R>, steps: &mut Vec<Route<'a, R>>) -> Result<bool, OutOfWork> {
-        loop {
-            spacing.spend(STEP_WORK + self.fighter.move_count())?;
-            let route = steps.last().copied();
-            let distance = route.map_or(self.fighter.point_blank(), Route::distance);
-            let options = self.fighter.moves().filter_map(|next| {
-                let longer = route.map_or_else(|| self.start(next, distance), |route| self.extend(route, next))?;
-                Some((ways.cost(next, distance)?, longer))
-            });
-            let cheapest = options.min_by_key(|&(cost, longer)| (cost, longer.distance()));
-            let meter = route.map_or(self.meter, Route::meter);
-            let Some(((_, moves_left), longer)) = cheapest.filter(|&((cost, _), _)| cost <= meter) else {
-                return Ok(false);
-            };
-            steps.push(longer);
-            if moves_left == 0 {
-                return Ok(true);
-            }
-        }
-    }
-}
-
-/// The infinite whose lap is all `steps` after the first `lead_in`, told with as short a lead-in as plays the same.
-fn split_early<R>(mut steps: Vec<Route<'_, R>>, mut lead_in: usize) -> Infinite<'_, R> {
-    while lead_in > 1 && steps[lead_in - 2].last().id() == steps[steps.len() - 2].last().id() {
-        steps.pop();
-        lead_in -= 1;
-    }
-    Infinite { lap: steps.split_off(lead_in), lead_in: FoundRoute(steps) }
 }

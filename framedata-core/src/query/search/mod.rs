@@ -2,25 +2,30 @@
 //!
 //! What is not generic here is `#[inline]`, so that a build which never searches generates no code for it.
 
+mod atlas;
 mod best;
 mod ceiling;
+mod graph;
+mod hunt;
 mod loops;
 mod nearest;
-mod spacing;
-mod spans;
+mod outlook;
+mod work;
 
 use std::fmt;
 
 use self::ceiling::Ceiling;
 pub use self::loops::{Infinite, Infinites};
-use crate::{Fighter, Join, Length, Move, Route};
+use self::outlook::Outlook;
+use self::work::{OutOfWork, Work};
+use crate::{Fighter, Join, Length, Move, MoveId, Route, Target};
 
 /// Which routes a [`RouteSearch`] considers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RouteLimits {
     /// The most moves in a route: 8 by default, and never more than [`LONGEST`](Self::LONGEST).
     pub max_moves: usize,
-    /// The meter to spend; by default, a full one.
+    /// The meter to start with; by default, a full one.
     pub meter: Option<i32>,
     /// The smallest window that a link may have: 1 by default. Cancels are not held to it.
     pub min_window: i32,
@@ -45,19 +50,18 @@ pub struct RouteSearch<'a, R> {
     fighter: Fighter<'a, R>,
     limits: RouteLimits,
     meter: i32,
-    /// For each move by id, those that follow it under the best of conditions, the most to spare first.
-    followers: Vec<Vec<Follower<'a, R>>>,
+    target: Target,
+    outlook: Outlook<'a, R>,
     ceiling: Ceiling,
-}
-
-struct Follower<'a, R> {
-    next: Move<'a, R>,
-    /// The frames that its startup has to spare, before a projectile's flight or a counter-hit adds any.
-    spare: i32,
+    /// What is left of one bound on work, if all questions share it.
+    shared_work: Option<usize>,
+    was_cut_short: bool,
 }
 
 impl<'a, R> Fighter<'a, R> {
-    /// Its `count` most damaging routes from point blank, best first. A [`RouteSearch`] has more options.
+    /// Its `count` most damaging routes from point blank, best first.
+    ///
+    /// A [`RouteSearch`] has more options, and says whether it hit its bound on work.
     #[must_use]
     pub fn best_routes(self, count: usize) -> Vec<FoundRoute<'a, R>> {
         RouteSearch::new(self, RouteLimits::default()).best(self.moves(), self.point_blank(), count)
@@ -65,44 +69,48 @@ impl<'a, R> Fighter<'a, R> {
 }
 
 impl<'a, R> RouteSearch<'a, R> {
-    /// A search of `fighter`'s routes within `limits`.
+    /// A search of `fighter`'s routes within `limits`, against the rules' body, standing.
     #[must_use]
     pub fn new(fighter: Fighter<'a, R>, limits: RouteLimits) -> Self {
+        Self::against(fighter, fighter.rules_body().standing(), limits)
+    }
+
+    /// A search of `fighter`'s routes within `limits`, against a real defender.
+    #[must_use]
+    pub fn against(fighter: Fighter<'a, R>, target: Target, limits: RouteLimits) -> Self {
         let max_moves = limits.max_moves.min(RouteLimits::LONGEST);
         let limits = RouteLimits { max_moves, min_window: limits.min_window.clamp(1, 1 << 20), ..limits };
         let meter = limits.meter.unwrap_or(fighter.full_meter());
-        let followers_of = |last: Move<'a, R>| {
-            let grace = i32::from(limits.counter) + last.projectile().map_or(0, |projectile| projectile.life);
-            let follower = |next: Move<'a, R>| {
-                let cancel = last.can_cancel_into(next).then(|| last.hitstun());
-                let link = last.on_hit().filter(|_| next.is_opener()).map(|on_hit| on_hit - (limits.min_window - 1));
-                let spare = cancel.max(link)? - next.startup();
-                (next.is_blockable() && spare + grace >= 0).then_some(Follower { next, spare })
-            };
-            let mut followers: Vec<_> = fighter.moves().filter_map(follower).collect();
-            followers.sort_by_key(|it| -it.spare);
-            followers
-        };
-        let followers = fighter.moves().map(followers_of).collect();
-        Self { fighter, limits, meter, followers, ceiling: Ceiling::new(fighter, max_moves, meter) }
+        let outlook = Outlook::new(fighter, target, limits, meter);
+        let ceiling = Ceiling::new(&outlook, max_moves, meter);
+        Self { fighter, limits, meter, target, outlook, ceiling, shared_work: None, was_cut_short: false }
+    }
+
+    /// Makes all later calls of [`best`](Self::best) share one bound on work, for a caller with many questions and one
+    /// deadline. Otherwise each has its own.
+    #[must_use]
+    pub fn sharing_one_bound(self) -> Self {
+        Self { shared_work: Some(Work::BOUND), ..self }
     }
 
     fn start(&self, first: Move<'a, R>, distance: Length) -> Option<Route<'a, R>> {
-        Route::start_at(first, distance, self.meter).ok()
+        Route::start_against(first.against(self.target), distance, self.meter).ok().filter(|_| self.fighter.owns(first))
     }
 
-    /// The moves that are fast enough to follow `route`, whose last move stuns for `counter` frames more than usual.
-    fn candidates(&self, route: Route<'a, R>, counter: i32) -> impl Iterator<Item = Move<'a, R>> {
-        let followers = self.followers[route.last().id().index()].iter();
-        followers.take_while(move |it| it.spare + route.travel() + counter >= 0).map(|it| it.next)
+    /// [`Route::then`], within the limits. The window is counted only as far as they need: see [`replay`].
+    fn extend(&self, route: &Route<'a, R>, next: Move<'a, R>, work: &Work) -> Result<Option<Route<'a, R>>, OutOfWork> {
+        work.spend_on_step(route, next)?;
+        let longer = route.then_counting_to(next, self.limits.min_window).ok();
+        Ok(longer.filter(|it| !matches!(it.join(), Some(Join::Link(window)) if window < self.limits.min_window)))
     }
+}
 
-    /// [`Route::then`], within the limits.
-    fn extend(&self, route: Route<'a, R>, next: Move<'a, R>) -> Option<Route<'a, R>> {
-        let longer = route.then(next).ok()?;
-        let is_too_tight = matches!(longer.join(), Some(Join::Link(window)) if window < self.limits.min_window);
-        (!is_too_tight).then_some(longer)
-    }
+/// The steps that `moves` add to `route`, with their whole windows. A search has found that they follow.
+fn replay<'a, R>(route: Route<'a, R>, moves: impl IntoIterator<Item = MoveId>) -> impl Iterator<Item = Route<'a, R>> {
+    moves.into_iter().scan(route, |route, id| {
+        *route = route.then(route.last().fighter().by_id(id)).expect("a search takes the same steps");
+        Some(*route)
+    })
 }
 
 impl<R> fmt::Debug for RouteSearch<'_, R> {
@@ -118,6 +126,10 @@ impl<R> fmt::Debug for RouteSearch<'_, R> {
 pub struct FoundRoute<'a, R>(Vec<Route<'a, R>>);
 
 impl<'a, R> FoundRoute<'a, R> {
+    fn new(first: Route<'a, R>, rest: impl IntoIterator<Item = MoveId>) -> Self {
+        Self([first].into_iter().chain(replay(first, rest)).collect())
+    }
+
     /// The route as it stands after each move; never empty.
     #[must_use]
     pub fn steps(&self) -> &[Route<'a, R>] {

@@ -3,101 +3,137 @@
 use std::collections::HashMap;
 use std::iter;
 
-use super::{FoundRoute, RouteLimits, RouteSearch};
-use crate::{Length, Move, Route};
+use super::hunt::Quarry;
+use super::{FoundRoute, OutOfWork, RouteLimits, RouteSearch, Work};
+use crate::contact::Position;
+use crate::{Length, Move, MoveId, Route};
 
 /// A loop with a projectile may drop as it creeps nearer, so it counts only if it settles within this many moves.
 const MOST_CREEP: usize = 10_000;
+/// What each of the two searches for the way in to a follow-up may take. A page asks for every follow-up of a cast.
+const LEAD_IN_WORK: usize = Work::BOUND / 50;
 
 /// The last step of a route in a trail of them.
 struct Mark<'a, R> {
     route: Route<'a, R>,
     /// The index of the step before.
     before: Option<usize>,
-    /// Pushback less advance, raw, over all steps but the first. A lap in which it is positive ends out of range.
-    drift: i64,
+    /// Pushback less advance, over all steps but the first. A lap in which it is positive ends out of range.
+    drift: Length,
 }
 
 impl<'a, R> RouteSearch<'a, R> {
     /// A route from `distance` away that ends in `last`: that move alone, or for a follow-up the nearest way in to it.
     #[must_use]
     pub fn lead_in(&self, last: Move<'a, R>, distance: Length) -> Option<FoundRoute<'a, R>> {
-        if !last.follow_up() {
-            return Some(FoundRoute(vec![self.start(last, distance)?]));
+        let mut found = self.near_lead_in(last, distance, &Work::new(LEAD_IN_WORK)).unwrap_or(None);
+        // Nearer is not always better: a projectile on the way may have to fly.
+        if found.is_none() && last.follow_up() && self.fighter.owns(last) {
+            let wanted = self.fighter.moves().map(|it| it.id() == last.id()).collect();
+            let _ = self.hunt(Quarry::WayIn, wanted, distance, &Work::new(LEAD_IN_WORK), |trail| {
+                found = Some(FoundRoute::new(trail.first, trail.way_in));
+            });
         }
-        let starts = self.fighter.moves().filter_map(|first| self.start(first, distance));
-        let trail = self.spread(starts, RouteLimits::LONGEST, |_, _| true, |_| false).0;
-        let ends = (0..trail.len()).filter(|&index| trail[index].route.last().id() == last.id());
-        Some(FoundRoute(steps_to(&trail, ends.min_by_key(|&index| trail[index].route.distance())?)))
+        found
     }
 
-    /// A short lap of `allowed` steps that returns to the last move of `entry`, and can be repeated for ever.
-    /// No route of more than `longest` moves is extended.
+    pub(super) fn near_lead_in(
+        &self,
+        last: Move<'a, R>,
+        distance: Length,
+        work: &Work,
+    ) -> Result<Option<FoundRoute<'a, R>>, OutOfWork> {
+        if !last.follow_up() || !self.fighter.owns(last) {
+            return Ok(self.start(last, distance).map(|first| FoundRoute::new(first, [])));
+        }
+        let mut trail: Vec<_> =
+            self.fighter.moves().filter_map(|first| self.start(first, distance)).map(Mark::first).collect();
+        let spread = self.spread(&mut trail, |_| true, |_| Ok(false), work);
+        let ends = (0..trail.len()).filter(|&index| trail[index].route.last().id() == last.id());
+        let Some(end) = ends.min_by_key(|&index| trail[index].route.distance()) else { return spread.map(|_| None) };
+        let (first, rest) = way_to(&trail, end);
+        Ok(Some(FoundRoute::new(first, rest)))
+    }
+
+    /// A short lap of `members` that returns to the last move of `entry`, and can be repeated for ever.
     pub(super) fn short_lap(
         &self,
         entry: Route<'a, R>,
-        longest: usize,
-        allowed: impl Fn(Route<'a, R>, Move<'a, R>) -> bool,
-    ) -> Option<Vec<Route<'a, R>>> {
+        members: &[bool],
+        work: &Work,
+    ) -> Result<Option<Vec<MoveId>>, OutOfWork> {
         let closes = |trail: &[Mark<'a, R>]| {
-            let end = trail.len() - 1;
-            let returns = trail[end].route.last().id() == entry.last().id();
-            returns && trail[end].drift <= 0 && self.holds(&steps_to(trail, end), &allowed)
+            let end = &trail[trail.len() - 1];
+            let returns = end.route.last().id() == entry.last().id() && end.drift <= Length::ZERO;
+            Ok(returns && self.holds(end.route, &way_to(trail, trail.len() - 1).1, work)?)
         };
-        let (trail, has_closed) = self.spread(iter::once(entry), longest, &allowed, closes);
-        has_closed.then(|| steps_to(&trail, trail.len() - 1).split_off(1))
+        let mut trail = vec![Mark::first(entry)];
+        let has_closed = self.spread(&mut trail, |next| members[next.id().index()], closes, work)?;
+        Ok(has_closed.then(|| way_to(&trail, trail.len() - 1).1))
     }
 
-    /// Whether the moves after the first of `steps` can be repeated for ever.
-    fn holds(&self, steps: &[Route<'a, R>], allowed: impl Fn(Route<'a, R>, Move<'a, R>) -> bool) -> bool {
-        let repeat =
-            |route, step: &Route<'a, R>| self.extend(route, step.last()).filter(|_| allowed(route, step.last()));
-        let mut end = steps[steps.len() - 1];
-        for _ in 0..=MOST_CREEP / steps.len() {
-            match steps[1..].iter().try_fold(end, repeat) {
-                None => return false,
-                Some(next) if (next.distance(), next.travel()) == (end.distance(), end.travel()) => return true,
-                Some(next) => end = next,
+    /// Whether `lap` can be repeated for ever after `route`.
+    fn holds(&self, mut route: Route<'a, R>, lap: &[MoveId], work: &Work) -> Result<bool, OutOfWork> {
+        for _ in 0..=MOST_CREEP / lap.len() {
+            let before = route.position;
+            for &id in lap {
+                let Some(longer) = self.extend(&route, self.fighter.by_id(id), work)? else { return Ok(false) };
+                route = longer;
+            }
+            if route.position.meter >= before.meter && route.position.with_meter(before.meter) == before {
+                return Ok(true);
             }
         }
-        false
+        Ok(false)
     }
 
-    /// Extends `starts` breadth first by steps that are `allowed`, keeping a route only if it lands its move nearer than
-    /// any before, until the trail ends in one that `is_goal`. Says whether it does.
+    /// Extends `trail` breadth first by moves that are `allowed`, keeping a route only if it lands its move nearer than
+    /// any before, until it ends in one that `is_goal`. Says whether it does.
     fn spread(
         &self,
-        starts: impl Iterator<Item = Route<'a, R>>,
-        longest: usize,
-        allowed: impl Fn(Route<'a, R>, Move<'a, R>) -> bool,
-        is_goal: impl Fn(&[Mark<'a, R>]) -> bool,
-    ) -> (Vec<Mark<'a, R>>, bool) {
-        let position = |route: Route<'a, R>| (route.last().id(), route.travel(), route.meter());
-        let mut trail: Vec<_> = starts.map(|route| Mark { route, before: None, drift: 0 }).collect();
-        let mut nearest: HashMap<_, _> = trail.iter().map(|it| (position(it.route), it.route.distance())).collect();
+        trail: &mut Vec<Mark<'a, R>>,
+        allowed: impl Fn(Move<'a, R>) -> bool,
+        is_goal: impl Fn(&[Mark<'a, R>]) -> Result<bool, OutOfWork>,
+        work: &Work,
+    ) -> Result<bool, OutOfWork> {
+        let cheapest = self.fighter.moves().map(Move::meter_cost).filter(|&cost| cost > 0).min().unwrap_or(i32::MAX);
+        let kind = |Position { last, arrival, meter, .. }| (last, arrival, meter / cheapest);
+        let mut nearest: HashMap<_, _> =
+            trail.iter().map(|it| (kind(it.route.position), it.route.distance())).collect();
         let mut index = 0;
-        while let Some(&Mark { route, drift, .. }) = trail.get(index).filter(|it| it.route.move_count() <= longest) {
-            for next in self.candidates(route, 0).filter(|&next| allowed(route, next)) {
-                let Some(longer) = self.extend(route, next) else { continue };
-                let drift = drift.saturating_add(next.hit_pushback().to_raw() - next.advance().to_raw());
-                trail.push(Mark { route: longer, before: Some(index), drift });
-                if is_goal(&trail) {
-                    return (trail, true);
-                } else if nearest.get(&position(longer)).is_none_or(|&distance| longer.distance() < distance) {
-                    nearest.insert(position(longer), longer.distance());
+        while let Some(&Mark { route, drift, .. }) =
+            trail.get(index).filter(|it| it.route.move_count() <= RouteLimits::LONGEST)
+        {
+            for next in self.outlook.candidates(&route).filter(|&next| allowed(next)) {
+                let Some(longer) = self.extend(&route, next, work)? else { continue };
+                trail.push(Mark {
+                    route: longer,
+                    before: Some(index),
+                    drift: drift + next.hit_pushback() - next.advance(),
+                });
+                if is_goal(trail)? {
+                    return Ok(true);
+                } else if nearest.get(&kind(longer.position)).is_none_or(|&distance| longer.distance() < distance) {
+                    nearest.insert(kind(longer.position), longer.distance());
                 } else {
                     trail.pop();
                 }
             }
             index += 1;
         }
-        (trail, false)
+        Ok(false)
     }
 }
 
-fn steps_to<'a, R>(trail: &[Mark<'a, R>], end: usize) -> Vec<Route<'a, R>> {
-    let indices = iter::successors(Some(end), |&index| trail[index].before);
-    let mut steps: Vec<_> = indices.map(|index| trail[index].route).collect();
-    steps.reverse();
-    steps
+impl<'a, R> Mark<'a, R> {
+    fn first(route: Route<'a, R>) -> Self {
+        Self { route, before: None, drift: Length::ZERO }
+    }
+}
+
+/// The first route of the trail that leads to the mark `end`, and the moves after it.
+fn way_to<'a, R>(trail: &[Mark<'a, R>], end: usize) -> (Route<'a, R>, Vec<MoveId>) {
+    let mut marks: Vec<_> = iter::successors(Some(&trail[end]), |mark| Some(&trail[mark.before?])).collect();
+    marks.reverse();
+    (marks[0].route, marks[1..].iter().map(|mark| mark.route.last().id()).collect())
 }

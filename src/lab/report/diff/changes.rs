@@ -92,11 +92,25 @@ fn own_values(old: &FighterData, new: &FighterData) -> Result<Vec<ValueChange>> 
         name: of.name.clone(),
         notes: of.notes.clone(),
         reach: of.reach,
+        body: of.body,
         rules: of.rules.clone(),
         moves: Vec::new(),
         combos: Vec::new(),
     };
-    values::compare(&own(old), &own(new))
+    // A change to the rules' body is told once, though the fighter's own follows it, and the widths stand twice.
+    let mut changes = values::compare(&own(old), &own(new))?;
+    let of_rules = |change: &ValueChange| {
+        let field = change.field.strip_prefix("rules.")?;
+        Some((field.trim_start_matches("body.").to_owned(), change.old.clone(), change.new.clone()))
+    };
+    let told: Vec<_> = changes.iter().filter_map(of_rules).collect();
+    changes.retain(|change| match change.field.strip_prefix("body.") {
+        Some(field) => {
+            !told.iter().any(|it| it.0 == field && text(&it.1) == text(&change.old) && text(&it.2) == text(&change.new))
+        }
+        None => !["rules.body.hurt_half", "rules.body.push_width"].contains(&change.field.as_str()),
+    });
+    Ok(changes)
 }
 
 /// What merely repeats another value is told once: a move's only hit, and a whiff recovery that is the recovery.

@@ -47,15 +47,17 @@ struct Notes<'a> {
 
 impl<'a> Patch<'a> {
     /// The error continues a sentence that begins with the old file's name.
-    pub fn new(old: &Document, fighters: &[Fighter<'a, Untyped>]) -> Result<Self, String> {
+    pub fn new(mut old: Document, fighters: &[Fighter<'a, Untyped>]) -> Result<Self, String> {
         let new = Document::new(fighters);
-        let cast = Pairing::new(&old.fighters, &new.fighters, |fighter| &fighter.name);
         let mut kept = Vec::new();
-        for (old, new, position) in cast.kept() {
-            let rebuilt = (old != new).then(|| old.rebuild()).transpose();
-            let damaged = |fault| format!("is a damaged export: in {}, {fault}", old.name);
-            kept.push((rebuilt.map_err(damaged)?, fighters[position]));
+        for (then, now) in Pairing::new(&old.fighters, &new.fighters, |fighter| &fighter.name).kept() {
+            let old = &mut old.fighters[then];
+            let rebuilt = (*old != new.fighters[now]).then(|| old.rebuild()).transpose();
+            let rebuilt = rebuilt.map_err(|fault| format!("is a damaged export: in {}, {fault}", old.name))?;
+            rebuilt.iter().for_each(|rebuilt| old.rework(rebuilt));
+            kept.push((rebuilt.filter(|_| *old != new.fighters[now]), fighters[now]));
         }
+        let cast = Pairing::new(&old.fighters, &new.fighters, |fighter| &fighter.name);
         let changes = changes::of_cast(&cast).map_err(|error| format!("cannot be compared: {error}"))?;
         Ok(Self { changes, kept })
     }

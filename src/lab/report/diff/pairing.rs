@@ -30,9 +30,9 @@ impl<'a, T> Pairing<'a, T> {
         present.chain(gone.into_iter().flatten().map(|old| (Some(old), None)))
     }
 
-    /// The items of both versions: old, new, and the position of the new.
-    pub fn kept(&self) -> impl Iterator<Item = (&'a T, &'a T, usize)> {
-        self.pairs().enumerate().filter_map(|(position, (old, new))| Some((old?, new?, position)))
+    /// The items of both versions, as their old and their new position.
+    pub fn kept(&self) -> Vec<(usize, usize)> {
+        self.sources.iter().enumerate().filter_map(|(new, &old)| Some((old?, new))).collect()
     }
 
     pub fn is_reordered(&self) -> bool {

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use crate::Length;
 use crate::lab::output::exact;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Decimal(pub Length);
 
 impl Serialize for Decimal {

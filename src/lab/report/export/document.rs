@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::decimal::Decimal;
-use crate::{Fighter, Hit, Hitbox, Move, RouteLimits, Untyped};
+use crate::{Body, Fighter, Hit, Hitbox, Move, RouteLimits, Untyped};
 
 /// What marks a JSON file as an export.
 pub const FORMAT: &str = "framedata";
@@ -26,6 +26,9 @@ pub struct FighterData {
     pub name: String,
     pub notes: String,
     pub reach: Decimal,
+    /// `None` in a file from before bodies: see [`Document::upgrade`].
+    #[serde(default)]
+    pub body: Option<BodyData>,
     pub rules: RulesData,
     pub moves: Vec<MoveData>,
     pub combos: Vec<ComboData>,
@@ -37,6 +40,38 @@ pub struct RulesData {
     pub push_width: Decimal,
     pub full_meter: i32,
     pub scaling: Vec<i32>,
+    #[serde(default)]
+    pub stage: Option<Decimal>,
+    #[serde(default)]
+    pub guard: Option<GuardData>,
+    #[serde(default)]
+    pub body: Option<BodyData>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct GuardData {
+    pub standing: Vec<String>,
+    pub crouching: Vec<String>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct BodyData {
+    pub hurt_half: Decimal,
+    pub push_width: Decimal,
+    pub height: Option<Decimal>,
+    pub crouch_height: Option<Decimal>,
+    pub health: Option<i32>,
+    pub walk: Decimal,
+    pub back_walk: Decimal,
+    pub jump: Option<JumpData>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct JumpData {
+    pub startup: i32,
+    pub frames: i32,
+    pub height: Decimal,
+    pub distance: Decimal,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -132,6 +167,15 @@ impl Document {
         let fighters = fighters.iter().copied().map(FighterData::new).collect();
         Self { format: FORMAT.into(), version: VERSION, fighters }
     }
+
+    /// Gives a file from before bodies what it meant: every fighter had the rules' widths, and nothing more.
+    pub fn upgrade(mut self) -> Self {
+        for FighterData { body, rules, .. } in &mut self.fighters {
+            let bare = BodyData { hurt_half: rules.hurt_half, push_width: rules.push_width, ..BodyData::default() };
+            body.get_or_insert(*rules.body.get_or_insert(bare));
+        }
+        self
+    }
 }
 
 impl FighterData {
@@ -140,6 +184,8 @@ impl FighterData {
         while matches!(scaling[..], [.., before, last] if before == last) {
             scaling.pop();
         }
+        let [standing, crouching] =
+            [false, true].map(|low| fighter.guarded_levels(low).map(String::from).collect::<Vec<_>>());
         let combos = fighter.combos().map(|combo| ComboData {
             key: combo.key().into(),
             moves: keys(combo.moves()),
@@ -150,14 +196,38 @@ impl FighterData {
             name: fighter.name().into(),
             notes: fighter.notes().into(),
             reach: Decimal(fighter.reach()),
+            body: Some(BodyData::new(fighter.body())),
             rules: RulesData {
-                hurt_half: Decimal(fighter.hurt_half()),
-                push_width: Decimal(fighter.push_width()),
+                hurt_half: Decimal(fighter.rules_body().hurt_half),
+                push_width: Decimal(fighter.rules_body().push_width),
                 full_meter: fighter.full_meter(),
                 scaling,
+                stage: fighter.stage().map(Decimal),
+                guard: (standing != crouching).then_some(GuardData { standing, crouching }),
+                body: Some(BodyData::new(fighter.rules_body())),
             },
             moves: fighter.moves().map(MoveData::new).collect(),
             combos: combos.collect(),
+        }
+    }
+}
+
+impl BodyData {
+    pub fn new(body: Body) -> Self {
+        Self {
+            hurt_half: Decimal(body.hurt_half),
+            push_width: Decimal(body.push_width),
+            height: body.height.map(Decimal),
+            crouch_height: body.crouch_height.map(Decimal),
+            health: body.health,
+            walk: Decimal(body.walk),
+            back_walk: Decimal(body.back_walk),
+            jump: body.jump.map(|it| JumpData {
+                startup: it.startup,
+                frames: it.frames,
+                height: Decimal(it.height),
+                distance: Decimal(it.distance),
+            }),
         }
     }
 }

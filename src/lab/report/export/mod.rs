@@ -1,6 +1,6 @@
 //! `export`: every move with its solved values, for other programs.
 
-mod decimal;
+pub mod decimal;
 pub mod document;
 mod markdown;
 mod read;

@@ -49,5 +49,5 @@ pub fn read(path: &Path) -> Result<Document, String> {
             header.version
         ));
     }
-    serde_json::from_str(text).map_err(|error| format!("is a damaged export: {error}"))
+    serde_json::from_str(text).map(Document::upgrade).map_err(|error| format!("is a damaged export: {error}"))
 }

@@ -1,42 +1,93 @@
 //! Builds an exported fighter again, so that the core can say what linked and punished back then.
 //!
 //! Storing those answers instead would make an export grow with the square of the cast. Only what they depend on is
-//! carried over, under rules that require nothing.
+//! carried over, and nothing is checked that the release which wrote the file may have allowed.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use super::document::{FighterData, HitData, MoveData};
-use crate::spec::{Cancel, FighterSpec, HitSpec, MoveSpec, RulesSpec};
-use crate::{Class, Hitbox, Length, OwnedFighter, Problem, Projectile, RuleSet, Stance, Untyped, build};
+use framedata_core::schema::{Block, MAX_FRAMES};
+use framedata_core::solve_unchecked;
 
-const BLOCKABLE: &str = "blockable";
-const UNBLOCKABLE: &str = "unblockable";
+use super::decimal::Decimal;
+use super::document::{BodyData, FighterData, HitData, MoveData};
+use crate::spec::{BodySpec, Cancel, FighterSpec, Frames, GuardSpec, HitSpec, MoveSpec, RulesSpec};
+use crate::{Class, Hitbox, Length, OwnedFighter, Problem, Projectile, RuleSet, Stance, Untyped};
+
 const CLIP: &str = "clip";
 
 impl FighterData {
     /// The error says which of the file's values no fighter can have.
     pub fn rebuild(&self) -> Result<OwnedFighter<Untyped>, String> {
+        let (rules, own) = (self.rules_spec(), self.body.unwrap_or_default());
+        let widths = BodySpec { hurt_half: Some(own.hurt_half.0), push_width: Some(own.push_width.0), ..own.heights() };
+        let mut fighter = FighterSpec {
+            name: Some(self.name.clone()),
+            reach: Some(self.reach.0),
+            body: Some(widths),
+            combos: Some(self.combos.iter().map(|combo| (combo.key.clone(), combo.moves.clone())).collect()),
+            ..FighterSpec::default()
+        };
+        for data in &self.moves {
+            fighter.moves.push((data.key.clone(), data.spec(self.reach.0)?));
+        }
+        solve_unchecked(&fighter, &RuleSet::new(rules).map_err(first_problem)?).map_err(first_problem)
+    }
+
+    /// Works out again what follows from its other values, so that a change in how framedata does so is no change.
+    pub fn rework(&mut self, rebuilt: &OwnedFighter<Untyped>) {
+        for (data, rebuilt) in self.moves.iter_mut().zip(rebuilt.fighter().moves()) {
+            data.max_range = Decimal(rebuilt.max_range());
+        }
+        for (data, rebuilt) in self.combos.iter_mut().zip(rebuilt.fighter().combos()) {
+            if rebuilt.steps().count() == data.moves.len() {
+                data.tightest_link = rebuilt.tightest_link();
+            }
+        }
+    }
+
+    fn rules_spec(&self) -> RulesSpec {
+        let guard = self.rules.guard.clone();
+        let levels = |is_blockable: bool| {
+            let hits = self.moves.iter().filter(move |data| data.blockable == is_blockable).flat_map(|data| &data.hits);
+            let guarded =
+                guard.iter().filter(move |_| is_blockable).flat_map(|it| it.standing.iter().chain(&it.crouching));
+            hits.map(|hit| &hit.level).chain(guarded).cloned().collect::<BTreeSet<_>>().into_iter().collect()
+        };
         let mut rules = RulesSpec {
             hurt_half: self.rules.hurt_half.0,
             push_width: self.rules.push_width.0,
             full_meter: Some(self.rules.full_meter),
-            levels: vec![BLOCKABLE.into()],
-            unblockable: vec![UNBLOCKABLE.into()],
+            levels: levels(true),
+            unblockable: levels(false),
             clips: vec![CLIP.into()],
+            body: self.rules.body.unwrap_or_default().heights(),
             ..RulesSpec::default()
         };
-        rules.require.min_recovery = Some(0);
-        let mut fighter =
-            FighterSpec { name: Some(self.name.clone()), reach: Some(self.reach.0), ..FighterSpec::default() };
-        for data in &self.moves {
-            fighter.moves.push((data.key.clone(), data.spec(self.reach.0)?));
-        }
-        build(&fighter, &RuleSet::new(rules).map_err(first_problem)?).map_err(first_problem)
+        let (standing, crouching) = guard.map(|it| (it.standing, it.crouching)).unzip();
+        (rules.guard, rules.require.min_recovery) = (GuardSpec { standing, crouching }, Some(0));
+        rules
+    }
+}
+
+impl BodyData {
+    fn heights(self) -> BodySpec {
+        let [height, crouch_height] = [self.height, self.crouch_height].map(|it| it.map(|decimal| decimal.0));
+        let mut spec = BodySpec { height, crouch_height, ..BodySpec::default() };
+        // A fighter may have dropped a height of the rules'.
+        spec.marks.cleared = spec.bit("height") | spec.bit("crouch_height");
+        spec
     }
 }
 
 impl MoveData {
     fn spec(&self, reach: Length) -> Result<MoveSpec, String> {
+        // Only a range that was written open can end past the limit of frames.
+        let length = self.total.max(self.total.saturating_sub(self.recovery).saturating_add(self.whiff_recovery));
+        let invulnerable = self
+            .invulnerable
+            .as_ref()
+            .map(|it| Frames { first: it.first, last: (it.last < length).then_some(it.last) });
         let mut spec = MoveSpec {
             class: Some(word(Class::ALL, &self.class)?),
             stance: Some(word(Stance::ALL, &self.stance)?),
@@ -45,12 +96,15 @@ impl MoveData {
             follow_up: Some(self.follow_up),
             cancels: Some(self.cancels.iter().cloned().map(Cancel::Move).collect()),
             meter_cost: Some(self.meter_cost),
+            meter_gain: Some(self.meter_gain),
             advance: Some(self.advance.0),
+            invulnerable,
             ..MoveSpec::default()
         };
         let Some((last, earlier)) = self.hits.split_last() else {
             return Ok(MoveSpec { duration: Some(self.total), ..spec });
         };
+        let is_hitstun_solved = self.hitstun > MAX_FRAMES;
         if !earlier.is_empty() {
             spec.hits = Some(self.hit_specs(reach));
         } else {
@@ -59,14 +113,15 @@ impl MoveData {
             spec.hitbox = Some(last.authored_box(reach));
         }
         Ok(MoveSpec {
-            level: Some(if self.blockable { BLOCKABLE } else { UNBLOCKABLE }.into()),
+            level: Some(last.level.clone()),
             startup: Some(self.startup),
             blockstun: self.blockable.then_some(self.blockstun),
             on_block: self.on_block,
             recovery: self.on_block.is_none().then_some(self.recovery),
-            on_hit: self.on_hit,
+            whiff_recovery: (self.whiff_recovery != self.recovery).then_some(self.whiff_recovery),
+            on_hit: self.on_hit.filter(|_| is_hitstun_solved),
+            hitstun: (!is_hitstun_solved && earlier.is_empty() && self.hitstun > 0).then_some(self.hitstun),
             knockdown: self.knockdown,
-            hitstun: (self.on_hit.is_none() && self.hitstun > 0).then_some(self.hitstun),
             block_pushback: self.blockable.then_some(self.block_pushback.0),
             hit_pushback: Some(self.hit_pushback.0),
             projectile: self.projectile.as_ref().map(|it| Projectile { speed: it.speed.0, life: it.life }),
@@ -74,7 +129,7 @@ impl MoveData {
         })
     }
 
-    /// The last hit takes its stun from the move.
+    /// A hitstun past the limit of frames was solved, and will be again.
     fn hit_specs(&self, reach: Length) -> Vec<HitSpec> {
         let spec = |(index, hit): (usize, &HitData)| {
             let before = index.checked_sub(1).map(|before| &self.hits[before]);
@@ -82,8 +137,10 @@ impl MoveData {
                 gap: before.map(|it| hit.first_frame.saturating_sub(it.first_frame).saturating_sub(it.active)),
                 active: Some(hit.active),
                 damage: Some(hit.damage),
+                level: Some(hit.level.clone()),
                 hitbox: Some(hit.authored_box(reach)),
-                hitstun: (index + 1 < self.hits.len()).then_some(hit.hitstun),
+                blockstun: self.blockable.then_some(hit.blockstun),
+                hitstun: (1..=MAX_FRAMES).contains(&hit.hitstun).then_some(hit.hitstun),
                 ..HitSpec::default()
             }
         };

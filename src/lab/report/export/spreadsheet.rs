@@ -8,7 +8,8 @@ use crate::{Fighter, Move, Untyped};
 
 type Column = (&'static str, fn(Move<'_, Untyped>) -> String);
 
-const COLUMNS: &[Column] = &[
+/// The plain fields come after these.
+const FIRST_COLUMNS: &[Column] = &[
     ("fighter", |of| text(of.fighter().name())),
     ("key", |of| text(of.key())),
     ("name", |of| text(of.name())),
@@ -32,11 +33,9 @@ const COLUMNS: &[Column] = &[
     ("hitstun", |of| if_attack(of, of.hitstun())),
     ("hitstop", |of| if_attack(of, of.hitstop())),
     ("chip", |of| if_attack(of, of.chip())),
-    ("meter_cost", |of| of.meter_cost().to_string()),
-    ("meter_gain", |of| of.meter_gain().to_string()),
-    ("block_pushback", |of| if_attack(of, of.block_pushback())),
-    ("hit_pushback", |of| if_attack(of, of.hit_pushback())),
-    ("advance", |of| of.advance().to_string()),
+];
+
+const LAST_COLUMNS: &[Column] = &[
     ("projectile_speed", |of| optional(of.projectile().map(|it| it.speed))),
     ("projectile_life", |of| optional(of.projectile().map(|it| it.life))),
     ("invulnerable_first", |of| optional(of.invulnerable().map(|it| *it.start()))),
@@ -53,10 +52,14 @@ pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Resu
 
     // In memory first: the CSV library's own errors would hide that a pipe was closed.
     let mut sheet = csv::Writer::from_writer(Vec::new());
-    let headings = COLUMNS.iter().map(|&(heading, _)| heading.to_owned());
+    let headings = |columns: &'static [Column]| columns.iter().map(|(heading, _)| heading);
+    let headings = headings(FIRST_COLUMNS).chain(Move::<Untyped>::PLAIN_KEYS).chain(headings(LAST_COLUMNS));
+    let headings = headings.map(|&heading| heading.to_owned());
     sheet.write_record(headings.chain(numbers.iter().map(|name| format!("numbers.{name}"))))?;
     for of in moves {
-        let cells = COLUMNS.iter().map(|(_, cell)| cell(of));
+        let cells = |columns: &'static [Column]| columns.iter().map(move |(_, cell)| cell(of));
+        let plain = of.plain_fields().map(|field| optional(field.value));
+        let cells = cells(FIRST_COLUMNS).chain(plain).chain(cells(LAST_COLUMNS));
         sheet.write_record(cells.chain(numbers.iter().map(|name| optional(of.number(name)))))?;
     }
     out.write_all(&sheet.into_inner().map_err(csv::IntoInnerError::into_error)?)

@@ -2,14 +2,14 @@
 
 use askama::Template;
 
-use crate::{Hitbox, Length, Move, Stance, Untyped};
+use crate::{Body, Hitbox, Length, Move, Stance, Untyped};
 
 /// The drawing's own units, about a pixel each.
 const WIDTH: f32 = 440.0;
 const MOST_HEIGHT: f32 = 190.0;
 const MARGIN: f32 = 12.0;
 
-/// The rules give a body a width and no height, so it is drawn this many half-widths tall.
+/// A body without a height is drawn this many half-widths tall.
 const STANDING: f32 = 4.5;
 const CROUCHING: f32 = 2.9;
 
@@ -79,23 +79,22 @@ impl Diagram {
 /// Back to front.
 fn areas(of: Move<'_, Untyped>) -> Vec<(&'static str, Area)> {
     let fighter = of.fighter();
-    let half = fighter.hurt_half().to_f32();
-    let body = |at: Length, tall: f32| Area {
-        left: at.to_f32() - half,
-        bottom: 0.0,
-        right: at.to_f32() + half,
-        top: half * tall,
+    let body = |body: Body, is_crouching: bool, at: Length| {
+        let (half, at) = (body.hurt_half.to_f32(), at.to_f32());
+        let (height, guide) = if is_crouching { (body.crouch_height, CROUCHING) } else { (body.height, STANDING) };
+        Area { left: at - half, bottom: 0.0, right: at + half, top: height.map_or(half * guide, Length::to_f32) }
     };
-    let own_height = if of.stance() == Stance::Crouching { CROUCHING } else { STANDING };
+    let attacker = |at| body(fighter.body(), of.stance() == Stance::Crouching, at);
+    let defender = |at| body(fighter.rules_body(), false, at);
 
     let mut areas = Vec::new();
     if of.advance() != Length::ZERO {
-        areas.push(("before", body(-of.advance(), own_height)));
+        areas.push(("before", attacker(-of.advance())));
     }
     if of.is_attack() {
-        areas.push(("furthest", body(of.max_range() - of.advance(), STANDING)));
+        areas.push(("furthest", defender(of.max_range() - of.advance())));
     }
-    areas.extend([("attacker", body(Length::ZERO, own_height)), ("defender", body(fighter.point_blank(), STANDING))]);
+    areas.extend([("attacker", attacker(Length::ZERO)), ("defender", defender(fighter.point_blank()))]);
     areas.extend(of.windows().filter_map(|(_, window)| Some(("window", window.area?.into()))));
     if let (Some(projectile), Some(hitbox)) = (of.projectile(), of.hitbox()) {
         areas.push(("flight", Hitbox { w: hitbox.w + projectile.flight(), ..hitbox }.into()));

@@ -3,16 +3,20 @@
 use askama::Template;
 
 use super::diagram::Diagram;
+use crate::lab::output::first_few;
+use crate::lab::report::body::body_facts;
 use crate::lab::report::columns::{COLUMNS, Cell, Column};
+use crate::lab::report::drops::{self, ComboDrop};
 use crate::lab::report::joins::joins;
 use crate::lab::report::text::counted;
-use crate::{Class, Fighter, Join, Move, Phase, Untyped};
+use crate::{Class, Combo, Fighter, Join, Move, Phase, Untyped};
 
 #[derive(Template)]
 #[template(path = "fighter.html")]
 pub struct FighterSection<'a> {
     pub fighter: Fighter<'a, Untyped>,
     pub id: String,
+    pub cast: &'a [Fighter<'a, Untyped>],
 }
 
 struct Row<'a> {
@@ -33,6 +37,15 @@ impl<'a> FighterSection<'a> {
         Class::ALL.iter().copied().filter(|&class| self.fighter.moves().any(|of| of.class() == class))
     }
 
+    fn body(&self) -> impl Iterator<Item = (String, String)> {
+        body_facts(self.fighter).into_iter().map(|(key, value)| (label(key), value))
+    }
+
+    fn drops(&self, combo: &Combo<'a, Untyped>) -> impl Iterator<Item = String> {
+        let sentence = |it: ComboDrop<'_>| format!("Drops on {}, at {}: {}.", first_few(&it.on, 8), it.at, it.reason);
+        drops::on_cast(*combo, self.cast).into_iter().map(sentence)
+    }
+
     fn rows(&self) -> impl Iterator<Item = Row<'a>> {
         self.fighter.moves().zip(joins(self.fighter)).map(|(of, joins)| {
             let links = joins.iter().filter(|(_, join)| join.is_link()).map(|&(next, join)| (next, join.window()));
@@ -46,6 +59,11 @@ impl<'a> FighterSection<'a> {
             Row { of, links: followers(links), cancels: followers(of.cancels().map(|it| (it, cancel_window(it)))) }
         })
     }
+}
+
+/// `meter_cost` gives "Meter cost".
+fn label(key: &str) -> String {
+    key[..1].to_uppercase() + &key[1..].replace('_', " ")
 }
 
 /// As `id:window id:window`, which is far smaller than their markup. A cancel that does not combo has window 0.
@@ -78,7 +96,7 @@ impl Row<'_> {
     }
 
     /// What the table has no column for, less whatever is zero or absent.
-    fn facts(&self) -> Vec<(&str, String)> {
+    fn facts(&self) -> Vec<(String, String)> {
         let of = self.of;
         let frames = |first, last| {
             if first == last { format!("frame {first}") } else { format!("frames {first}–{last}") }
@@ -88,24 +106,27 @@ impl Row<'_> {
             format!("{} {} on {}", hit.damage(), hit.level_key(), frames(hit.first_frame(), hit.last_frame()))
         });
         let flight = of.projectile().map(|it| format!("{} a frame for {}", it.speed, counted(it.life, "frame")));
-        let mut facts = vec![
+        let holes = of
+            .holes()
+            .map(|it| format!("{} before hit {}", counted(it.frames(), "frame"), it.closing_hit().index() + 1));
+        let solved = [
             ("Stance", format!("{}{}", of.stance(), if of.follow_up() { ", follow-up" } else { "" })),
             ("Hits", if_set(of.hits().len() > 1, hits.collect::<Vec<_>>().join("; "))),
             ("Blockstun", of.blockstun().to_string()),
+            ("Holes on block", holes.collect::<Vec<_>>().join("; ")),
             ("Hitstun", of.hitstun().to_string()),
             ("Hitstop", of.hitstop().to_string()),
             ("Whiff recovery", if_set(of.whiff_recovery() != of.recovery(), counted(of.whiff_recovery(), "frame"))),
             ("Invulnerable", of.invulnerable().map(|it| frames(*it.start(), *it.end())).unwrap_or_default()),
             ("Chip", of.chip().to_string()),
-            ("Meter cost", of.meter_cost().to_string()),
-            ("Meter gain", of.meter_gain().to_string()),
-            ("Advance", of.advance().to_string()),
-            ("Block pushback", of.block_pushback().to_string()),
-            ("Hit pushback", of.hit_pushback().to_string()),
             ("Projectile", flight.unwrap_or_default()),
         ];
-        facts.extend(of.numbers().map(|(name, value)| (name, value.to_string())));
-        facts.extend(of.windows().map(|(kind, window)| (kind, frames(window.first_frame, window.last_frame))));
+        let mut facts = Vec::from(solved.map(|(name, value)| (name.to_owned(), value)));
+        facts.extend(of.plain_fields().filter_map(|field| Some((label(field.key), field.value?.to_string()))));
+        facts.extend(of.numbers().map(|(name, value)| (name.to_owned(), value.to_string())));
+        facts.extend(
+            of.windows().map(|(kind, window)| (kind.to_owned(), frames(window.first_frame, window.last_frame))),
+        );
         facts.retain(|(_, value)| !value.is_empty() && value != "0");
         facts
     }

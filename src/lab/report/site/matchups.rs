@@ -6,7 +6,7 @@ use askama::Template;
 use serde::Serialize;
 
 use super::fighter::FighterSection;
-use crate::{Fighter, Length, Move, Opening, Untyped};
+use crate::{Exposure, Fighter, Move, Target, Untyped};
 
 #[derive(Template)]
 #[template(path = "matchups.html")]
@@ -22,43 +22,59 @@ pub struct Matchups<'a> {
 struct Lists {
     /// For each attacker, its moves that leave the defender first, as `(id, opening)`.
     blocked: Vec<Vec<(usize, usize)>>,
-    /// The frames of each distinct opening.
-    frames: Vec<i32>,
+    /// For each distinct opening, its frames against each distinct body, a projectile's flight included.
+    frames: Vec<Vec<i32>>,
     defenders: Vec<Answers>,
 }
 
 /// One defender's punish lists, as a tree in which lists that begin alike share their beginning.
 #[derive(Serialize)]
 struct Answers {
+    /// Which of the distinct bodies is theirs.
+    body: usize,
     /// `(the node before, a move's id, its window less the opening's frames)`. Node 0 is the empty list.
     nodes: Vec<(usize, usize, i32)>,
     /// For each opening, the last node of its list.
     ends: Vec<usize>,
 }
 
+/// How open one blocked move is to each distinct body; `None` where it leaves the attacker no worse off.
+type Exposures<'a> = Vec<Option<Exposure<'a>>>;
+
 impl<'a> Matchups<'a> {
     pub fn new(fighters: &'a [FighterSection<'a>]) -> Self {
-        // Moves that leave the same opening have the same punishes, so one move stands for them all.
-        let mut examples: Vec<(Move<'a, Untyped>, i32)> = Vec::new();
-        let mut known: HashMap<(Opening, Length), usize> = HashMap::new();
-        let mut blocked = vec![Vec::new(); fighters.len()];
-        for (section, blocked) in fighters.iter().zip(&mut blocked) {
-            let distance = section.fighter.point_blank();
-            for of in section.fighter.moves() {
-                let Some(opening) = of.opening(distance).filter(|opening| opening.frames > 0) else {
-                    continue;
-                };
-                let index = *known.entry((opening, distance)).or_insert_with(|| {
-                    examples.push((of, opening.frames));
-                    examples.len() - 1
-                });
-                blocked.push((of.id().index(), index));
-            }
-        }
+        let mut bodies: Vec<Target> = Vec::new();
+        let mut body_of = |section: &FighterSection<'a>| {
+            let body = section.fighter.body().standing();
+            bodies.iter().position(|&known| known == body).unwrap_or_else(|| {
+                bodies.push(body);
+                bodies.len() - 1
+            })
+        };
+        let own_bodies: Vec<_> = fighters.iter().map(&mut body_of).collect();
 
-        let defenders: Vec<_> = fighters.iter().map(|section| Answers::new(section.fighter, &examples)).collect();
+        // Moves that are as open as each other to every body have the same punishes.
+        let mut openings: Vec<Exposures<'a>> = Vec::new();
+        let mut known: HashMap<Exposures<'a>, usize> = HashMap::new();
+        let mut opening_of = |blocked: Move<'a, Untyped>| {
+            let aims = bodies.iter().map(|&body| blocked.against(body));
+            let exposures: Exposures<'a> =
+                aims.map(|aim| aim.exposure(aim.point_blank()).filter(|it| it.opening().frames > 0)).collect();
+            exposures.iter().flatten().next()?;
+            let index = *known.entry(exposures).or_insert_with_key(|exposures| {
+                openings.push(exposures.clone());
+                openings.len() - 1
+            });
+            Some((blocked.id().index(), index))
+        };
+        let blocked: Vec<Vec<_>> =
+            fighters.iter().map(|it| it.fighter.moves().filter_map(&mut opening_of).collect()).collect();
+
+        let defenders: Vec<_> =
+            fighters.iter().zip(own_bodies).map(|(it, body)| Answers::new(it.fighter, body, &openings)).collect();
         let counts = blocked.iter().map(|moves| defenders.iter().map(|it| it.count(moves)).collect()).collect();
-        let frames = examples.iter().map(|&(_, frames)| frames).collect();
+        let frames_of = |exposure: &Option<Exposure<'a>>| exposure.map_or(0, |it| it.opening().frames);
+        let frames = openings.iter().map(|exposures| exposures.iter().map(frames_of).collect()).collect();
         Self { fighters, counts, lists: Lists { blocked, frames, defenders } }
     }
 
@@ -74,13 +90,14 @@ impl<'a> Matchups<'a> {
 }
 
 impl Answers {
-    fn new(defender: Fighter<'_, Untyped>, examples: &[(Move<'_, Untyped>, i32)]) -> Self {
+    fn new(defender: Fighter<'_, Untyped>, body: usize, openings: &[Exposures<'_>]) -> Self {
         let mut nodes = vec![(0, 0, 0)];
         let mut children: Vec<Vec<usize>> = vec![Vec::new()];
-        let mut ends = Vec::with_capacity(examples.len());
-        for &(blocked, frames) in examples {
+        let mut ends = Vec::with_capacity(openings.len());
+        for exposure in openings.iter().map(|exposures| exposures[body]) {
             let mut end = 0;
-            for punish in defender.punishes(blocked, blocked.fighter().point_blank()) {
+            let frames = exposure.map_or(0, |it| it.opening().frames);
+            for punish in exposure.into_iter().flat_map(|exposure| defender.punishes_of(exposure)) {
                 let node = (end, punish.with.id().index(), punish.window - frames);
                 end = children[end].iter().copied().find(|&child| nodes[child] == node).unwrap_or_else(|| {
                     children[end].push(nodes.len());
@@ -91,7 +108,7 @@ impl Answers {
             }
             ends.push(end);
         }
-        Self { nodes, ends }
+        Self { body, nodes, ends }
     }
 
     fn count(&self, blocked: &[(usize, usize)]) -> usize {

@@ -38,7 +38,12 @@ struct Section<'a> {
 
 pub fn write(lab: &Lab<'_>, title: &str, out: &mut dyn Write) -> io::Result<()> {
     let ids = ids(lab.fighters.iter().map(|fighter| fighter.name()));
-    let fighters: Vec<_> = lab.fighters.iter().zip(ids).map(|(&fighter, id)| FighterSection { fighter, id }).collect();
+    let fighters: Vec<_> = lab
+        .fighters
+        .iter()
+        .zip(ids)
+        .map(|(&fighter, id)| FighterSection { fighter, id, cast: &lab.fighters })
+        .collect();
     let page = Page {
         title,
         fighters: &fighters,

@@ -132,19 +132,19 @@ let punishLists;
 
 function showMatchup(attacker, defender) {
   punishLists ??= JSON.parse(byId("cast:punishes").textContent);
-  const { nodes, ends } = punishLists.defenders[fighters.indexOf(defender)];
+  const { body, nodes, ends } = punishLists.defenders[fighters.indexOf(defender)];
   const rows = [];
   for (const [id, opening] of punishLists.blocked[fighters.indexOf(attacker)]) {
-    const chips = [];
+    const [chips, frames] = [[], punishLists.frames[opening][body]];
     for (let node = ends[opening]; node; node = nodes[node][0]) {
       const [, punisher, offset] = nodes[node];
-      chips.unshift(linkTo(movesOf.get(defender)[punisher], `${punishLists.frames[opening] + offset}f`));
+      chips.unshift(linkTo(movesOf.get(defender)[punisher], `${frames + offset}f`));
     }
     if (!chips.length) continue;
     const move = movesOf.get(attacker)[id];
     const name = element("th", { scope: "row" }, element("a", { href: `#${move.id}` }, nameOf(move)));
     const list = element("td", {}, element("div", { className: "chips" }, ...chips));
-    rows.push(element("tr", {}, name, cellOf(move, COLUMN.onBlock).cloneNode(true), list));
+    rows.push(element("tr", {}, name, element("td", { className: "minus" }, `-${frames}`), list));
   }
   const headings = ["Blocked", "On block", "Punished by, fastest first, with each window in frames"];
   const head = element("thead", {}, element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text))));

@@ -1,0 +1,325 @@
+//! What a move does to a defender who stands still: whether it reaches, when, and with what advantage.
+//!
+//! Public calls take the distance between the two origins when the move starts. Inside, *contact* is that distance once
+//! the move has advanced.
+
+use core::fmt;
+
+use super::{Miss, Target, miss};
+use crate::fighter::copy_handle;
+use crate::{Fighter, Hit, Hitbox, Length, Move, Stance};
+
+/// A move against one defender. Its calls are those of a [`Move`], which assume the rules' body, standing.
+pub struct Aim<'a, R> {
+    pub(crate) attack: Move<'a, R>,
+    pub(crate) target: Target,
+}
+
+copy_handle!(Aim);
+
+/// Where a move that has touched leaves the two fighters. See [`Aim::on_hit`] and [`Aim::on_block`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Impact {
+    /// How many frames before the defender the attacker is free, counted from the last hit that lands.
+    pub advantage: i32,
+    /// Whether the defender spends those frames knocked down.
+    pub knocks_down: bool,
+    /// The move's last frame, counted on past its end, on which the defender is held.
+    pub held_until: i32,
+    /// How far apart they stand after any pushback.
+    pub distance: Length,
+}
+
+/// Some frames of a move, both ends included.
+#[derive(Clone, Copy)]
+pub(crate) struct Stretch {
+    pub first: i32,
+    pub last: i32,
+}
+
+/// The hits of a move that land.
+pub(crate) struct Landing<'a, R> {
+    /// The frame of the first.
+    pub arrival: i32,
+    pub last_hit: Hit<'a, R>,
+    /// The frame of the last.
+    pub last_contact: i32,
+    pub count: usize,
+}
+
+copy_handle!(Landing);
+
+impl<R> Fighter<'_, R> {
+    /// The distance from the rules' body when their push boxes touch. [`Body::point_blank`](crate::Body::point_blank)
+    /// gives it for a real defender.
+    #[inline]
+    #[must_use]
+    pub const fn point_blank(self) -> Length {
+        self.body().point_blank(self.rules_body())
+    }
+}
+
+impl<'a, R> Move<'a, R> {
+    /// This move against a real defender, such as `BELL.body().crouching()`.
+    #[inline]
+    #[must_use]
+    pub const fn against(self, target: Target) -> Aim<'a, R> {
+        Aim { attack: self, target }
+    }
+
+    #[inline]
+    pub(crate) const fn aim(self) -> Aim<'a, R> {
+        self.against(self.fighter.rules_body().standing())
+    }
+
+    /// From the fighter's origin to the far edge of its first hitbox; 0 for a utility move.
+    #[inline]
+    #[must_use]
+    pub const fn reach(self) -> Length {
+        if let Some(hitbox) = self.hitbox() { hitbox.reach() } else { Length::ZERO }
+    }
+
+    /// Its [`max_range`](Self::max_range), to the near edge of the defender's body; 0 for a utility move.
+    #[inline]
+    #[must_use]
+    pub const fn effective_reach(self) -> Length {
+        match self.aim().furthest() {
+            Some(range) => range.minus(self.fighter.rules_body().hurt_half),
+            None => Length::ZERO,
+        }
+    }
+
+    /// The furthest apart that the fighters can stand for one of its hits to land.
+    ///
+    /// It is under point blank if none ever does, and 0 for a utility move.
+    #[inline]
+    #[must_use]
+    pub const fn max_range(self) -> Length {
+        self.aim().max_range()
+    }
+
+    /// Whether one of its hits lands on a standing body `distance` away.
+    #[inline]
+    #[must_use]
+    pub const fn connects_at(self, distance: Length) -> bool {
+        self.aim().connects_at(distance)
+    }
+
+    /// The frames that its projectile flies to a body `distance` away: 0 without one, `None` if it misses.
+    #[inline]
+    #[must_use]
+    pub const fn travel(self, distance: Length) -> Option<i32> {
+        self.aim().travel(distance)
+    }
+
+    /// The frame on which it first touches a body `distance` away; `None` if it misses.
+    #[inline]
+    #[must_use]
+    pub const fn arrival(self, distance: Length) -> Option<i32> {
+        self.aim().arrival(distance)
+    }
+
+    /// The distance at contact, when it is started `distance` away.
+    #[inline]
+    #[must_use]
+    pub const fn closed(self, distance: Length) -> Length {
+        self.aim().closed(distance)
+    }
+
+    /// All that `hit` covers while it is out: its box, or its projectile's whole flight.
+    #[inline]
+    pub(crate) const fn path_of(self, hit: Hit<'_, R>) -> Hitbox {
+        match self.projectile() {
+            Some(projectile) => projectile.swept(hit.hitbox(), 0, projectile.life),
+            None => hit.hitbox(),
+        }
+    }
+}
+
+impl<'a, R> Aim<'a, R> {
+    /// The distance between the two when their push boxes touch.
+    #[inline]
+    #[must_use]
+    pub const fn point_blank(self) -> Length {
+        self.target.point_blank(self.attack.fighter.body())
+    }
+
+    /// See [`Move::closed`].
+    #[inline]
+    #[must_use]
+    pub const fn closed(self, distance: Length) -> Length {
+        self.closed_by(distance, self.attack.advance())
+    }
+
+    /// See [`Move::max_range`].
+    #[inline]
+    #[must_use]
+    pub const fn max_range(self) -> Length {
+        if let Some(range) = self.furthest() { range } else { Length::ZERO }
+    }
+
+    /// See [`Move::connects_at`].
+    #[inline]
+    #[must_use]
+    pub const fn connects_at(self, distance: Length) -> bool {
+        self.arrival(distance).is_some()
+    }
+
+    /// See [`Move::travel`].
+    #[inline]
+    #[must_use]
+    pub const fn travel(self, distance: Length) -> Option<i32> {
+        match self.arrival(distance) {
+            Some(arrival) if self.attack.projectile().is_some() => Some(arrival - self.attack.startup()),
+            Some(_) => Some(0),
+            None => None,
+        }
+    }
+
+    /// See [`Move::arrival`].
+    #[inline]
+    #[must_use]
+    pub const fn arrival(self, distance: Length) -> Option<i32> {
+        let (contact, mut index) = (self.closed(distance), 0);
+        while let Some(hit) = self.attack.hit(index) {
+            if let Ok(touch) = self.touch(hit, contact, false) {
+                return Some(touch.first);
+            }
+            index += 1;
+        }
+        None
+    }
+
+    /// Where it leaves the fighters when it is started `distance` away and hits; `None` if it misses.
+    #[inline]
+    #[must_use]
+    pub const fn on_hit(self, distance: Length) -> Option<Impact> {
+        self.impact(self.closed(distance), 1, false)
+    }
+
+    /// Where it leaves the fighters when it is started `distance` away and blocked, standing where that works.
+    ///
+    /// `None` if it misses, or has no [`on_block`](Move::on_block).
+    #[inline]
+    #[must_use]
+    pub const fn on_block(self, distance: Length) -> Option<Impact> {
+        self.impact(self.closed(distance), 1, true)
+    }
+
+    /// A fighter stops at point blank.
+    #[inline]
+    pub(crate) const fn closed_by(self, distance: Length, advance: Length) -> Length {
+        distance.minus(advance).at_least(self.point_blank())
+    }
+
+    /// The furthest contact at which `hit` reaches.
+    #[inline]
+    pub(crate) const fn far_edge(self, hit: Hit<'_, R>) -> Length {
+        self.attack.path_of(hit).reach().plus(self.target.hurt_half)
+    }
+
+    /// The nearest contact at which `hit` is not behind the defender.
+    #[cfg(feature = "std")]
+    #[inline]
+    pub(crate) const fn near_edge(self, hit: Hit<'_, R>) -> Length {
+        hit.hitbox().x.minus(self.target.hurt_half)
+    }
+
+    const fn furthest(self) -> Option<Length> {
+        let (mut furthest, mut index, advance) = (None, 0, self.attack.advance());
+        while let Some(hit) = self.attack.hit(index) {
+            let edge = self.far_edge(hit);
+            if self.touch(hit, edge, false).is_ok() {
+                // An advance cannot make up for a box that is too short at point blank.
+                let is_spent = self.point_blank().exceeds(edge) && advance.exceeds(Length::ZERO);
+                let range = if is_spent { edge } else { edge.plus(advance) };
+                furthest = Some(if let Some(before) = furthest { range.at_least(before) } else { range });
+            }
+            index += 1;
+        }
+        furthest
+    }
+
+    /// The frames on which `hit` overlaps the defender at `contact`. One who guards stands if that stops it.
+    #[inline]
+    pub(crate) const fn touch(self, hit: Hit<'_, R>, contact: Length, is_guarded: bool) -> Result<Stretch, Miss> {
+        let target = if is_guarded { self.target.crouching_if(hit.needs_a_crouching_guard()) } else { self.target };
+        let body = target.hurtbox(contact, Length::ZERO);
+        let minds_height = target.height().is_some() && !self.attack.is_in(Stance::Airborne);
+        if let Some(miss) = miss(self.attack.path_of(hit), body, minds_height) {
+            return Err(miss);
+        }
+        let Some(projectile) = self.attack.projectile() else {
+            return Ok(Stretch { first: hit.first_frame(), last: hit.last_frame() });
+        };
+        // Its far edge must get to the body, and its near edge, a frame earlier, must not be through it.
+        let (speed, hitbox) = (projectile.speed.to_raw() as u64, hit.hitbox());
+        let arrives = (body.x.minus(hitbox.reach()).at_least(Length::ZERO).to_raw() as u64).div_ceil(speed);
+        let leaves = body.reach().minus(hitbox.x).to_raw() as u64 / speed + 1;
+        let leaves = if leaves < projectile.life as u64 { leaves as i32 } else { projectile.life };
+        Ok(Stretch { first: hit.first_frame() + arrives as i32, last: hit.first_frame() + leaves })
+    }
+
+    /// The hits that land on a defender who is at `contact`, and can be hit, from the frame `from` on.
+    #[inline]
+    pub(crate) const fn landing(self, contact: Length, from: i32, is_guarded: bool) -> Option<Landing<'a, R>> {
+        let (mut landing, mut index) = (None::<Landing<'a, R>>, 0);
+        while let Some(last_hit) = self.attack.hit(index) {
+            if let Ok(touch) = self.touch(last_hit, contact, is_guarded)
+                && touch.last >= from
+            {
+                let last_contact = if touch.first > from { touch.first } else { from };
+                landing = Some(match landing {
+                    Some(Landing { arrival, count, .. }) => {
+                        Landing { arrival, last_hit, last_contact, count: count + 1 }
+                    }
+                    None => Landing { arrival: last_contact, last_hit, last_contact, count: 1 },
+                });
+            }
+            index += 1;
+        }
+        landing
+    }
+
+    /// How its first hit to miss at `contact` does so; `None` if every hit lands.
+    #[inline]
+    pub(crate) const fn first_miss(self, contact: Length, is_guarded: bool) -> Option<(Hit<'a, R>, Miss)> {
+        let mut index = 0;
+        while let Some(hit) = self.attack.hit(index) {
+            if let Err(miss) = self.touch(hit, contact, is_guarded) {
+                return Some((hit, miss));
+            }
+            index += 1;
+        }
+        None
+    }
+
+    #[inline]
+    pub(crate) const fn impact(self, contact: Length, from: i32, is_blocked: bool) -> Option<Impact> {
+        match self.landing(contact, from, is_blocked) {
+            Some(landing) if !is_blocked || self.attack.on_block().is_some() => {
+                Some(self.impact_of(landing, contact, is_blocked))
+            }
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn impact_of(self, landing: Landing<'a, R>, contact: Length, is_blocked: bool) -> Impact {
+        let effect = self.attack.effect(landing.last_hit, is_blocked);
+        let held_until = landing.last_contact + effect.held();
+        Impact {
+            held_until,
+            advantage: held_until - self.attack.last_frame_if_touching_on(landing.arrival),
+            knocks_down: effect.down.is_some(),
+            distance: contact.plus(effect.pushback),
+        }
+    }
+}
+
+impl<R> fmt::Debug for Aim<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Aim").field("move", &self.attack.key()).field("target", &self.target).finish()
+    }
+}

@@ -1,0 +1,104 @@
+//! Whether a box touches a body.
+
+use crate::{Body, Hitbox, Length, Move, Projectile, Stance};
+
+/// A body in a posture, as an attack meets it. See [`Move::against`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Target {
+    pub(crate) hurt_half: Length,
+    pub(crate) push_width: Length,
+    /// Standing, and crouching.
+    heights: [Option<Length>; 2],
+    pub(crate) is_crouching: bool,
+}
+
+impl Body {
+    /// This body as a standing target.
+    #[inline]
+    #[must_use]
+    pub const fn standing(self) -> Target {
+        let Self { hurt_half, push_width, height, crouch_height, .. } = self;
+        Target { hurt_half, push_width, heights: [height, crouch_height], is_crouching: false }
+    }
+
+    /// This body as a crouching target.
+    #[inline]
+    #[must_use]
+    pub const fn crouching(self) -> Target {
+        self.standing().crouching_if(true)
+    }
+
+    /// The distance between this body and `other` when their push boxes touch.
+    #[inline]
+    #[must_use]
+    pub const fn point_blank(self, other: Self) -> Length {
+        self.standing().point_blank(other)
+    }
+}
+
+impl Target {
+    #[inline]
+    pub(crate) const fn crouching_if(self, is_crouching: bool) -> Self {
+        Self { is_crouching, ..self }
+    }
+
+    #[inline]
+    pub(crate) const fn point_blank(self, attacker: Body) -> Length {
+        self.push_width.plus(attacker.push_width)
+    }
+
+    /// `None` if it is as tall as any box.
+    #[inline]
+    pub(crate) const fn height(self) -> Option<Length> {
+        if self.is_crouching { self.heights[1] } else { self.heights[0] }
+    }
+
+    /// Its hurtbox when its feet are at `x` and `y`. Without a height, the box has none.
+    #[inline]
+    pub(crate) const fn hurtbox(self, x: Length, y: Length) -> Hitbox {
+        let h = if let Some(height) = self.height() { height } else { Length::ZERO };
+        Hitbox { x: x.minus(self.hurt_half), y, w: self.hurt_half.plus(self.hurt_half), h }
+    }
+}
+
+impl<R> Move<'_, R> {
+    /// Its fighter's body, as this move holds it.
+    #[inline]
+    #[must_use]
+    pub const fn posture(self) -> Target {
+        self.fighter.body().standing().crouching_if(self.is_in(Stance::Crouching))
+    }
+}
+
+impl Projectile {
+    /// The stretch that `hitbox` sweeps from its place after `from` frames of flight to its place after `to`.
+    #[inline]
+    pub(crate) const fn swept(self, hitbox: Hitbox, from: i32, to: i32) -> Hitbox {
+        Hitbox { x: hitbox.x.plus(self.speed.times(from)), w: hitbox.w.plus(self.speed.times(to - from)), ..hitbox }
+    }
+}
+
+/// Where a box is that does not touch another, and how far from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Miss {
+    Short(Length),
+    Past(Length),
+    Over(Length),
+    Under(Length),
+}
+
+/// How `strike` misses `body`; `None` if they overlap, as edges that touch do.
+#[inline]
+pub(crate) const fn miss(strike: Hitbox, body: Hitbox, minds_height: bool) -> Option<Miss> {
+    if body.x.exceeds(strike.reach()) {
+        Some(Miss::Short(body.x.minus(strike.reach())))
+    } else if strike.x.exceeds(body.reach()) {
+        Some(Miss::Past(strike.x.minus(body.reach())))
+    } else if minds_height && strike.y.exceeds(body.top()) {
+        Some(Miss::Over(strike.y.minus(body.top())))
+    } else if minds_height && body.y.exceeds(strike.top()) {
+        Some(Miss::Under(body.y.minus(strike.top())))
+    } else {
+        None
+    }
+}

@@ -1,0 +1,158 @@
+//! The one table of a move's fields.
+//!
+//! A row gives the field of `MoveSpec`, and with it reading, range checks, suggestions, completion and hover.
+//!
+//! A *plain* field is an `i32` or a `Length` that is kept as it is written, and is 0 by default. Its row also gives its
+//! place in the packed record, its accessor, its entry in the checksum, and its line in `show`, the CSV and the page.
+
+use crate::{Length, Move};
+
+/// Hands the rows to the macro `$then`. Each is `Variant key: Type = Kind`, and then `; plain on Carrier` if it is plain.
+macro_rules! move_fields {
+    ($then:ident) => {
+        $then! {
+            /// What kind of move it is, which picks its defaults. A slot's class is the rules' alone.
+            Class class: Class = Kind::Choice(Class::WORDS),
+            /// How the fighter stands. Default `standing`; a slot's stance is the rules' alone.
+            Stance stance: Stance = Kind::Choice(Stance::WORDS),
+            /// The animation: one of the rules' clips.
+            Clip clip: String = Kind::Name(Names::Clips),
+            /// How it must be blocked: one of the rules' levels.
+            Level level: String = Kind::Name(Names::Levels),
+            /// The number of the first active frame. Frame 1 is the move's first.
+            Startup startup: i32 = Kind::SOME_FRAMES,
+            /// How many frames the hitbox is out.
+            Active active: i32 = Kind::SOME_FRAMES,
+            /// The frames after contact that a blocking defender cannot act.
+            Blockstun blockstun: i32 = Kind::SOME_FRAMES,
+            /// How many frames before a blocking defender the attacker is free. The recovery is solved from it.
+            OnBlock on_block: i32 = Kind::SIGNED_FRAMES,
+            /// The frames after the last active one. Solved from `on_block`; write it to pin it, or on an unblockable move.
+            Recovery recovery: i32 = Kind::SIGNED_FRAMES,
+            /// The recovery when nothing was touched. Default: `recovery`.
+            WhiffRecovery whiff_recovery: i32 = Kind::ANY_FRAMES,
+            /// The frames after contact that a defender who is hit cannot act.
+            Hitstun hitstun: i32 = Kind::SOME_FRAMES,
+            /// How many frames before a defender who is hit the attacker is free.
+            OnHit on_hit: i32 = Kind::SIGNED_FRAMES,
+            /// In place of `on_hit`: how many frames before the defender is up the attacker is free.
+            Knockdown knockdown: i32 = Kind::SIGNED_FRAMES,
+            /// The damage of each hit.
+            Damage damage: i32 = Kind::SIGNED_AMOUNT,
+            /// Where it strikes: `{ x, y, w, h }`.
+            Hitbox hitbox: Hitbox = Kind::Block(Hitbox::SCHEMA),
+            /// The damage of each hit when it is blocked. Default 0.
+            Chip chip: i32 = Kind::AMOUNT,
+            /// How long each hit freezes the match. Default 0; it enters no formula.
+            Hitstop hitstop: i32 = Kind::ANY_FRAMES,
+            /// The meter that the move spends when it starts. Default 0.
+            MeterCost meter_cost: i32 = Kind::AMOUNT; plain on AnyMove,
+            /// The meter that the move builds when it first touches. Default 0.
+            MeterGain meter_gain: i32 = Kind::AMOUNT; plain on AnyMove,
+            /// How far a block pushes the fighters apart. Default 0.
+            BlockPushback block_pushback: Length = Kind::DISTANCE; plain on Blockable,
+            /// How far a hit pushes the fighters apart. Default 0.
+            HitPushback hit_pushback: Length = Kind::DISTANCE; plain on Attack,
+            /// How far the fighter moves forward before the first active frame, or over a whole utility move. Default 0.
+            Advance advance: Length = Kind::SIGNED_LENGTH; plain on AnyMove,
+            /// Several hits in place of one. Each takes from the move whatever it leaves out.
+            Hits hits: Vec<HitSpec> = Kind::List(&Kind::Block(HitSpec::SCHEMA), 64),
+            /// Makes the hitbox fly off on the first active frame: `{ speed, life }`.
+            Projectile projectile: Projectile = Kind::Block(Projectile::SCHEMA),
+            /// What it can be cancelled into: moves by key, or a class, as in `any special`.
+            Cancels cancels: Vec<Cancel> = Kind::List(&Kind::Cancel, 2048),
+            /// Whether it can only be cancelled into. Some move must then name it in `cancels`.
+            FollowUp follow_up: bool = Kind::Flag,
+            /// The frames on which the fighter cannot be hit: `1..=8`.
+            Invulnerable invulnerable: Frames = Kind::Frames,
+            /// The game's own integers, by the names in the rules. Default 0.
+            Numbers numbers: Vec<(String, i32)> = Kind::Map(&Kind::Name(Names::Numbers), &Kind::SIGNED_AMOUNT),
+            /// The game's own stretches of frames, by the names in the rules: a range, `{ frames, x, y, w, h }`, or a list.
+            Windows windows: Vec<(String, Vec<WindowSpec>)> =
+                Kind::Map(&Kind::Name(Names::Windows), &Kind::OneOrMany(&Kind::Shorthand(WindowSpec::SCHEMA))),
+            /// The whole length of a utility move.
+            Duration duration: i32 = Kind::SOME_FRAMES,
+            /// The name to show in tables.
+            Name name: String = Kind::Text,
+            /// The command to show in tables, such as `"236P"`.
+            Input input: String = Kind::Text,
+            /// Another move of this fighter to start from.
+            Like like: String = Kind::Name(Names::Moves),
+        }
+    };
+}
+pub(crate) use move_fields;
+
+/// The moves on which a plain field means something.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Carrier {
+    AnyMove,
+    Attack,
+    Blockable,
+}
+
+/// A plain field of one move, for a view that lists them all.
+#[derive(Clone, Copy, Debug)]
+pub struct PlainField {
+    /// The name that it is written under.
+    pub key: &'static str,
+    /// `None` for an attack's field on a utility move. A count is that many whole units.
+    pub value: Option<Length>,
+}
+
+macro_rules! plain_accessors {
+    ($($(#[doc = $doc:literal])+ $variant:ident $key:ident: $type:ty = $kind:expr $(; plain on $carrier:ident)?,)+) => {
+        impl<R> Move<'_, R> {
+            $(plain_accessor! { $($carrier)? [$($doc)+] $key: $type })+
+
+            /// The keys of its plain fields, in the table's order.
+            #[doc(hidden)]
+            pub const PLAIN_KEYS: &'static [&'static str] = &[$($(if_plain!($carrier, stringify!($key)),)?)+];
+
+            /// Its plain fields, in the table's order.
+            #[doc(hidden)]
+            pub fn plain_fields(self) -> impl Iterator<Item = PlainField> {
+                let field = |key, carrier, value| {
+                    PlainField { key, value: (carrier == Carrier::AnyMove || self.is_attack()).then_some(value) }
+                };
+                [$($(field(stringify!($key), Carrier::$carrier, self.$key().to_decimal()),)?)+].into_iter()
+            }
+        }
+    };
+}
+
+macro_rules! plain_accessor {
+    ([$($doc:literal)+] $key:ident: $type:ty) => {};
+    ($carrier:ident [$($doc:literal)+] $key:ident: $type:ty) => {
+        $(#[doc = $doc])+
+        #[inline]
+        #[must_use]
+        pub const fn $key(self) -> $type {
+            self.record.$key()
+        }
+    };
+}
+
+/// Gives its second argument. A repetition over the plain rows has to name their carrier.
+macro_rules! if_plain {
+    ($carrier:ident, $($tokens:tt)+) => { $($tokens)+ };
+}
+pub(crate) use if_plain;
+
+move_fields!(plain_accessors);
+
+trait ToDecimal {
+    fn to_decimal(self) -> Length;
+}
+
+impl ToDecimal for i32 {
+    fn to_decimal(self) -> Length {
+        Length::from_units(self)
+    }
+}
+
+impl ToDecimal for Length {
+    fn to_decimal(self) -> Length {
+        self
+    }
+}

@@ -1,0 +1,103 @@
+//! What a player asks for on one frame.
+
+use crate::MoveId;
+
+/// Where the stick points. Forward is the way that the player faces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+pub enum Direction {
+    /// Stands.
+    #[default]
+    Neutral,
+    /// Walks forward.
+    Forward,
+    /// Walks back.
+    Back,
+    /// Jumps on the spot.
+    Up,
+    /// Jumps forward.
+    UpForward,
+    /// Jumps back.
+    UpBack,
+    /// Crouches.
+    Down,
+    /// Crouches.
+    DownForward,
+    /// Crouches.
+    DownBack,
+}
+
+impl Direction {
+    /// Every direction.
+    pub const ALL: [Self; 9] = [
+        Self::Neutral,
+        Self::Forward,
+        Self::Back,
+        Self::Up,
+        Self::UpForward,
+        Self::UpBack,
+        Self::Down,
+        Self::DownForward,
+        Self::DownBack,
+    ];
+
+    #[inline]
+    pub(super) const fn is_up(self) -> bool {
+        matches!(self, Self::Up | Self::UpForward | Self::UpBack)
+    }
+
+    #[inline]
+    pub(super) const fn is_down(self) -> bool {
+        matches!(self, Self::Down | Self::DownForward | Self::DownBack)
+    }
+
+    /// 1 for forward, -1 for back, or else 0.
+    #[inline]
+    pub(super) const fn lean(self) -> i8 {
+        match self {
+            Self::Forward | Self::UpForward | Self::DownForward => 1,
+            Self::Back | Self::UpBack | Self::DownBack => -1,
+            Self::Neutral | Self::Up | Self::Down => 0,
+        }
+    }
+}
+
+/// One player's wishes for one frame. Which buttons mean what is the game's business.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Input {
+    /// Where to walk or jump, or whether to crouch.
+    pub direction: Direction,
+    /// Whether to guard, which does not stop a walk.
+    pub guard: bool,
+    /// The move to start. If that cannot be on this frame it is ignored, so holding it starts it as early as it can.
+    pub press: Option<MoveId>,
+}
+
+impl Input {
+    /// Nothing at all.
+    pub const NONE: Self = Self { direction: Direction::Neutral, guard: false, press: None };
+    /// A standing guard.
+    pub const GUARD: Self = Self { guard: true, ..Self::NONE };
+
+    /// Just the start of a move.
+    #[inline]
+    #[must_use]
+    pub const fn press(id: MoveId) -> Self {
+        Self { press: Some(id), ..Self::NONE }
+    }
+
+    /// Just a direction.
+    #[inline]
+    #[must_use]
+    pub const fn hold(direction: Direction) -> Self {
+        Self { direction, ..Self::NONE }
+    }
+
+    /// The same, holding down.
+    #[inline]
+    #[must_use]
+    pub const fn crouching(self) -> Self {
+        Self { direction: Direction::Down, ..self }
+    }
+}

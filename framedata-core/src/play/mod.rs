@@ -1,0 +1,142 @@
+//! A two-player match that plays by the rules that the compiler proved. It needs neither `std` nor an allocator.
+//!
+//! A [`Match`] is plain `Copy` data with no references, so rollback netcode saves one by copying it. The fighters are
+//! passed to each call, and the two sides are numbered 0 and 1.
+
+mod act;
+mod event;
+mod input;
+mod motion;
+mod player;
+mod reload;
+mod shots;
+mod strike;
+mod view;
+
+pub use self::event::{Event, Events};
+pub use self::input::{Direction, Input};
+pub use self::player::{Facing, Player, Point};
+pub use self::view::{Activity, ProjectileView};
+use crate::{Fighter, Length, Move};
+
+/// The whole state of a fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Match {
+    players: [Player; 2],
+    /// The frozen frames that are left.
+    hitstop: i32,
+    /// Whether side 0 is on the left, or was when the two were last apart.
+    is_in_order: bool,
+    has_walls: bool,
+}
+
+impl Match {
+    /// Two fighters mid-stage, face to face and with no meter, side 0 on the left.
+    ///
+    /// They stand `distance` apart, or as near to that as their bodies and the walls let them.
+    #[must_use]
+    pub fn new<R>(cast: [Fighter<'_, R>; 2], distance: Length) -> Self {
+        Self::start(cast, distance, true)
+    }
+
+    /// As [`new`](Self::new), on a stage without end, whatever the rules say. This is where checks and queries hold.
+    #[must_use]
+    pub fn without_walls<R>(cast: [Fighter<'_, R>; 2], distance: Length) -> Self {
+        Self::start(cast, distance, false)
+    }
+
+    fn start<R>(cast: [Fighter<'_, R>; 2], distance: Length, has_walls: bool) -> Self {
+        let distance = distance.max(cast[0].body().point_blank(cast[1].body()));
+        let left = -(distance / 2);
+        let players = [Player::new(cast[0], left, Facing::Right), Player::new(cast[1], left + distance, Facing::Left)];
+        let mut game = Self { players, hitstop: 0, is_in_order: true, has_walls };
+        game.displace(&game.floor(cast), [Length::ZERO; 2], true);
+        game
+    }
+
+    /// Plays one frame, and gives what happened on it. Both sides act from the same snapshot, so neither wins a tie.
+    pub fn step<R>(&mut self, cast: [Fighter<'_, R>; 2], inputs: [Input; 2]) -> Events {
+        let mut events = Events::default();
+        if self.hitstop > 0 {
+            self.hitstop -= 1;
+            return events;
+        }
+        for side in 0..2 {
+            let facing = self.facing_the_other(side);
+            self.players[side].act(side, cast[side], inputs[side], facing, &mut events);
+        }
+        let floor = self.floor(cast);
+        self.travel(cast, &floor, &mut events);
+        if let Some(pushes) = self.strike(cast, &mut events) {
+            self.push(&floor, pushes);
+        }
+        events
+    }
+
+    /// As [`step`](Self::step), but a player who guards crouches where a standing guard would be hit, as a training
+    /// dummy does. Gives the inputs that were played, too.
+    pub fn step_guarding<R>(&mut self, cast: [Fighter<'_, R>; 2], mut inputs: [Input; 2]) -> ([Input; 2], Events) {
+        let (before, asked) = (*self, inputs);
+        let events = self.step(cast, inputs);
+        for event in events {
+            if let Event::Hit { attacker, id, hit, .. } = event
+                && inputs[1 - attacker].guard
+                && cast[attacker].by_id(id).hit(hit.into()).is_some_and(|hit| hit.is_stopped_by_guard(true))
+            {
+                inputs[1 - attacker] = inputs[1 - attacker].crouching();
+            }
+        }
+        if inputs == asked {
+            return (inputs, events);
+        }
+        *self = before;
+        (inputs, self.step(cast, inputs))
+    }
+
+    /// The player on `side`.
+    ///
+    /// # Panics
+    ///
+    /// If `side` is not 0 or 1.
+    #[inline]
+    #[must_use]
+    pub const fn player(&self, side: usize) -> &Player {
+        &self.players[side]
+    }
+
+    /// The player on `side`, to set up.
+    ///
+    /// # Panics
+    ///
+    /// If `side` is not 0 or 1.
+    #[inline]
+    pub const fn player_mut(&mut self, side: usize) -> &mut Player {
+        &mut self.players[side]
+    }
+
+    /// How far apart the two players' origins are, along the floor.
+    #[inline]
+    #[must_use]
+    pub const fn distance(&self) -> Length {
+        self.players[0].position.x.minus(self.players[1].position.x).abs()
+    }
+
+    /// How many of the coming steps are frozen.
+    #[inline]
+    #[must_use]
+    pub const fn hitstop(&self) -> i32 {
+        self.hitstop
+    }
+
+    /// Ends the hitstop at once, for a tool that counts frames as the frame data does.
+    #[inline]
+    pub const fn skip_hitstop(&mut self) {
+        self.hitstop = 0;
+    }
+
+    /// Makes the next step frame 1 of `first`, though it be a follow-up or need a jump.
+    pub(crate) fn start_now<R>(&mut self, side: usize, first: Move<'_, R>) {
+        self.players[side].begin(first, 0);
+    }
+}

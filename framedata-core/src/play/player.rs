@@ -1,0 +1,241 @@
+//! One side's state.
+
+use super::Direction;
+use super::shots::Shots;
+use crate::{Fighter, Hitbox, Length, Move, MoveId};
+
+/// A place on the stage.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Point {
+    /// From the centre of the stage to the right.
+    pub x: Length,
+    /// From the floor up.
+    pub y: Length,
+}
+
+/// Which way a player or a projectile faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+pub enum Facing {
+    /// Towards lower `x`.
+    Left,
+    /// Towards higher `x`.
+    Right,
+}
+
+impl Facing {
+    /// What going `forward` adds to `x`.
+    #[inline]
+    #[must_use]
+    pub fn along(self, forward: Length) -> Length {
+        if self == Self::Right { forward } else { -forward }
+    }
+
+    /// A fighter's `area` in the world, when its feet are at `origin`. There `x` is the box's left edge.
+    #[inline]
+    #[must_use]
+    pub fn place(self, area: Hitbox, origin: Point) -> Hitbox {
+        let x = if self == Self::Right { origin.x + area.x } else { origin.x - area.reach() };
+        Hitbox { x, y: origin.y + area.y, ..area }
+    }
+
+    #[inline]
+    pub(super) fn reversed(self) -> Self {
+        if self == Self::Right { Self::Left } else { Self::Right }
+    }
+}
+
+/// One side of a [`Match`](super::Match).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Player {
+    pub(super) position: Point,
+    pub(super) facing: Facing,
+    pub(super) state: State,
+    pub(super) is_crouching: bool,
+    /// `None` on the ground.
+    pub(super) leap: Option<Leap>,
+    pub(super) shots: Shots,
+    pub(super) meter: i32,
+    pub(super) damage_taken: i64,
+    /// The moves that have hit it since it was last out of hitstun, and their damage.
+    pub(super) combo_moves: u16,
+    pub(super) combo_damage: i64,
+    // The fighter's own, kept here so that the calls that need them take no fighter.
+    pub(super) full_meter: i32,
+    pub(super) health: Option<i32>,
+}
+
+/// Each count is of the frames that are left after this one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) enum State {
+    Free { direction: Direction, is_guarding: bool },
+    TakingOff { left: i32, heading: Option<Facing> },
+    Acting(Action),
+    Blockstun(i32),
+    Hitstun(i32),
+    Falling { left: i32, then_down: i32 },
+    Down(i32),
+    KnockedOut,
+}
+
+impl State {
+    pub const IDLE: Self = Self::Free { direction: Direction::Neutral, is_guarding: false };
+
+    #[inline]
+    pub fn is_in_hitstun(self) -> bool {
+        matches!(self, Self::Hitstun(_) | Self::Falling { .. })
+    }
+}
+
+/// A move in progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Action {
+    pub id: MoveId,
+    pub frame: i32,
+    /// The index of the last of its hits that landed; `None` until it touches.
+    pub landed: Option<u8>,
+    /// How many moves came before it in the combo, once it has hit.
+    pub place: Option<u16>,
+    /// An airborne move that is started on the ground has no jump to give its boxes their height.
+    pub minds_height: bool,
+}
+
+/// A jump in progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Leap {
+    pub frame: i32,
+    /// `None` for straight up.
+    pub heading: Option<Facing>,
+}
+
+impl Player {
+    pub(super) fn new<R>(fighter: Fighter<'_, R>, x: Length, facing: Facing) -> Self {
+        Self {
+            position: Point { x, y: Length::ZERO },
+            facing,
+            state: State::IDLE,
+            is_crouching: false,
+            leap: None,
+            shots: Shots::default(),
+            meter: 0,
+            damage_taken: 0,
+            combo_moves: 0,
+            combo_damage: 0,
+            full_meter: fighter.full_meter(),
+            health: fighter.body().health,
+        }
+    }
+
+    /// The move that it is in, and the frame of that move, counting from 1.
+    #[inline]
+    #[must_use]
+    pub const fn current(&self) -> Option<(MoveId, i32)> {
+        if let State::Acting(action) = self.state { Some((action.id, action.frame)) } else { None }
+    }
+
+    /// Its meter, from 0 to the rules' full meter.
+    #[inline]
+    #[must_use]
+    pub const fn meter(&self) -> i32 {
+        self.meter
+    }
+
+    /// Sets its meter, to no less than 0 and no more than the rules' full meter.
+    #[inline]
+    pub fn set_meter(&mut self, meter: i32) {
+        self.meter = meter.min(self.full_meter).max(0);
+    }
+
+    /// All the damage that it has taken, chip included.
+    #[inline]
+    #[must_use]
+    pub const fn damage_taken(&self) -> i64 {
+        self.damage_taken
+    }
+
+    /// Sets the damage that it has taken. Less than its health brings it back from a knock-out.
+    #[inline]
+    pub const fn set_damage_taken(&mut self, damage: i64) {
+        self.damage_taken = damage;
+    }
+
+    /// The health that it has left, never under 0; `None` if its body has no `health`.
+    #[inline]
+    #[must_use]
+    pub fn health(&self) -> Option<i64> {
+        Some(i64::from(self.health?).saturating_sub(self.damage_taken).max(0))
+    }
+
+    /// Whether its health has run out. The combo that did it can still be finished.
+    #[inline]
+    #[must_use]
+    pub fn is_knocked_out(&self) -> bool {
+        self.health.is_some_and(|health| self.damage_taken >= health.into())
+    }
+
+    /// How many moves the latest combo on it has.
+    #[inline]
+    #[must_use]
+    pub const fn combo_moves(&self) -> usize {
+        self.combo_moves as usize
+    }
+
+    /// The damage of the latest combo on it.
+    #[inline]
+    #[must_use]
+    pub const fn combo_damage(&self) -> i64 {
+        self.combo_damage
+    }
+
+    /// Where its feet are.
+    #[inline]
+    #[must_use]
+    pub const fn position(&self) -> Point {
+        self.position
+    }
+
+    /// Puts it at `x`. The next step keeps it inside the walls and out of the other player.
+    #[inline]
+    pub const fn set_x(&mut self, x: Length) {
+        self.position.x = x;
+    }
+
+    /// Which way it faces.
+    #[inline]
+    #[must_use]
+    pub const fn facing(&self) -> Facing {
+        self.facing
+    }
+
+    /// Whether it is off the ground.
+    #[inline]
+    #[must_use]
+    pub const fn is_airborne(&self) -> bool {
+        self.leap.is_some()
+    }
+
+    /// Whether its body has its `crouch_height`.
+    #[inline]
+    #[must_use]
+    pub const fn is_crouching(&self) -> bool {
+        self.is_crouching
+    }
+
+    /// Whether it has a projectile in flight.
+    #[inline]
+    #[must_use]
+    pub const fn has_projectiles(&self) -> bool {
+        !self.shots.is_empty()
+    }
+
+    #[inline]
+    pub(super) fn action<'a, R>(&self, fighter: Fighter<'a, R>) -> Option<(Move<'a, R>, Action)> {
+        let State::Acting(action) = self.state else { return None };
+        Some((fighter.get_by_id(action.id)?, action))
+    }
+}

@@ -1,0 +1,27 @@
+//! Carrying a match on with edited fighters.
+
+use super::Match;
+use super::player::{Action, State};
+use super::shots::Shot;
+use crate::{Fighter, MoveId};
+
+impl Match {
+    /// Makes a match that was played with the `old` cast ready to go on with the `new` one.
+    ///
+    /// A move in progress, or its projectile, is found again by its key. A player whose move is gone is set free.
+    pub fn carry_over<R>(&mut self, old: [Fighter<'_, R>; 2], new: [Fighter<'_, R>; 2]) {
+        for ((player, old), new) in self.players.iter_mut().zip(old).zip(new) {
+            let find = |id: MoveId| new.get(old.get_by_id(id)?.key());
+            if let State::Acting(action) = player.state {
+                player.state =
+                    find(action.id).map_or(State::IDLE, |it| State::Acting(Action { id: it.id(), ..action }));
+            }
+            player.shots.update(|_, shot| {
+                let attack = find(shot.id)?;
+                (attack.projectile()?.life > shot.age.into()).then_some(Shot { id: attack.id(), ..shot })
+            });
+            (player.full_meter, player.health) = (new.full_meter(), new.body().health);
+            player.set_meter(player.meter);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! What a renderer needs of a player. Boxes are in the world: `x` is the left edge, from the centre of the stage.
+
+use super::player::State;
+use super::{Direction, Facing, Player};
+use crate::{Fighter, Hitbox, Move, MoveId, Phase, Rules, Target};
+
+/// What a player is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Activity {
+    /// Free and still, standing or [crouching](Player::is_crouching).
+    Idle,
+    /// Free, and walking forward.
+    Walking,
+    /// Free, and walking back, with a guard or without.
+    WalkingBack,
+    /// Free and still, with its guard up.
+    Guarding,
+    /// In the startup of a jump.
+    TakingOff,
+    /// Free, in the air.
+    Jumping,
+    /// In its [`current`](Player::current) move.
+    Acting,
+    /// Stunned by a hit that it blocked.
+    Blockstun,
+    /// Stunned by a hit.
+    Hitstun,
+    /// Knocked down, and still open to hits.
+    Falling,
+    /// On the floor, where every hit misses.
+    Down,
+    /// On the floor for good.
+    KnockedOut,
+}
+
+/// A projectile in flight. See [`Player::projectiles`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct ProjectileView {
+    /// Its move.
+    pub id: MoveId,
+    /// Its box in the world.
+    pub hitbox: Hitbox,
+    /// Which way it flies.
+    pub facing: Facing,
+    /// The frames that it has flown.
+    pub age: i32,
+}
+
+impl Player {
+    /// What it is doing.
+    #[must_use]
+    pub const fn activity(&self) -> Activity {
+        match self.state {
+            State::Free { .. } if self.is_airborne() => Activity::Jumping,
+            State::Free { direction: Direction::Forward, .. } => Activity::Walking,
+            State::Free { direction: Direction::Back, .. } => Activity::WalkingBack,
+            State::Free { is_guarding: true, .. } => Activity::Guarding,
+            State::Free { .. } => Activity::Idle,
+            State::TakingOff { .. } => Activity::TakingOff,
+            State::Acting(_) => Activity::Acting,
+            State::Blockstun(_) => Activity::Blockstun,
+            State::Hitstun(_) => Activity::Hitstun,
+            State::Falling { .. } => Activity::Falling,
+            State::Down(_) => Activity::Down,
+            State::KnockedOut => Activity::KnockedOut,
+        }
+    }
+
+    /// Whether nothing held it on the last frame, so that it could have started a move.
+    #[must_use]
+    pub const fn is_free(&self) -> bool {
+        matches!(self.state, State::Free { .. })
+    }
+
+    /// The move of its `fighter` that it is in.
+    #[must_use]
+    pub fn current_move<'a, R>(&self, fighter: Fighter<'a, R>) -> Option<Move<'a, R>> {
+        Some(self.action(fighter)?.0)
+    }
+
+    /// The phase of the move that it is in.
+    #[must_use]
+    pub fn phase<R>(&self, fighter: Fighter<'_, R>) -> Option<Phase> {
+        let (current, action) = self.action(fighter)?;
+        // On the frame that a late projectile lands, the move is past its `total` and not yet over.
+        Some(current.phase_at(action.frame, action.landed.is_some()).unwrap_or(Phase::Recovery))
+    }
+
+    /// The animation of the move that it is in.
+    #[must_use]
+    pub fn clip<R: Rules>(&self, fighter: Fighter<'_, R>) -> Option<R::Clip> {
+        Some(self.current_move(fighter)?.clip())
+    }
+
+    /// Where it can be hit; `None` while it is down or invulnerable. The box has no height if the body has none.
+    #[must_use]
+    pub fn hurtbox<R>(&self, fighter: Fighter<'_, R>) -> Option<Hitbox> {
+        self.is_vulnerable(fighter).then(|| self.body_box(fighter))
+    }
+
+    /// What keeps the other player out. It is as tall as the hurtbox.
+    #[must_use]
+    pub fn push_box<R>(&self, fighter: Fighter<'_, R>) -> Hitbox {
+        Hitbox { x: self.position.x - fighter.push_width(), w: fighter.push_width() * 2, ..self.body_box(fighter) }
+    }
+
+    /// The box of the hit that its move has out, whether or not that has landed. A projectile's is not here.
+    #[must_use]
+    pub fn hitbox<R>(&self, fighter: Fighter<'_, R>) -> Option<Hitbox> {
+        let (current, action) = self.action(fighter).filter(|(current, _)| current.projectile().is_none())?;
+        Some(self.facing.place(current.hit_at(action.frame)?.hitbox(), self.position))
+    }
+
+    /// Its projectiles in flight, oldest first.
+    pub fn projectiles<R>(&self, fighter: Fighter<'_, R>) -> impl Iterator<Item = ProjectileView> + Clone {
+        self.shots.iter().filter_map(move |shot| {
+            let (.., hitbox) = shot.sweep(fighter, shot.age)?;
+            Some(ProjectileView { id: shot.id, hitbox, facing: shot.facing, age: shot.age.into() })
+        })
+    }
+
+    #[inline]
+    pub(super) fn target<R>(&self, fighter: Fighter<'_, R>) -> Target {
+        fighter.body().standing().crouching_if(self.is_crouching)
+    }
+
+    #[inline]
+    pub(super) fn body_box<R>(&self, fighter: Fighter<'_, R>) -> Hitbox {
+        self.target(fighter).hurtbox(self.position.x, self.position.y)
+    }
+
+    #[inline]
+    pub(super) fn is_vulnerable<R>(&self, fighter: Fighter<'_, R>) -> bool {
+        !matches!(self.state, State::Down(_) | State::KnockedOut)
+            && self.action(fighter).is_none_or(|(current, action)| !current.is_invulnerable_at(action.frame))
+    }
+}

@@ -1,0 +1,171 @@
+//! What a defender can do in a gap. Both fighters move then, so this plays the match.
+
+use core::ops::RangeInclusive;
+
+use crate::play::{Event, Input, Match};
+use crate::{Fighter, Gap, Length, Move, Untyped};
+
+const ATTACKER: usize = 0;
+const DEFENDER: usize = 1;
+
+/// How a defender's move fares in a [`Gap`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It lands, and the attacker's move does not.
+    Interrupts,
+    /// Both land: on the same frame, or with a projectile already in flight.
+    Trades,
+    /// It is too slow to interrupt, but its invulnerability takes it through the attacker's move.
+    Reverses,
+}
+
+impl Outcome {
+    /// Lower is better for the defender.
+    const fn rank(self) -> u8 {
+        match self {
+            Self::Interrupts => 0,
+            Self::Reverses => 1,
+            Self::Trades => 2,
+        }
+    }
+}
+
+impl<R> Gap<'_, R> {
+    /// The best that comes of starting `reply` on any frame of the gap; `None` if it always loses or misses.
+    #[must_use]
+    pub fn outcome(self, reply: Move<'_, R>) -> Option<Outcome> {
+        Some(self.timed_outcome(reply)?.0)
+    }
+
+    /// The [`outcome`](Self::outcome), with the fewest frames that the defender waits for it once free.
+    #[must_use]
+    pub fn timed_outcome(self, reply: Move<'_, R>) -> Option<(Outcome, i32)> {
+        Trial::new(self, reply.fighter)?.best(reply.untyped())
+    }
+}
+
+impl<'a, R> Fighter<'a, R> {
+    /// Its [`openers`](Self::openers) that get a hit in `gap`, fastest first.
+    pub fn replies(self, gap: Gap<'_, R>) -> impl Iterator<Item = (Move<'a, R>, Outcome)> + Clone {
+        let mut trial = Trial::new(gap, self);
+        self.openers().filter_map(move |reply| Some((reply, trial.as_mut()?.best(reply.untyped())?.0)))
+    }
+
+    /// Whether anything of its interrupts `gap`. A gap that nothing interrupts is a frame trap.
+    #[must_use]
+    pub fn can_interrupt(self, gap: Gap<'_, R>) -> bool {
+        self.replies(gap).any(|(_, outcome)| outcome == Outcome::Interrupts)
+    }
+}
+
+/// A string that is played again and again against one defender.
+struct Trial<'g, 'd, R> {
+    gap: Gap<'g, R>,
+    defender: Fighter<'d, Untyped>,
+    /// The match just before the gap opens, once a reply has needed it.
+    opened: Option<Match>,
+}
+
+impl<R> Clone for Trial<'_, '_, R> {
+    fn clone(&self) -> Self {
+        Self { ..*self }
+    }
+}
+
+impl<'g, 'd, R> Trial<'g, 'd, R> {
+    fn new(gap: Gap<'g, R>, defender: Fighter<'d, R>) -> Option<Self> {
+        let gap = gap.against(defender.body().standing()).filter(|gap| gap.frames() >= 0)?;
+        Some(Self { gap, defender: defender.untyped(), opened: None })
+    }
+
+    fn cast(&self) -> [Fighter<'_, Untyped>; 2] {
+        [self.gap.second.fighter.untyped(), self.defender]
+    }
+
+    fn best(&mut self, reply: Move<'_, Untyped>) -> Option<(Outcome, i32)> {
+        let delays = self.hopeful_delays(reply).filter(|delays| !delays.is_empty())?;
+        let (mut waiting, mut best) = (self.opened(), None::<(Outcome, i32)>);
+        for delay in delays {
+            let frame = self.gap.opens_on + delay;
+            if let Some(outcome) = self.play(waiting, frame, reply)
+                && best.is_none_or(|(best, _)| outcome.rank() < best.rank())
+            {
+                best = Some((outcome, delay));
+                if outcome == Outcome::Interrupts {
+                    break;
+                }
+            }
+            waiting.step_guarding(self.cast(), self.inputs(frame, Input::GUARD));
+            waiting.skip_hitstop();
+        }
+        best
+    }
+
+    /// The delays that are worth playing. It errs on the side of playing.
+    fn hopeful_delays(&self, reply: Move<'_, Untyped>) -> Option<RangeInclusive<i32>> {
+        let Gap { second, closing, .. } = self.gap;
+        let nearest = self.gap.distance() - second.advance().max(Length::ZERO);
+        let aim = reply.against(second.fighter.body().standing());
+        if !reply.is_opener() || aim.max_range() < nearest {
+            return None;
+        }
+        let closer = second.against(reply.posture());
+        let may_dodge = reply.invulnerable().is_some()
+            || reply.advance() < Length::ZERO
+            || second.projectile().is_some() && (reply.projectile().is_some() || !second.is_blockable())
+            || closer.touch(closing, closer.point_blank(), false).is_err();
+        Some(0..=if may_dodge { self.gap.frames() } else { self.gap.frames() + 1 - reply.startup() })
+    }
+
+    fn opened(&mut self) -> Match {
+        if let Some(game) = self.opened {
+            return game;
+        }
+        let mut game = Match::without_walls(self.cast(), self.gap.start_distance());
+        for side in [ATTACKER, DEFENDER] {
+            game.player_mut(side).set_meter(i32::MAX);
+        }
+        game.start_now(ATTACKER, self.gap.first.attack);
+        for frame in 1..self.gap.opens_on {
+            game.step_guarding(self.cast(), self.inputs(frame, Input::GUARD));
+            game.skip_hitstop();
+        }
+        *self.opened.insert(game)
+    }
+
+    fn inputs(&self, frame: i32, defender: Input) -> [Input; 2] {
+        let is_due = frame == self.gap.second_start && frame > 1;
+        [if is_due { Input::press(self.gap.second.id()) } else { Input::GUARD }, defender]
+    }
+
+    /// Starts `reply` on the frame `start`, and plays on until nothing more can land.
+    fn play(&self, mut game: Match, start: i32, reply: Move<'_, Untyped>) -> Option<Outcome> {
+        let (mut landed_on, mut is_touched) = (None, false);
+        for frame in start.. {
+            let input = if frame == start { Input::press(reply.id()) } else { Input::GUARD };
+            for event in game.step_guarding(self.cast(), self.inputs(frame, input)).1 {
+                match event {
+                    Event::Hit { attacker: DEFENDER, .. } => landed_on = landed_on.or(Some(frame)),
+                    Event::Hit { .. } | Event::Blocked { attacker: ATTACKER, .. } => is_touched = true,
+                    _ => {}
+                }
+            }
+            game.skip_hitstop();
+            let defender = game.player(DEFENDER);
+            let is_striking = defender.current().is_some_and(|(_, frame)| frame < reply.last_active_frame());
+            match landed_on {
+                None if !is_striking && !defender.has_projectiles() => return None,
+                Some(_) if is_touched => return Some(Outcome::Trades),
+                Some(landed_on) if !game.player(ATTACKER).has_projectiles() => {
+                    let is_late = landed_on >= self.gap.second_start - 1 + self.gap.closing.first_frame();
+                    let was_shielded =
+                        reply.invulnerable().is_some_and(|frames| start - 1 + frames.start() <= landed_on);
+                    return Some(if is_late && was_shielded { Outcome::Reverses } else { Outcome::Interrupts });
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,157 @@
+//! Settles whether a move is on some loop, or on any route at all, however long or far.
+//!
+//! It closes in from two sides. The [`Atlas`] shows ever more finely where the move cannot be, and real routes are
+//! played ever further towards where it still might.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
+
+use super::atlas::{Atlas, Cell};
+use super::graph::{Graph, Visit, path_to};
+use super::{OutOfWork, RouteSearch, Work};
+use crate::contact::Position;
+use crate::{Length, Move, MoveId, Route};
+
+/// How many positions the first round plays on from. Each later one has twice as many.
+const FIRST_ROUND: usize = 16;
+/// What it counts for, in the bound on work, to keep a step. This bounds memory too.
+const STEP_WORK: usize = 60;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Quarry {
+    Loop,
+    WayIn,
+}
+
+/// A route to a move and, for a loop, on to the very same position.
+pub(super) struct Trail<'a, R> {
+    pub first: Route<'a, R>,
+    pub way_in: Vec<MoveId>,
+    pub lap: Vec<MoveId>,
+}
+
+/// The real positions that have been played to, with the starts first.
+#[derive(Default)]
+struct Ground {
+    positions: Vec<Position>,
+    indices: HashMap<Position, usize>,
+    graph: Graph,
+    /// Those that have yet to be played on from: the nearest to the goal first, and then the newest.
+    frontier: BinaryHeap<(Reverse<usize>, usize)>,
+}
+
+impl<'a, R> RouteSearch<'a, R> {
+    /// Reports a trail for each move that is `open`, by id, and has one from `distance` away, unless an earlier lap has it.
+    pub(super) fn hunt(
+        &self,
+        quarry: Quarry,
+        mut open: Vec<bool>,
+        distance: Length,
+        work: &Work,
+        mut on_found: impl FnMut(Trail<'a, R>),
+    ) -> Result<(), OutOfWork> {
+        if !open.contains(&true) {
+            return Ok(());
+        }
+        let starts: Vec<_> = self.fighter.moves().filter_map(|first| self.start(first, distance)).collect();
+        let openings: Vec<_> = starts.iter().map(|route| route.position).collect();
+        let (mut atlas, mut most_played) = (Atlas::new(&self.outlook, work)?, FIRST_ROUND);
+        loop {
+            if quarry == Quarry::Loop {
+                atlas.rule_out_loops(work)?;
+            }
+            let (graph, backwards) = (atlas.graph(), atlas.graph().reversed());
+            let reached = graph.walk(openings.iter().filter_map(|position| atlas.cell_of(position)));
+            let goals = |is_wanted: &dyn Fn(&Cell) -> bool| -> Vec<_> {
+                let is_goal = |&index: &usize| reached[index].is_some() && atlas.cells[index].may_recur;
+                (0..atlas.cells.len()).filter(is_goal).filter(|&index| is_wanted(&atlas.cells[index])).collect()
+            };
+            for wanted in self.fighter.moves() {
+                let own_goals =
+                    if open[wanted.id().index()] { goals(&|cell| cell.id == wanted.id()) } else { Vec::new() };
+                if own_goals.is_empty() {
+                    open[wanted.id().index()] = false;
+                    continue;
+                }
+                work.spend(backwards.edges().count())?;
+                let ground = self.explore(&starts, &atlas, &backwards.walk(own_goals), most_played, work)?;
+                open[wanted.id().index()] = !ground.frontier.is_empty();
+                if let Some(trail) = ground.trail(quarry, wanted, &starts) {
+                    trail.lap.iter().chain([&wanted.id()]).for_each(|id| open[id.index()] = false);
+                    on_found(trail);
+                }
+            }
+            if !open.contains(&true) {
+                return Ok(());
+            }
+            let leading = backwards.walk(goals(&|cell| open[cell.id.index()]));
+            let keep: Vec<_> = reached.iter().zip(leading).map(|(from, to)| from.is_some() && to.is_some()).collect();
+            (atlas, most_played) = (atlas.refined(&keep, &openings, &self.outlook, work)?, most_played * 2);
+        }
+    }
+
+    /// Plays on from at most `most_played` positions, keeping to the cells that have a way `to_goal`.
+    fn explore(
+        &self,
+        starts: &[Route<'a, R>],
+        atlas: &Atlas,
+        to_goal: &[Option<Visit>],
+        most_played: usize,
+        work: &Work,
+    ) -> Result<Ground, OutOfWork> {
+        let steps_left = |position: &Position| Some(to_goal[atlas.cell_of(position)?]?.steps);
+        // Meter that nothing spends would only tell equal positions apart.
+        let is_meter_idle = self.fighter.moves().all(|it| it.meter_cost() == 0);
+        let position_of =
+            |route: &Route<'a, R>| if is_meter_idle { route.position.with_meter(0) } else { route.position };
+
+        let mut ground = Ground::default();
+        for start in starts {
+            ground.add(position_of(start), steps_left(&start.position));
+        }
+        for _ in 0..most_played {
+            let Some((_, index)) = ground.frontier.pop() else { break };
+            let route = starts[0].moved_to(ground.positions[index]);
+            for next in self.outlook.candidates(&route) {
+                if let Some(longer) = self.extend(&route, next, work)?
+                    && let Some(steps) = steps_left(&longer.position)
+                {
+                    work.spend(STEP_WORK)?;
+                    let to = ground.add(position_of(&longer), Some(steps));
+                    ground.graph.0[index].push(to);
+                }
+            }
+        }
+        Ok(ground)
+    }
+}
+
+impl Ground {
+    /// Returns its index.
+    #[inline]
+    fn add(&mut self, position: Position, steps_to_goal: Option<usize>) -> usize {
+        *self.indices.entry(position).or_insert_with(|| {
+            self.frontier.extend(steps_to_goal.map(|steps| (Reverse(steps), self.positions.len())));
+            self.graph.0.push(Vec::new());
+            self.positions.push(position);
+            self.positions.len() - 1
+        })
+    }
+
+    fn trail<'a, R>(&self, quarry: Quarry, wanted: Move<'a, R>, starts: &[Route<'a, R>]) -> Option<Trail<'a, R>> {
+        let landings = (0..self.positions.len()).filter(|&index| self.positions[index].last == wanted.id());
+        let from_start = self.graph.walk(0..starts.len());
+        let (end, lap) = match quarry {
+            Quarry::WayIn => (landings.min_by_key(|&index| self.positions[index].contact)?, Vec::new()),
+            Quarry::Loop => {
+                let components = self.graph.components();
+                let recurs = |&index: &usize| self.graph.0[index].iter().any(|&to| components[to] == components[index]);
+                let end = landings.filter(recurs).min_by_key(|&index| from_start[index].map(|visit| visit.steps))?;
+                (end, path_to(&self.graph.walk(self.graph.0[end].iter().copied()), end))
+            }
+        };
+        let (way_in, moves) =
+            (path_to(&from_start, end), |path: &[usize]| path.iter().map(|&at| self.positions[at].last).collect());
+        Some(Trail { first: starts[way_in[0]], way_in: moves(&way_in[1..]), lap: moves(&lap) })
+    }
+}

@@ -1,0 +1,152 @@
+//! `replay`: a combo, a punish or a string, played in the match.
+
+mod recording;
+mod script;
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use self::recording::{Contact, Recording};
+use self::script::{ATTACKER, DEFENDER, Script, Setting};
+use super::options::Spacing;
+use super::{Fighter, Move, meter};
+use crate::lab::names::{closeness, find_move};
+use crate::lab::output::{Answer, Output, heading, line, table};
+use crate::lab::{Error, Lab};
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  replay bell confirm
+  replay bell stand_light stand_medium super --vs flint
+  replay bell crouch_heavy --vs ash --punish stand_heavy wheel_kick
+  replay bell stand_light stand_medium --blocked --reply stand_light
+  replay --all --format json")]
+pub struct Arguments {
+    /// Who attacks
+    #[arg(required_unless_present = "all")]
+    fighter: Option<String>,
+    /// A listed combo, or the moves of a route
+    #[arg(value_name = "MOVE", required_unless_present = "all", num_args = 1..=64)]
+    moves: Vec<String>,
+    /// Who defends [default: the attacker's mirror]
+    #[arg(long, value_name = "FIGHTER")]
+    vs: Option<String>,
+    /// The defender blocks: one move, or a string of two
+    #[arg(long)]
+    blocked: bool,
+    /// The defender blocks one move, and punishes it with this route
+    #[arg(long, value_name = "MOVE", num_args = 1..=64, conflicts_with = "reply")]
+    punish: Vec<String>,
+    /// The defender blocks the first of two moves, and starts this in the gap
+    #[arg(long, value_name = "MOVE")]
+    reply: Option<String>,
+    /// Every listed combo, blocked move, fastest punish and blocked cancel, to test another engine against
+    #[arg(long, conflicts_with_all = ["moves", "blocked", "punish", "reply", "distance"])]
+    all: bool,
+    #[command(flatten)]
+    spacing: Spacing,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Serialize)]
+struct Replays<'a> {
+    replays: Vec<Recording<'a>>,
+    #[serde(skip)]
+    is_overview: bool,
+}
+
+pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
+    let find = |written: &Option<String>| written.as_deref().map(|written| lab.fighter(written)).transpose();
+    let (attacker, vs) = (find(&arguments.fighter)?, find(&arguments.vs)?);
+    let attackers = attacker.as_ref().map_or_else(|| lab.cast(), |only| Ok(std::slice::from_ref(only)))?;
+    let mut replays = Vec::new();
+    for &attacker in attackers {
+        let cast = [attacker, vs.unwrap_or(attacker)];
+        if arguments.all {
+            replays.extend(every_script(Setting::at_point_blank(cast)).map(Recording::new));
+        } else {
+            let setting = Setting { cast, distance: arguments.spacing.between(attacker, cast[DEFENDER].body())? };
+            replays.push(Recording::new(script(arguments, setting)?));
+        }
+    }
+    Ok(arguments.output.write(&Replays { replays, is_overview: arguments.all }, out)?)
+}
+
+fn script<'a>(arguments: &Arguments, setting: Setting<'a>) -> Result<Script<'a>, Error> {
+    let [attacker, defender] = setting.cast;
+    let is_blocked = arguments.blocked || !arguments.punish.is_empty() || arguments.reply.is_some();
+    if let ([written], false) = (&arguments.moves[..], is_blocked)
+        && let Some(combo) = attacker.combos().find(|combo| closeness(written, &[combo.key()]).is_some())
+    {
+        return setting.listed_combo(combo).map_err(Error::input);
+    }
+    let find_all = |fighter: Fighter<'a>, written: &[String]| -> Result<Vec<Move<'a>>, Error> {
+        written.iter().map(|written| find_move(fighter, written)).collect()
+    };
+    let (moves, punish) = (find_all(attacker, &arguments.moves)?, find_all(defender, &arguments.punish)?);
+    let reply = find_all(defender, arguments.reply.as_slice())?.pop();
+    let script = match moves[..] {
+        _ if !is_blocked => setting.route(&moves),
+        [blocked] if reply.is_none() => setting.punish(blocked, &punish),
+        [first, second] if punish.is_empty() => setting.string([first, second], reply),
+        _ => Err("A punish takes one blocked move, and a string takes two.".to_owned()),
+    };
+    script.map_err(Error::input)
+}
+
+/// All that can be played from standing still.
+fn every_script(setting: Setting<'_>) -> impl Iterator<Item = Script<'_>> {
+    let [attacker, defender] = setting.cast;
+    let combos = attacker.combos().map(move |combo| setting.listed_combo(combo));
+    let by_move = attacker.moves().flat_map(move |it| {
+        let punish = defender.punish_options(it).next();
+        let strings = it.cancels().map(move |next| setting.string([it, next], None));
+        [setting.route(&[it]), setting.punish(it, punish.as_slice())].into_iter().chain(strings)
+    });
+    combos.chain(by_move).flatten()
+}
+
+impl Answer for Replays<'_> {
+    fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
+        if !self.is_overview {
+            return self.replays.iter().try_for_each(|replay| replay.write_in_full(out));
+        }
+        let cells = |it: &Recording| {
+            let [dealt, taken] = [DEFENDER, ATTACKER].map(|side| it.end.damage_taken[side].to_string());
+            let [attacker, defender] = it.fighters.map(str::to_owned);
+            [attacker, defender, it.kind.to_owned(), it.contacts.len().to_string(), dealt, taken, it.name.clone()]
+        };
+        table(
+            out,
+            &["attacker", "defender", "kind", ">contacts", ">dealt", ">taken", "moves"],
+            self.replays.iter().map(cells),
+        )
+    }
+}
+
+impl Recording<'_> {
+    fn write_in_full(&self, out: &mut dyn Write) -> io::Result<()> {
+        let [attacker, defender] = self.fighters;
+        heading(out, &format!("{attacker} against {defender} from {}: {}", self.distance, self.name))?;
+        let [ours, theirs] = self.marks.clone();
+        meter::write_strips(out, &[("attacker", ours), ("defender", theirs)])?;
+        writeln!(out)?;
+        let cells = |it: &Contact| {
+            let by = if it.attacker == ATTACKER { "attacker" } else { "defender" };
+            let result = if it.blocked { "blocked" } else { "hits" };
+            let texts = [by.to_owned(), it.key.to_owned(), (it.hit + 1).to_string(), result.to_owned()];
+            [it.frame.to_string()].into_iter().chain(texts).chain([it.damage.to_string(), it.distance.to_string()])
+        };
+        table(
+            out,
+            &[">frame", "by", "move", ">hit", "result", ">damage", ">distance"],
+            self.contacts.iter().map(cells),
+        )?;
+        let ([taken, dealt], [attacker_busy, defender_busy]) = (self.end.damage_taken, self.end.busy_until);
+        writeln!(out)?;
+        line(out, &format!("The attacker deals {dealt}, takes {taken}, and ends {:+}.", defender_busy - attacker_busy))
+    }
+}

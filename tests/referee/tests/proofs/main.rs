@@ -1,0 +1,66 @@
+//! All that the library claims happens in the match, and nothing that it denies can be made to happen by any timing.
+
+mod contact;
+mod gaps;
+mod meaties;
+mod punishes;
+mod routes;
+mod searches;
+
+use std::collections::BTreeMap;
+
+use fastrand::Rng;
+use framedata::{Fighter, Length, Stance, Untyped};
+use framedata_referee::random::{Game, Recipe, hundredths};
+
+type Cast<'a> = [Fighter<'a, Untyped>; 2];
+type Move<'a> = framedata::Move<'a, Untyped>;
+
+/// How often each kind of case has come up, so that a test cannot pass by meeting none.
+#[derive(Debug, Default)]
+struct Tally(BTreeMap<String, usize>);
+
+impl Tally {
+    fn count(&mut self, kind: impl ToString) {
+        *self.0.entry(kind.to_string()).or_default() += 1;
+    }
+
+    fn count_if(&mut self, is_met: bool, kind: &str) {
+        if is_met {
+            self.count(kind);
+        }
+    }
+
+    #[track_caller]
+    fn assert_met(&self, kinds: &[&str]) {
+        assert!(kinds.iter().all(|&kind| self.0.contains_key(kind)), "wanted {kinds:?}, and met {self:?}");
+    }
+}
+
+/// `FRAMEDATA_GAMES` multiplies the number of games, for a longer run.
+fn for_games(count: u64, recipe: Recipe, mut check: impl FnMut(Cast<'_>, &mut Rng, &mut Tally)) -> Tally {
+    let (mut tally, times) = (Tally::default(), std::env::var("FRAMEDATA_GAMES").map_or(1, |it| it.parse().unwrap()));
+    for seed in 0..count * times {
+        println!("seed {seed}");
+        check(Game::new(seed, recipe).cast(), &mut Rng::with_seed(seed), &mut tally);
+    }
+    tally
+}
+
+fn point_blank(cast: Cast<'_>) -> Length {
+    cast[0].body().point_blank(cast[1].body())
+}
+
+/// Point blank, or somewhat further.
+fn some_distance(cast: Cast<'_>, rng: &mut Rng) -> Length {
+    point_blank(cast) + hundredths(rng.i64(0..=2).min(1) * rng.i64(0..=220))
+}
+
+/// The moves that a free player can start.
+fn startable(fighter: Fighter<'_, Untyped>) -> impl Iterator<Item = Move<'_>> {
+    fighter.moves().filter(|it| !it.follow_up())
+}
+
+fn grounded(fighter: Fighter<'_, Untyped>) -> impl Iterator<Item = Move<'_>> {
+    startable(fighter).filter(|it| it.stance() != Stance::Airborne)
+}

@@ -1,0 +1,89 @@
+//! Meaty setups against every sequence of whiffs.
+
+use std::collections::BTreeSet;
+
+use framedata::play::{Activity, Input};
+use framedata::{MoveId, Route};
+use framedata_referee::bout::Bout;
+use framedata_referee::random::Recipe;
+
+use crate::{Move, for_games, grounded, point_blank, startable};
+
+/// Starts `next` as soon as side 0 is free. Returns whether it can pay.
+fn start_once_free(bout: &mut Bout<'_>, next: Move<'_>) -> bool {
+    loop {
+        let mut waited = bout.clone();
+        waited.step([None; 2]);
+        if waited.game.player(0).is_free() {
+            return bout.press(0, next);
+        }
+        *bout = waited;
+    }
+}
+
+/// The advantage that `attack` leaves if, after `whiffs`, it is the next thing to touch, and does so on the frame `up`.
+fn meaty(floored: &Bout<'_>, whiffs: &[Move<'_>], attack: Move<'_>, up: i32, defence: Input) -> Option<i32> {
+    let mut bout = floored.clone();
+    bout.idle[1] = defence;
+    let bout = whiffs.iter().chain([&attack]).all(|&next| start_once_free(&mut bout, next)).then(|| bout.finished())?;
+    let touches = &bout.touches[floored.touches.len()..];
+    let is_clean = touches.iter().all(|touch| touch.id == attack.id());
+    let first = touches.first().filter(|first| is_clean && first.found != Activity::Falling)?;
+    (first.frame == up).then(|| bout.advantage())
+}
+
+fn as_set(whiffs: &[Move<'_>]) -> Vec<MoveId> {
+    let mut ids: Vec<_> = whiffs.iter().map(|it| it.id()).collect();
+    ids.sort();
+    ids
+}
+
+#[test]
+fn the_setups_are_those_that_meet_the_wake_up() {
+    let tally = for_games(250, Recipe { projectiles: 15, ..Recipe::default() }, |cast, _, tally| {
+        let (target, distance) = (cast[1].body().standing(), point_blank(cast));
+        let pool: Vec<_> = grounded(cast[0]).filter(|it| it.meter_cost() == 0).collect();
+        for knockdown in startable(cast[0]).filter(|it| it.knockdown().is_some() && it.projectile().is_none()) {
+            if Route::start_against(knockdown.against(target), distance, 100).is_err() {
+                assert!(knockdown.against(target).meaty_setups(knockdown).is_err());
+                continue;
+            }
+            let mut floored = Bout::new(cast, distance, Input::NONE);
+            floored.press(0, knockdown);
+            let [free, up] = floored.clone().finished().busy_until.map(|frame| frame + 1);
+            floored.wait_for(free);
+
+            let mut sequences = vec![Vec::new()];
+            for index in 0.. {
+                let Some(shorter) = sequences.get(index).filter(|it| it.len() < 3).cloned() else { break };
+                let fits = |whiffs: &Vec<Move<'_>>| free + whiffs.iter().map(|it| it.whiff_total()).sum::<i32>() <= up;
+                sequences.extend(pool.iter().map(|&next| [&shorter[..], &[next]].concat()).filter(fits));
+            }
+            for attack in grounded(cast[0]).filter(|it| it.is_attack() && it.projectile().is_none()) {
+                let works = |whiffs: &&Vec<Move<'_>>| meaty(&floored, whiffs, attack, up, Input::NONE).is_some();
+                let played: BTreeSet<_> = sequences.iter().filter(works).map(|whiffs| as_set(whiffs)).collect();
+                let mut claimed = BTreeSet::new();
+                for setup in knockdown.against(target).meaty_setups(attack).into_iter().flatten() {
+                    let whiffs: Vec<_> = setup.whiffs().collect();
+                    assert_eq!(
+                        meaty(&floored, &whiffs, attack, up, Input::NONE),
+                        setup.on_hit().or(setup.knockdown()),
+                        "{setup:?}"
+                    );
+                    if let Some(on_block) =
+                        meaty(&floored, &whiffs, attack, up, Input::GUARD).filter(|_| attack.is_blockable())
+                    {
+                        assert_eq!(setup.on_block(), Some(on_block), "{setup:?}");
+                    }
+                    assert!(claimed.insert(as_set(&whiffs)), "{setup:?} is listed twice");
+                    tally.count(whiffs.len());
+                    tally.count_if(!whiffs.is_sorted_by_key(|it| it.whiff_total()), "the order matters");
+                }
+                // A whiffed projectile must be out of the way whether the meaty then hits or is blocked.
+                let is_plain = |set: &&Vec<MoveId>| set.iter().all(|&id| cast[0].by_id(id).projectile().is_none());
+                assert_eq!(played.difference(&claimed).find(is_plain), None, "{attack:?} after {knockdown:?}");
+            }
+        }
+    });
+    tally.assert_met(&["0", "1", "2", "3", "the order matters"]);
+}

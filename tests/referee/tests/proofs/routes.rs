@@ -1,0 +1,98 @@
+//! Routes, with each next move tried on every frame.
+
+use fastrand::Rng;
+use framedata::play::{Activity, Input};
+use framedata::{Join, Route, Stance, Untyped};
+use framedata_referee::bout::Bout;
+use framedata_referee::random::Recipe;
+
+use crate::{Move, Tally, for_games, some_distance, startable};
+
+/// Whether every hit of `moves` lands, in their order and each on a frame of its own, as one combo.
+pub fn is_one_combo(bout: &Bout<'_>, moves: &[Move<'_>]) -> bool {
+    let hits = moves.iter().flat_map(|it| it.hits().map(|_| it.id()));
+    bout.touches.iter().map(|touch| touch.id).eq(hits)
+        && bout.touches.is_sorted_by(|before, after| before.frame < after.frame)
+        && bout.touches.iter().skip(1).all(|touch| matches!(touch.found, Activity::Hitstun | Activity::Falling))
+}
+
+/// `bout` has just started the last of `moves`.
+fn check<'a>(route: Route<'a, Untyped>, bout: &Bout<'a>, moves: &[Move<'a>], rng: &mut Rng, tally: &mut Tally) {
+    let end = bout.clone().finished();
+    assert!(is_one_combo(&end, moves), "{moves:?}");
+    let claimed = (route.start_frame(), route.damage(), route.distance(), route.meter(), route.advantage());
+    let (damage, meter) = (end.game.player(1).damage_taken(), end.game.player(0).meter());
+    assert_eq!(claimed, (bout.frame, damage, end.game.distance(), meter, end.advantage()), "{moves:?}");
+    assert_eq!((end.game.player(1).combo_moves(), end.game.player(1).combo_damage()), (moves.len(), damage));
+
+    let mut onward = Vec::new();
+    for next in bout.cast[0].moves() {
+        let (moves, mut waiting) = ([moves, &[next]].concat(), bout.clone());
+        let (mut cancels, mut links) = (Vec::new(), Vec::new());
+        while waiting.frame < end.busy_until[1] {
+            let mut tried = waiting.clone();
+            waiting.step([None; 2]);
+            if next.is_attack() && tried.press(0, next) && follows(&tried.clone().finished(), &end, &moves) {
+                if waiting.game.player(0).is_free() { links.push(tried) } else { cancels.push(tried) }
+            }
+        }
+        // An airborne move stands for one after a jump, even in a game that has none.
+        links.retain(|_| next.stance() != Stance::Airborne);
+        let join = if cancels.is_empty() { Join::Link(links.len() as i32) } else { Join::Cancel(cancels.len() as i32) };
+        let (claimed, earliest) = (route.then(next), cancels.into_iter().chain(links).next());
+        assert_eq!(claimed.ok().and_then(Route::join), earliest.as_ref().map(|_| join), "{claimed:?} for {moves:?}");
+        match (claimed, earliest) {
+            (Ok(longer), Some(earliest)) => {
+                tally.count_if(
+                    earliest.game.player(0).has_projectiles() && next.startup() > 1,
+                    "starts under a projectile",
+                );
+                tally.count_if(route.last().knockdown().is_some() && join.is_link(), "links into a fall");
+                onward.push((longer, earliest, moves));
+            }
+            (refusal, _) => tally.count(format!("{:?}", refusal.unwrap_err()).split(['(', ' ']).next().unwrap()),
+        }
+    }
+    rng.shuffle(&mut onward);
+    for (longer, earliest, moves) in
+        onward.into_iter().take(if moves.len() < 3 { 2 } else { usize::from(moves.len() < 7) })
+    {
+        check(longer, &earliest, &moves, rng, tally);
+    }
+}
+
+/// A move that overtakes its own earlier projectile shows only in that the earlier touches have moved.
+fn follows(tried: &Bout<'_>, without: &Bout<'_>, moves: &[Move<'_>]) -> bool {
+    is_one_combo(tried, moves) && tried.touches.starts_with(&without.touches)
+}
+
+fn check_all(count: u64, recipe: Recipe) -> Tally {
+    for_games(count, recipe, |cast, rng, tally| {
+        for first in startable(cast[0]).filter(|it| it.is_attack()) {
+            let (distance, is_crouching, meter) = (some_distance(cast, rng), rng.u8(..4) == 0, rng.i32(0..=10) * 10);
+            let (target, body) = (cast[1].body().standing(), cast[1].body());
+            let (target, defence) =
+                if is_crouching { (body.crouching(), Input::NONE.crouching()) } else { (target, Input::NONE) };
+            let mut bout = Bout::new(cast, distance, defence);
+            bout.game.player_mut(0).set_meter(meter);
+            let has_started = bout.press(0, first);
+            match Route::start_against(first.against(target), distance, meter) {
+                Ok(route) => check(route, &bout, &[first], rng, tally),
+                Err(_) => assert!(!has_started || !is_one_combo(&bout.finished(), &[first])),
+            }
+        }
+    })
+}
+
+#[test]
+fn a_move_follows_on_just_the_frames_of_its_window() {
+    let refusals = ["Unaffordable", "OutOfRange", "TooClose", "TooHigh", "TooLow", "TooLate", "NoWayIn", "Overtakes"];
+    check_all(250, Recipe::default())
+        .assert_met(&[&refusals[..], &["starts under a projectile", "links into a fall"]].concat());
+}
+
+#[test]
+fn so_it_does_with_several_projectiles_in_the_air() {
+    check_all(150, Recipe { projectiles: 80, grain: 1, ..Recipe::default() })
+        .assert_met(&["starts under a projectile"]);
+}

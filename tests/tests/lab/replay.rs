@@ -1,0 +1,108 @@
+//! `replay`, as a designer and as another engine's test use it.
+
+use std::process::ExitCode;
+
+use framedata::lab::Lab;
+use framedata::play::{Event, Input, Match};
+use roster::ROSTER;
+use serde_json::{Value, json};
+
+use crate::sample::{ask_of, column};
+
+fn ask(line: &str) -> (ExitCode, String, String) {
+    ask_of(&Lab::new().fighters(ROSTER), &Vec::from_iter(line.split(' ')))
+}
+
+fn replays(line: &str) -> Vec<Value> {
+    let mut answer: Value = serde_json::from_str(&ask(&format!("replay {line} --format json")).1).unwrap();
+    serde_json::from_value(answer["replays"].take()).unwrap()
+}
+
+/// What the manual tells a studio to do with its own engine.
+fn play(replay: &Value) {
+    let cast = [0, 1].map(|side| *ROSTER.iter().find(|it| replay["fighters"][side] == it.name()).unwrap());
+    let mut game = Match::new(cast, replay["distance"].to_string().parse().unwrap());
+    (0..2).for_each(|side| game.player_mut(side).set_meter(replay["meter"][side].as_i64().unwrap() as i32));
+    let (mut held, mut contacts) = ([Input::NONE; 2], Vec::new());
+    for step in 1..=replay["steps"].as_i64().unwrap() {
+        for change in replay["inputs"].as_array().unwrap().iter().filter(|change| change["step"] == step) {
+            let side = change["side"].as_u64().unwrap() as usize;
+            let press = change["press"].as_str().map(|key| cast[side].named(key).id());
+            let input = Input { guard: change["guard"] == true, press, ..Input::NONE };
+            held[side] = if change["crouch"] == true { input.crouching() } else { input };
+        }
+        for event in game.step(cast, held) {
+            if let Event::Hit { attacker, id, damage, .. } | Event::Blocked { attacker, id, damage, .. } = event {
+                contacts.push(json!([
+                    step,
+                    cast[attacker].by_id(id).key(),
+                    matches!(event, Event::Blocked { .. }),
+                    damage
+                ]));
+            }
+        }
+    }
+    let expected = replay["contacts"].as_array().unwrap().iter();
+    assert_eq!(
+        contacts,
+        Vec::from_iter(expected.map(|it| json!([it["step"], it["move"], it["blocked"], it["damage"]])))
+    );
+    assert_eq!(replay["end"]["damage_taken"], json!([0, 1].map(|side| game.player(side).damage_taken())));
+    assert_eq!(replay["end"]["distance"].to_string(), game.distance().to_string());
+}
+
+#[test]
+fn the_inputs_of_every_replay_give_its_contacts() {
+    let all = [replays("--all"), replays("--all --vs flint")].concat();
+    all.iter().for_each(play);
+    for kind in ["combo", "punish", "string"] {
+        assert!(all.iter().filter(|replay| replay["kind"] == kind).count() > 30, "{kind}");
+    }
+    let punishes = all.iter().filter(|replay| replay["kind"] == "punish");
+    assert!(punishes.map(|it| &it["end"]["damage_taken"][0]).all(|damage| damage.as_i64() > Some(0)));
+}
+
+#[test]
+fn every_listed_combo_deals_its_damage_to_every_member_of_the_cast() {
+    for (fighter, defender) in ROSTER.iter().flat_map(|fighter| ROSTER.iter().map(move |defender| (fighter, defender)))
+    {
+        for combo in fighter.combos() {
+            let replay = &replays(&format!("{} {} --vs {}", fighter.name(), combo.key(), defender.name()))[0];
+            assert_eq!(replay["end"]["damage_taken"], json!([0, combo.damage()]));
+        }
+    }
+}
+
+#[test]
+fn a_reply_is_played_at_its_best_timing() {
+    let replay = &replays("sable stand_light riposte --vs ash --reply stand_medium")[0];
+    assert_eq!(column(&replay["contacts"], "attacker"), json!([0, 1]));
+}
+
+#[test]
+fn what_cannot_be_played_is_refused_with_the_reason() {
+    for (line, reason) in [
+        ("bell stand_light stand_heavy", "drops at `stand_heavy`: it is 5 frames too late"),
+        ("bell stand_light --punish stand_light", "`stand_light` does not punish `stand_light`"),
+        ("bell throw --blocked", "`throw` cannot be blocked"),
+        ("bell super super --blocked", "A full meter does not pay for both"),
+        ("bell stand_light stand_light stand_light --blocked", "a string takes two"),
+        ("bell jump_attack", "needs a jump"),
+        ("flint kindle --blocked", "is a follow-up"),
+    ] {
+        let (code, _, errors) = ask(&format!("replay {line}"));
+        assert!(code == ExitCode::from(2) && errors.contains(reason), "{line}: {errors}");
+    }
+}
+
+#[test]
+fn every_field_is_documented() {
+    fn check(value: &Value, manual: &str) {
+        for (key, member) in value.as_object().into_iter().flatten() {
+            assert!(manual.contains(&format!("`{key}`")), "`{key}` is not documented");
+            check(member, manual);
+        }
+        value.as_array().into_iter().flatten().for_each(|item| check(item, manual));
+    }
+    check(&replays("bell confirm")[0], include_str!("../../../docs/play.md"));
+}
