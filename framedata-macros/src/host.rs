@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::tokens::Span;
+use proc_macro2::Span;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Host {
@@ -32,12 +32,6 @@ pub fn file(span: Span) -> String {
     compiler_span(span).map(|span| span.file()).unwrap_or_default()
 }
 
-#[cfg(not(test))]
 fn compiler_span(span: Span) -> Option<proc_macro::Span> {
-    (host() != Host::Editor).then_some(span)
-}
-
-#[cfg(test)]
-fn compiler_span(_: Span) -> Option<proc_macro::Span> {
-    None
+    (proc_macro::is_available() && host() != Host::Editor).then(|| span.unwrap())
 }

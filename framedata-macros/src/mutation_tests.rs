@@ -1,14 +1,11 @@
-//! A valid block with any token removed, repeated or replaced never panics or hangs, gives only tagged errors, and
-//! reads the same from its text as from its tokens.
+//! A valid block with any token removed, repeated or replaced never panics or hangs, and gives only tagged errors.
 
-use framedata_core::spec::FighterSpec;
-use framedata_core::{RuleSet, Tag};
+use framedata_core::Tag;
+use framedata_syntax::literal;
 use proc_macro2::{Group, Literal, TokenStream, TokenTree};
 use quote::quote;
 
-use crate::errors::Errors;
-use crate::fighter::Checker;
-use crate::{fighter, literal, rules, syntax};
+use crate::{fighter, rules};
 
 fn valid_rules() -> TokenStream {
     quote! {
@@ -107,9 +104,9 @@ fn a_mutated_fighter_gives_only_tagged_errors() {
     let mut refused = 0;
     for mutant in &mutants {
         let output = fighter::expand(quote!(#rules true framedata #mutant));
-        let is_spoilt = output.to_string().contains("panic !");
+        let fails_silently = output.to_string().contains("panic !");
         let errors = [tagged_errors(fighter::route(quote!(framedata #mutant))), tagged_errors(output)].concat();
-        assert!(!is_spoilt || !errors.is_empty(), "spoilt without an error: {mutant}");
+        assert!(!fails_silently || !errors.is_empty(), "failed without an error: {mutant}");
         refused += usize::from(!errors.is_empty());
     }
     assert!(refused > mutants.len() * 8 / 10, "only {refused} of {} were refused", mutants.len());
@@ -126,30 +123,6 @@ fn mutated_rules_give_only_tagged_errors() {
             None => assert!(!are_sound, "neither rules nor an error: {mutant}"),
         }
     }
-}
-
-/// A block's first fighter, if it is sound: from its text, and from its tokens.
-fn read_both_ways(fighters: TokenStream, rules: &RuleSet) -> Option<[Option<FighterSpec>; 2]> {
-    let input = syntax::input(fighters);
-    let mut item = syntax::items(&input, &mut Errors::default()).into_iter().next()?;
-    let checker = Checker { rules, are_sound: true, earlier: &[] };
-    let (quick, with_spans) = (checker.quickly(&item), checker.with_spans(&mut item, None));
-    let with_spans = with_spans.filter(|checked| item.errors.is_empty() && checked.draft.is_some());
-    Some([quick, with_spans].map(|checked| Some(checked?.spec)))
-}
-
-#[test]
-fn text_gives_the_same_fighter_as_tokens() {
-    let valid_rules = valid_rules();
-    let rules = encoded(rules::expand(quote!(framedata #valid_rules))).unwrap();
-    let rules = RuleSet::decoded(&literal::bytes(&rules.to_string()).unwrap());
-    let mut sound = 0;
-    for mutant in mutants(valid_fighters(), &mut fastrand::Rng::with_seed(3)) {
-        let Some([from_text, from_tokens]) = read_both_ways(mutant.clone(), &rules) else { continue };
-        assert_eq!(from_text, from_tokens, "{mutant}");
-        sound += usize::from(from_text.is_some());
-    }
-    assert!(sound > 100, "only {sound} were sound");
 }
 
 #[test]

@@ -1,15 +1,16 @@
 //! The shadow of a fighter, whose keys are fields, slots and own moves side by side.
 
-use framedata_core::lean::Index;
+use std::collections::HashSet;
+
 use framedata_core::schema::{Kind, Names};
 use framedata_core::spec::{FighterSpec, MoveSpec};
 use framedata_core::{Draft, RuleSet};
+use framedata_syntax::{Block, Entry, Form, Item, Name};
+use proc_macro2::Span;
 
 use super::shadow::Shadow;
 use super::walk::{SLOT, define_fields};
 use super::{hover, rules};
-use crate::syntax::{Block, Entry, Form, Item, Name};
-use crate::tokens::Span;
 
 const KEYS: &str = "a_fighter";
 const FIGHTERS: &str = "fighters";
@@ -17,7 +18,7 @@ const INHERITED: &str = "inherited_moves";
 const COMBOS: &str = "combos";
 
 /// The shadow of a `fighter!` call.
-pub struct Roster {
+pub struct FighterShadow {
     pub shadow: Shadow,
     /// The fighters so far, which a later one can be `like`.
     members: Vec<Member>,
@@ -34,7 +35,7 @@ struct Home {
     brace: Option<Span>,
 }
 
-impl Roster {
+impl FighterShadow {
     /// `None` unless an editor is there to see it.
     pub fn for_editor() -> Option<Self> {
         Some(Self { shadow: Shadow::for_editor()?, members: Vec::new() })
@@ -44,13 +45,13 @@ impl Roster {
     pub fn walk(&mut self, body: &Block<'_>, rules: &RuleSet) {
         let shadow = &mut self.shadow;
         shadow.start_item();
-        let all_keys = shadow.vacancy(KEYS);
+        let all_keys = shadow.place(KEYS);
         let keys = shadow.keys(all_keys, &[], body);
-        let inherited = shadow.vacancy(&shadow.own(INHERITED));
-        shadow.vacancy(&shadow.declared(Names::Moves));
+        let inherited = shadow.place(&shadow.per_item(INHERITED));
+        shadow.place(&shadow.declared(Names::Moves));
         for entry in &body.entries {
             // A move's key is the name of its definition, which has the hover.
-            if entry.own.is_some() {
+            if entry.move_keyword.is_some() {
                 shadow.mention(inherited, &entry.key);
                 shadow.value(&entry.value, &Kind::Block(MoveSpec::SCHEMA), "");
                 continue;
@@ -66,14 +67,14 @@ impl Roster {
         let inherited = self.parent(body).map_or(&[][..], |parent| &self.members[parent].moves);
         let shadow = &mut self.shadow;
         let moves = define_moves(shadow, body, inherited, rules, draft);
-        if let Some(module) = shadow.undefined(&shadow.own(INHERITED)) {
+        if let Some(module) = shadow.undefined(&shadow.per_item(INHERITED)) {
             for Home { name, .. } in inherited {
                 if !rules.has_slot(name) {
                     module.define(name, "A move of the fighter that this one is `like`.", None);
                 }
             }
         }
-        if let Some(module) = shadow.undefined(&shadow.own(FIGHTERS)) {
+        if let Some(module) = shadow.undefined(&shadow.per_item(FIGHTERS)) {
             for Member { home, .. } in &self.members {
                 module.define(&home.name, "An earlier fighter of this block.", home.brace);
             }
@@ -100,7 +101,7 @@ impl Shadow {
         match (FighterSpec::SCHEMA.field(entry.key.text), &entry.value.form) {
             (Some(field), _) => self.value(&entry.value, &field.kind, field.key),
             (_, form) if entry.key.text == FighterSpec::LIKE.key => {
-                let fighters = self.vacancy(&self.own(FIGHTERS));
+                let fighters = self.place(&self.per_item(FIGHTERS));
                 if let Form::Name(name) = form {
                     self.mention(fighters, &Name { text: name, span: entry.value.at.first });
                 }
@@ -119,24 +120,24 @@ fn define_moves(
     rules: &RuleSet,
     draft: Option<&Draft>,
 ) -> Vec<Home> {
-    let (mut homes, mut seen) = (Vec::new(), Index::new());
+    let (mut homes, mut seen) = (Vec::new(), HashSet::new());
     let Some(module) = shadow.undefined(&shadow.declared(Names::Moves)) else { return homes };
     let mut define = |key: &str, home, brace| {
         module.define(key, &hover::solved_move(key, draft), home);
         homes.push(Home { name: key.to_owned(), brace });
     };
-    for Entry { own, key, value, .. } in &body.entries {
-        if (own.is_some() || rules.has_slot(key.text)) && seen.add(key.text) && !value.is_none() {
+    for Entry { move_keyword, key, value, .. } in &body.entries {
+        if (move_keyword.is_some() || rules.has_slot(key.text)) && seen.insert(key.text) && !value.is_none() {
             define(key.text, Some(key.span), if let Form::Block(block) = &value.form { block.open() } else { None });
         }
     }
     for Home { name, brace } in inherited {
-        if seen.add(name) {
+        if seen.insert(name) {
             define(name, *brace, *brace);
         }
     }
     for (key, _) in &rules.spec().slots {
-        if seen.add(key) {
+        if seen.insert(key) {
             define(key, None, None);
         }
     }
@@ -144,8 +145,8 @@ fn define_moves(
 }
 
 fn define_combos(shadow: &mut Shadow, body: &Block<'_>, draft: Option<&Draft>) {
-    let name = shadow.own(COMBOS);
-    shadow.vacancy(&name);
+    let name = shadow.per_item(COMBOS);
+    shadow.place(&name);
     if let (Some(Form::Block(combos)), Some(module)) = (value_of(body, COMBOS), shadow.undefined(&name)) {
         for Entry { key, .. } in &combos.entries {
             module.define(key.text, &hover::combo(key.text, draft), Some(key.span));
@@ -154,5 +155,5 @@ fn define_combos(shadow: &mut Shadow, body: &Block<'_>, draft: Option<&Draft>) {
 }
 
 fn value_of<'b>(body: &'b Block<'b>, key: &str) -> Option<&'b Form<'b>> {
-    body.first(key).filter(|entry| entry.own.is_none()).map(|entry| &entry.value.form)
+    body.first(key).filter(|entry| entry.move_keyword.is_none()).map(|entry| &entry.value.form)
 }

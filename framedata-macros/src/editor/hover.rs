@@ -43,45 +43,51 @@ pub fn declared(names: Names, name: &str, rules: &RulesSpec) -> &'static str {
 }
 
 pub fn solved_move(key: &str, draft: Option<&Draft>) -> String {
-    let Some((draft, of)) = draft.and_then(|draft| Some((draft, draft.sound_move(key)?))) else {
+    let Some((draft, subject)) = draft.and_then(|draft| Some((draft, draft.sound_move(key)?))) else {
         return UNSOLVED.to_owned();
     };
-    let input = of.input().map(|input| format!(" ({input})")).unwrap_or_default();
-    let mut text = format!("{}{input}: {} {}\n", of.name(), of.stance(), of.class());
-    if of.is_attack() {
-        text += &format!("{}\n{}\n\n{}\n\nlinks into: {}\n", frames(of), outcome(of), meter(of), links(of, draft));
+    let input = subject.input().map(|input| format!(" ({input})")).unwrap_or_default();
+    let mut text = format!("{}{input}: {} {}\n", subject.name(), subject.stance(), subject.class());
+    if subject.is_attack() {
+        text += &format!(
+            "{}\n{}\n\n{}\n\nlinks into: {}\n",
+            frames(subject),
+            outcome(subject),
+            meter(subject),
+            links(subject, draft)
+        );
     } else {
-        text += &format!("total {}\n\n{}\n\n", of.total(), meter(of));
+        text += &format!("total {}\n\n{}\n\n", subject.total(), meter(subject));
     }
-    text += &format!("cancels into: {}\n{}\n{}", cancels(of), punish(of, draft), of.notes());
+    text += &format!("cancels into: {}\n{}\n{}", cancels(subject), punish(subject, draft), subject.notes());
     text_block(&text)
 }
 
-fn frames(of: Move<'_>) -> String {
-    let (startup, active, recovery) = (of.startup(), of.active_text(), of.recovery());
-    format!("startup {startup}, active {active}, recovery {recovery}, total {}", of.total())
+fn frames(subject: Move<'_>) -> String {
+    let (startup, active, recovery) = (subject.startup(), subject.active_text(), subject.recovery());
+    format!("startup {startup}, active {active}, recovery {recovery}, total {}", subject.total())
 }
 
-fn outcome(of: Move<'_>) -> String {
-    let on_block = match of.on_block() {
+fn outcome(subject: Move<'_>) -> String {
+    let on_block = match subject.on_block() {
         Some(advantage) => format!("on block {advantage:+}, "),
-        None if of.is_blockable() => String::new(),
+        None if subject.is_blockable() => String::new(),
         None => "unblockable, ".to_owned(),
     };
-    let on_hit = match (of.on_hit(), of.knockdown()) {
+    let on_hit = match (subject.on_hit(), subject.knockdown()) {
         (Some(advantage), _) => format!("on hit {advantage:+}, "),
         (_, Some(advantage)) => format!("knockdown {advantage:+}, "),
         _ => String::new(),
     };
-    format!("{on_block}{on_hit}damage {}, range {}", of.damage(), of.max_range())
+    format!("{on_block}{on_hit}damage {}, range {}", subject.damage(), subject.max_range())
 }
 
 /// A character for each frame.
-fn meter(of: Move<'_>) -> String {
+fn meter(subject: Move<'_>) -> String {
     let (mut meter, mut run, mut frame) = (String::new(), 0, 1);
-    while let Some(phase) = of.phase_at(frame, true) {
+    while let Some(phase) = subject.phase_at(frame, true) {
         (run, frame) = (run + 1, frame + 1);
-        if of.phase_at(frame, true) != Some(phase) {
+        if subject.phase_at(frame, true) != Some(phase) {
             let mark = match phase {
                 Phase::Startup => "-",
                 Phase::Active => "#",
@@ -95,14 +101,14 @@ fn meter(of: Move<'_>) -> String {
     meter
 }
 
-/// The openers that are fast enough after a hit and, if a route can start with `of`, still connect.
-fn links<'a>(of: Move<'a>, draft: &'a Draft) -> Line {
-    let (route, mut line) = (Route::start(of), Line::default());
+/// The openers that are fast enough after a hit and, if a route can start with `subject`, still connect.
+fn links<'a>(subject: Move<'a>, draft: &'a Draft) -> Line {
+    let (route, mut line) = (Route::start(subject), Line::default());
     for next in draft.fighter().openers() {
         if !draft.is_sound(next.id()) {
             continue;
         }
-        let (Some(window), false) = (of.link_window(next), line.is_full()) else { break };
+        let (Some(window), false) = (subject.link_window(next), line.is_full()) else { break };
         let window = match route.map(|route| route.then(next)) {
             Ok(Err(_)) => continue,
             Ok(Ok(route)) => route.join().filter(|it| it.is_link()).map_or(window, Join::window),
@@ -113,8 +119,8 @@ fn links<'a>(of: Move<'a>, draft: &'a Draft) -> Line {
     line
 }
 
-fn cancels(of: Move<'_>) -> Line {
-    let (mut line, mut cancels) = (Line::default(), of.cancels());
+fn cancels(subject: Move<'_>) -> Line {
+    let (mut line, mut cancels) = (Line::default(), subject.cancels());
     while let (false, Some(next)) = (line.is_full(), cancels.next()) {
         line.push(next.key());
     }
@@ -122,13 +128,13 @@ fn cancels(of: Move<'_>) -> Line {
 }
 
 /// Lines that end in a newline, or nothing.
-fn punish(of: Move<'_>, draft: &Draft) -> String {
+fn punish(subject: Move<'_>, draft: &Draft) -> String {
     let fighter = draft.fighter();
-    let Some(Opening { frames, distance, .. }) = of.opening(fighter.point_blank()) else { return String::new() };
+    let Some(Opening { frames, distance, .. }) = subject.opening(fighter.point_blank()) else { return String::new() };
     if frames <= 0 {
         return "punished by: nothing\n".to_owned();
     }
-    let fastest = match fighter.punish_options(of).find(|with| draft.is_sound(with.id())) {
+    let fastest = match fighter.punish_options(subject).find(|with| draft.is_sound(with.id())) {
         Some(with) => format!("{} (startup {})", with.key(), with.startup()),
         None => "nothing".to_owned(),
     };
@@ -169,10 +175,8 @@ pub fn combo(key: &str, draft: Option<&Draft>) -> String {
         Some(window) => format!("tightest link {window}f"),
         None => "no links".to_owned(),
     };
-    let (mut text, mut width) = (format!("damage {}, {link}\n", combo.damage()), 0);
-    for of in combo.moves() {
-        width = width.max(of.key().chars().count());
-    }
+    let mut text = format!("damage {}, {link}\n", combo.damage());
+    let width = combo.moves().map(|step| step.key().chars().count()).max().unwrap_or_default();
     for step in combo.steps() {
         let join = match step.join() {
             Some(join) if join.is_link() => format!("link ({}f)", join.window()),

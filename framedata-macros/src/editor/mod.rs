@@ -11,5 +11,5 @@ mod rules;
 mod shadow;
 mod walk;
 
-pub use self::fighter::Roster;
+pub use self::fighter::FighterShadow;
 pub use self::shadow::Shadow;

@@ -2,11 +2,11 @@
 
 use framedata_core::schema::Names;
 use framedata_core::spec::RulesSpec;
+use framedata_syntax::{Block, Form};
 
 use super::hover;
 use super::module::Module;
 use super::shadow::Shadow;
-use crate::syntax::{Block, Form};
 
 /// Each kind of name that rules declare, and the fields that do so. Within the rules, the slots are the moves.
 const DECLARATIONS: &[(Names, &[&str])] = &[

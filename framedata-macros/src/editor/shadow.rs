@@ -5,14 +5,14 @@
 //! shadow opens with a path for each place, in the order that they are met, which is the same in both. The second
 //! expansion is just those paths, as far as the marker's.
 
-use framedata_core::lean::Index;
-use proc_macro2::TokenStream;
+use std::collections::HashMap;
+
+use framedata_syntax::{Block, Entry, Form, Name};
+use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::quote;
 
 use super::module::{Module, ident};
 use crate::host::{Host, host};
-use crate::syntax::{Block, Form, Name};
-use crate::tokens::{Span, TokenTree, quoted};
 
 /// What rust-analyzer types at the cursor.
 const MARKER: &str = "raCompletionMarker";
@@ -30,7 +30,7 @@ pub(super) struct Place {
 
 #[derive(Default)]
 pub struct Shadow {
-    positions: Index,
+    positions: HashMap<String, usize>,
     modules: Vec<Module>,
     /// For each path, the position of the module that it leads into.
     paths: Vec<usize>,
@@ -62,15 +62,13 @@ impl Shadow {
                 Some((marked, at)) if *at == path => marked,
                 _ => &blank,
             };
-            let (first, last) = (quoted(&shadow.modules[module].name), quoted(last));
+            let first = &shadow.modules[module].name;
             paths.extend(quote!(#first::#last,));
         }
         if shadow.has_cursor() {
             items = TokenStream::new();
         } else {
-            for module in &shadow.modules {
-                modules.extend(module.tokens());
-            }
+            modules.extend(shadow.modules.iter().map(Module::tokens));
         }
         quote! {
             #[allow(warnings, nonstandard_style)]
@@ -84,13 +82,13 @@ impl Shadow {
     }
 
     /// The name for a module that each item of the call has its own of.
-    pub(super) fn own(&self, module: &str) -> String {
+    pub(super) fn per_item(&self, module: &str) -> String {
         if self.items == 1 { module.to_owned() } else { format!("{module}_{}", self.items) }
     }
 
     /// Says that one of `module`'s names could be typed here.
-    pub(super) fn vacancy(&mut self, module: &str) -> Place {
-        let module = self.positions.position(module).unwrap_or_else(|| self.add(module, module));
+    pub(super) fn place(&mut self, module: &str) -> Place {
+        let module = self.positions.get(module).copied().unwrap_or_else(|| self.add(module, module));
         if self.modules[module].path == self.paths.len() {
             self.paths.push(module);
         }
@@ -99,16 +97,13 @@ impl Shadow {
 
     /// The place for a key of `body`: as `whole`, less the `refused` names and the keys that it has already.
     pub(super) fn keys(&mut self, whole: Place, refused: &[&str], body: &Block<'_>) -> Place {
-        let mut hidden = refused.to_vec();
-        for entry in &body.entries {
-            // A key without a colon may be the one that is being typed.
-            if entry.own.is_none() && !matches!(entry.value.form, Form::Broken) {
-                hidden.push(entry.key.text);
-            }
-        }
+        // A key without a colon may be the one that is being typed.
+        let is_written = |entry: &&Entry<'_>| entry.move_keyword.is_none() && !matches!(entry.value.form, Form::Broken);
+        let written = body.entries.iter().filter(is_written).map(|entry| entry.key.text);
+        let hidden: Vec<_> = refused.iter().copied().chain(written).collect();
         // Blocks with the same keys share a module. The marker can change which do, so all have names of one length.
         let key = format!("{} {hidden:?}", whole.module);
-        let rest = self.positions.position(&key).unwrap_or_else(|| {
+        let rest = self.positions.get(&key).copied().unwrap_or_else(|| {
             let (rest, whole) = (self.add(&key, &format!("rest_{:06}", self.modules.len())), whole.module);
             let whole = self.modules[whole].name.clone();
             self.modules[rest].include(&whole, &hidden);
@@ -119,7 +114,7 @@ impl Shadow {
     }
 
     fn add(&mut self, key: &str, name: &str) -> usize {
-        self.positions.add(key);
+        self.positions.insert(key.to_owned(), self.modules.len());
         self.modules.push(Module::new(name, self.paths.len()));
         self.modules.len() - 1
     }
@@ -134,7 +129,7 @@ impl Shadow {
 
     /// A module to fill in: `None` if no place needs it, or it has been filled in.
     pub(super) fn undefined(&mut self, module: &str) -> Option<&mut Module> {
-        let module = &mut self.modules[self.positions.position(module)?];
+        let module = &mut self.modules[self.positions.get(module).copied()?];
         (!std::mem::replace(&mut module.is_defined, true)).then_some(module)
     }
 }

@@ -3,12 +3,12 @@
 use framedata_core::schema::{Kind, Names, Schema, Word};
 use framedata_core::spec::MoveField;
 use framedata_core::{Class, Stance, Tag};
+use framedata_syntax::{Block, Form, Name, Node};
+use proc_macro2::Span;
 
 use super::hover;
 use super::module::{Module, ident};
 use super::shadow::{Place, Shadow};
-use crate::syntax::{Block, Form, Name, Node};
-use crate::tokens::Span;
 
 /// The module of the moves and `any`.
 pub const CANCELS: &str = "cancels";
@@ -49,7 +49,7 @@ impl Shadow {
 
     /// The module of the names that the rules or the fighter declare.
     pub(super) fn declared(&self, names: Names) -> String {
-        self.own(match names {
+        self.per_item(match names {
             Names::New => "nothing",
             Names::Levels => "levels",
             Names::Clips => "clips",
@@ -63,7 +63,7 @@ impl Shadow {
     /// A block of the fields of `schema`, under the field `key`.
     pub(super) fn fields(&mut self, body: &Block<'_>, schema: &Schema, key: &str) {
         let name = schema.noun.trim_matches('`').replace(' ', "_");
-        let fields = self.vacancy(&name);
+        let fields = self.place(&name);
         if let Some(module) = self.undefined(&name) {
             define_fields(module, schema);
         }
@@ -119,18 +119,18 @@ impl Shadow {
     /// The place for a value of the field `key`.
     fn place_of(&mut self, kind: &Kind, key: &str) -> Place {
         match kind {
-            Kind::Name(names) => self.vacancy(&self.declared(*names)),
+            Kind::Name(names) => self.place(&self.declared(*names)),
             Kind::Cancel => {
-                self.vacancy(&self.declared(Names::Moves));
-                self.vacancy(&self.own(CANCELS))
+                self.place(&self.declared(Names::Moves));
+                self.place(&self.per_item(CANCELS))
             }
             Kind::Choice(words) | Kind::NamedFrames(words, _) => self.place_of_words(words, key),
-            _ => self.vacancy(&self.declared(Names::New)),
+            _ => self.place(&self.declared(Names::New)),
         }
     }
 
     fn place_of_words(&mut self, words: &[Word], key: &str) -> Place {
-        let place = self.vacancy(key);
+        let place = self.place(key);
         if let Some(module) = self.undefined(key) {
             for word in words {
                 if !refuses(key, word.key) {
@@ -144,7 +144,7 @@ impl Shadow {
     /// Gives `cancels` the item's moves.
     pub(super) fn define_cancels(&mut self) {
         let moves = self.declared(Names::Moves);
-        if let Some(module) = self.undefined(&self.own(CANCELS)) {
+        if let Some(module) = self.undefined(&self.per_item(CANCELS)) {
             module.define("any", hover::ANY, None);
             module.include(&ident(&moves, Span::call_site()), &[]);
         }

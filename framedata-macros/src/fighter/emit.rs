@@ -1,21 +1,22 @@
 //! A fighter's constant. It is defined even with errors, so that code which uses it gets none of its own.
 
 use framedata_core::Draft;
-use proc_macro2::{Literal, TokenStream};
+use framedata_syntax::{Item, to_stream};
+use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::quote;
 
-use super::spec::Earlier;
 use crate::host::{Host, host};
 use crate::markdown::text_block;
-use crate::syntax::{Item, forwarded};
+use crate::{errors, head};
 
-pub fn constant(item: &Item<'_>, draft: Option<&Draft>, earlier: &[Earlier], krate: &TokenStream) -> TokenStream {
-    let (rules, mut docs) = (rules_path(krate, item), String::new());
+/// `failed` names the earlier fighters of its block that have errors.
+pub fn constant(item: &Item<'_>, draft: Option<&Draft>, failed: &[TokenTree], krate: &TokenTree) -> TokenStream {
+    let (rules, mut docs) = (rules_path(item, krate), String::new());
     let typed = |value: TokenStream| quote!(#krate::Fighter<'static, #rules> = #value);
     let type_and_value = match draft {
-        _ if item.has_unknown_rules() => item.errors.type_and_value(),
+        _ if item.has_unknown_rules() => errors::as_type_and_value(&item.errors),
         _ if !item.errors.is_empty() => {
-            let errors = item.errors.initializer();
+            let errors = errors::as_value(&item.errors);
             typed(quote!({ #errors }))
         }
         Some(draft) if draft.is_whole() => {
@@ -24,20 +25,20 @@ pub fn constant(item: &Item<'_>, draft: Option<&Draft>, earlier: &[Earlier], kra
             }
             typed(packed(draft, krate))
         }
-        _ => typed(spoilt(earlier, &rules, krate)),
+        _ => typed(silent_failure(failed, &rules, krate)),
     };
-    let (prefix, name) = (item.prefix("A fighter.", &docs), item.ident());
+    let (prefix, name) = (head::prefix(item, "A fighter.", &docs), item.ident());
     quote!(#prefix const #name: #type_and_value;)
 }
 
-pub fn rules_path(krate: &TokenStream, item: &Item<'_>) -> TokenStream {
+pub fn rules_path(item: &Item<'_>, krate: &TokenTree) -> TokenStream {
     match item.rules {
-        Some(path @ [_, ..]) => forwarded(path),
+        Some(path @ [_, ..]) => to_stream(path),
         _ => quote!(#krate::Emberline),
     }
 }
 
-fn packed(draft: &Draft, krate: &TokenStream) -> TokenStream {
+fn packed(draft: &Draft, krate: &TokenTree) -> TokenStream {
     // An editor never runs it, and would print every byte above the frame table.
     let (moves, bytes, text) = if host() == Host::Editor { (&[][..], &[][..], "") } else { draft.packed() };
     let (moves, bytes) = (Literal::byte_string(moves), Literal::byte_string(bytes));
@@ -45,15 +46,9 @@ fn packed(draft: &Draft, krate: &TokenStream) -> TokenStream {
 }
 
 /// Its rules or an earlier fighter have errors of their own. A constant that depends on a failed one fails in silence.
-fn spoilt(earlier: &[Earlier], rules: &TokenStream, krate: &TokenStream) -> TokenStream {
-    let mut culprits = TokenStream::new();
-    for Earlier { item, has_errors, .. } in earlier {
-        if *has_errors {
-            culprits.extend(quote!(#item,));
-        }
-    }
+fn silent_failure(failed: &[TokenTree], rules: &TokenStream, krate: &TokenTree) -> TokenStream {
     quote!({
-        let _ = (<#rules as #krate::Rules>::ENCODED, #culprits);
+        let _ = (<#rules as #krate::Rules>::ENCODED, #(#failed,)*);
         ::core::panic!("this fighter builds on something that has errors")
     })
 }

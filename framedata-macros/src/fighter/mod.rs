@@ -1,46 +1,47 @@
 //! `fighter!`: parse, let the core solve and check, emit the bytes that were checked.
 
-mod check;
 mod emit;
 mod route;
-mod spec;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use framedata_core::RuleSet;
+use framedata_syntax::{Errors, Token, check, items, literal, tokens};
 use proc_macro2::TokenStream;
 
-use self::check::Checked;
-pub use self::check::Checker;
 pub use self::route::route;
-use self::spec::Earlier;
-use crate::editor::{Roster, Shadow};
-use crate::errors::Errors;
-use crate::syntax::{self, Token};
-use crate::{literal, tokens};
+use crate::editor::{FighterShadow, Shadow};
+use crate::errors;
 
 /// Takes `RULES ARE_SOUND $crate ITEMS`, from the macro that `rules!` defines.
-pub fn expand(input: tokens::TokenStream) -> TokenStream {
-    let input = syntax::input(input);
-    let [Token::Literal(rules, _), are_sound, krate, items @ ..] = &input[..] else { return TokenStream::new() };
-    let (rules, are_sound, krate) = (rule_set(rules.text()), are_sound.is_word("true"), krate.forwarded());
+pub fn expand(input: TokenStream) -> TokenStream {
+    let input = tokens(input);
+    let [Token::Literal(rules, _), are_sound, krate, input @ ..] = &input[..] else { return TokenStream::new() };
+    let (rules, krate) = (rule_set(rules.text()), krate.to_tree());
+    let mut fighters = check::Fighters::new(rules.clone(), are_sound.is_word("true"));
 
-    let (mut output, mut earlier, mut errors) = (TokenStream::new(), Vec::new(), Errors::default());
-    let mut roster = Roster::for_editor();
-    for item in &mut syntax::items(items, &mut errors) {
-        let checker = Checker { rules: &rules, are_sound, earlier: &earlier };
-        let quick = if roster.is_none() { checker.quickly(item) } else { None };
-        let Some(Checked { spec, draft }) = quick.or_else(|| checker.with_spans(item, roster.as_mut())) else { break };
-        output.extend(emit::constant(item, draft.as_ref(), &earlier, &krate));
-        earlier.push(Earlier {
-            item: item.ident(),
-            name: item.name.text.to_owned(),
-            spec: Arc::new(spec),
-            has_errors: !item.errors.is_empty(),
-        });
+    let (mut output, mut failed, mut nameless) = (TokenStream::new(), Vec::new(), Errors::default());
+    let mut editor = FighterShadow::for_editor();
+    for mut item in items(input, &mut nameless) {
+        let tokens = item.body_tokens();
+        let body = item.parse_body(&tokens);
+        if let Some(editor) = &mut editor {
+            editor.walk(&body, &rules);
+            if editor.shadow.has_cursor() {
+                break;
+            }
+        }
+        let draft = fighters.check(&mut item, &body);
+        if let Some(editor) = &mut editor {
+            editor.define(&item, &body, &rules, draft.as_ref());
+        }
+        output.extend(emit::constant(&item, draft.as_ref(), &failed, &krate));
+        if !item.errors.is_empty() {
+            failed.push(item.ident());
+        }
     }
-    output.extend(errors.emit());
-    Shadow::before(roster.map(|roster| roster.shadow), output)
+    output.extend(errors::as_items(&nameless));
+    Shadow::before(editor.map(|editor| editor.shadow), output)
 }
 
 /// A roster's fighters share their rules, so the last ones are kept, by the very literal that they came in.

@@ -1,52 +1,37 @@
 //! The first half of `fighter!`: sends each fighter to the macro that its `rules!` defined, which adds the rules.
 
-use framedata_core::lean::Index;
-use proc_macro2::TokenStream;
+use framedata_syntax::{Errors, Item, items, to_stream, tokens};
+use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 
-use crate::errors::Errors;
-use crate::syntax::{self, Item, forwarded};
-use crate::{literal, tokens};
+use super::emit::rules_path;
+use crate::{errors, head};
 
 /// Takes `$crate ITEMS`. Fighters with the same rules travel together, so that one can be `like` another.
-pub fn route(input: tokens::TokenStream) -> TokenStream {
-    let input = syntax::input(input);
-    let Some((krate, items)) = input.split_first() else { return TokenStream::new() };
-    let (krate, mut errors) = (krate.forwarded(), Errors::default());
+pub fn route(input: TokenStream) -> TokenStream {
+    let input = tokens(input);
+    let Some((krate, input)) = input.split_first() else { return TokenStream::new() };
+    let (krate, mut nameless) = (krate.to_tree(), Errors::default());
 
-    let (mut paths, mut games) = (Index::new(), Vec::new());
-    for item in &syntax::items(items, &mut errors) {
-        let rules = super::emit::rules_path(&krate, item);
-        let path = literal::spelling(&rules);
-        if paths.add(&path) {
-            games.push(Game { rules, fighters: TokenStream::new(), conditions: Some(TokenStream::new()) });
+    let mut games: Vec<(String, Vec<Item<'_>>)> = Vec::new();
+    for item in items(input, &mut nameless) {
+        let path = item.rules_spelling();
+        match games.iter_mut().find(|(known, _)| *known == path) {
+            Some((_, fighters)) => fighters.push(item),
+            None => games.push((path, vec![item])),
         }
-        games[paths.position(&path).unwrap_or_default()].add(item);
     }
 
-    let mut output = errors.emit();
-    for Game { rules, fighters, conditions } in &games {
-        if let Some(conditions) = conditions {
-            output.extend(quote!(#[cfg(any(#conditions))]));
-        }
-        output.extend(quote!(#rules! { #krate #fighters }));
-    }
+    let mut output = errors::as_items(&nameless);
+    output.extend(games.iter().map(|(_, fighters)| call_rules(fighters, &krate)));
     output
 }
 
-struct Game {
-    rules: TokenStream,
-    fighters: TokenStream,
-    /// Each fighter's `#[cfg]`, if all have one. Their rules may be behind the same.
-    conditions: Option<TokenStream>,
-}
-
-impl Game {
-    fn add(&mut self, fighter: &Item<'_>) {
-        self.fighters.extend(forwarded(fighter.tokens));
-        match (&mut self.conditions, fighter.condition()) {
-            (Some(conditions), Some(condition)) => conditions.extend(quote!(#condition,)),
-            _ => self.conditions = None,
-        }
-    }
+fn call_rules(fighters: &[Item<'_>], krate: &TokenTree) -> TokenStream {
+    let rules = fighters.first().map(|fighter| rules_path(fighter, krate));
+    // If each fighter is behind a `#[cfg]`, their rules may be behind the same.
+    let conditions: Option<Vec<_>> = fighters.iter().map(head::condition).collect();
+    let cfg = conditions.map(|conditions| quote!(#[cfg(any(#(#conditions),*))]));
+    let fighters = fighters.iter().map(|fighter| to_stream(fighter.tokens));
+    quote!(#cfg #rules! { #krate #(#fighters)* })
 }

@@ -1,18 +1,17 @@
 //! The macro that carries a game's rules to `fighter!`. No file is read, so it works across crates and unsaved edits.
 
-use std::hash::{DefaultHasher, Hasher};
-use std::sync::{Mutex, PoisonError};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use framedata_core::lean::Index;
+use framedata_syntax::{Item, to_stream};
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
 
 use crate::host::{Host, file, host, position};
-use crate::syntax::Item;
 
 pub fn define(item: &Item<'_>, encoded: &Literal, cfg: &TokenStream) -> TokenStream {
     let carrier = format_ident!("__rules_{}_{:x}", item.name.text, fingerprint(item));
-    let (name, visibility, are_sound) = (item.ident(), item.visibility(), item.errors.is_empty());
+    let (name, visibility, are_sound) = (item.ident(), to_stream(item.visibility), item.errors.is_empty());
     let export = item.is_public().then(|| quote!(#[macro_export]));
     quote! {
         #cfg
@@ -35,17 +34,12 @@ pub fn define(item: &Item<'_>, encoded: &Literal, cfg: &TokenStream) -> TokenStr
 /// Exported macros share one namespace, so two games of one name must differ in this.
 fn fingerprint(item: &Item<'_>) -> u64 {
     /// A user's own macro can define rules several times from one place.
-    static PLACES: Mutex<Index> = Mutex::new(Index::new());
+    static DEFINED: AtomicUsize = AtomicUsize::new(0);
     // An editor expands one block again and again, and does not mind a clash.
     if host() == Host::Editor {
         return 0;
     }
-    let (line, column) = position(item.name.span);
-    let mut place = format!("{}:{line}:{column}", file(item.name.span));
-    while !PLACES.lock().unwrap_or_else(PoisonError::into_inner).add(&place) {
-        place += "+";
-    }
     let mut hasher = DefaultHasher::new();
-    hasher.write(place.as_bytes());
+    (file(item.name.span), position(item.name.span), DEFINED.fetch_add(1, Ordering::Relaxed)).hash(&mut hasher);
     hasher.finish()
 }

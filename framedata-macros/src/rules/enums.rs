@@ -1,13 +1,12 @@
 //! The enums of a game's names.
 
-use framedata_core::lean::Index;
+use std::collections::HashSet;
+
 use framedata_core::schema::Names;
 use framedata_core::spec::RulesSpec;
-use proc_macro2::{Ident, Span, TokenStream};
+use framedata_syntax::{Item, to_stream};
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::quote;
-
-use crate::syntax::Item;
-use crate::tokens::quotable_span;
 
 const ENUMS: &[(Names, &str, &str)] = &[
     (Names::Slots, "Slot", "The moves that every fighter has"),
@@ -18,11 +17,11 @@ const ENUMS: &[(Names, &str, &str)] = &[
 ];
 
 /// Returns the enums, and their lines in the `Rules` implementation.
-pub fn define(item: &Item<'_>, spec: &RulesSpec, cfg: &TokenStream, krate: &TokenStream) -> (TokenStream, TokenStream) {
+pub fn define(item: &Item<'_>, spec: &RulesSpec, cfg: &TokenStream, krate: &TokenTree) -> (TokenStream, TokenStream) {
     let (mut enums, mut associated_types) = (TokenStream::new(), TokenStream::new());
-    let (game, visibility) = (item.name.text, item.visibility());
+    let (game, visibility) = (item.name.text, to_stream(item.visibility));
     for &(names, suffix, meaning) in ENUMS {
-        let span = Span::call_site().located_at(quotable_span(item.name.span));
+        let span = Span::call_site().located_at(item.name.span);
         let (name, doc) = (Ident::new(&format!("{game}{suffix}"), span), format!("{meaning}, in `{game}`."));
         let Variants { declarations, keys, all } = variants(&spec.declared(names));
         enums.extend(quote! {
@@ -75,9 +74,9 @@ struct Variants {
 
 /// Names that give no variant of their own have been reported, and are left out.
 fn variants(keys: &[&str]) -> Variants {
-    let (mut variants, mut seen) = (Variants::default(), Index::new());
+    let (mut variants, mut seen) = (Variants::default(), HashSet::new());
     for key in keys {
-        let Some(variant) = RulesSpec::variant(key).filter(|variant| seen.add(variant)) else { continue };
+        let Some(variant) = RulesSpec::variant(key).filter(|variant| seen.insert(variant.clone())) else { continue };
         let (variant, doc) = (Ident::new(&variant, Span::call_site()), format!("`{key}`"));
         variants.declarations.extend(quote!(#[doc = #doc] #variant,));
         variants.keys.extend(quote!(Self::#variant => #key,));

@@ -4,29 +4,24 @@ mod carrier;
 mod enums;
 
 use framedata_core::spec::RulesSpec;
-use framedata_core::{Length, RuleSet, point_blank, schema};
-use proc_macro2::{Literal, TokenStream};
+use framedata_core::{Length, point_blank, schema};
+use framedata_syntax::{Errors, Item, check, items, tokens};
+use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::quote;
 
 use crate::editor::Shadow;
-use crate::errors::Errors;
-use crate::locate::locate;
-use crate::syntax::{self, Item};
-use crate::{read, tokens};
+use crate::{errors, head};
 
 /// Takes `$crate ITEMS`.
-pub fn expand(input: tokens::TokenStream) -> TokenStream {
-    let input = syntax::input(input);
-    let Some((krate, items)) = input.split_first() else { return TokenStream::new() };
-    let (krate, mut errors, mut output) = (krate.forwarded(), Errors::default(), TokenStream::new());
+pub fn expand(input: TokenStream) -> TokenStream {
+    let input = tokens(input);
+    let Some((krate, input)) = input.split_first() else { return TokenStream::new() };
+    let (krate, mut nameless, mut output) = (krate.to_tree(), Errors::default(), TokenStream::new());
     let mut shadow = Shadow::for_editor();
-    for item in &mut syntax::items(items, &mut errors) {
-        item.refuse_rules();
+    for item in &mut items(input, &mut nameless) {
         let tokens = item.body_tokens();
-        let (body, mut spec) = (item.parse_body(&tokens), RulesSpec::default());
-        read::block(&body, item.name.span.into(), &mut spec, &mut item.errors);
-        let rules = RuleSet::unchecked(spec);
-        locate(&rules.problems(), item, &body);
+        let body = item.parse_body(&tokens);
+        let rules = check::rules(item, &body);
         let spec = rules.spec();
 
         if let Some(shadow) = &mut shadow {
@@ -34,13 +29,13 @@ pub fn expand(input: tokens::TokenStream) -> TokenStream {
         }
 
         let encoded = Literal::byte_string(&schema::encode(spec));
-        let cfg = item.condition().map(|condition| quote!(#[cfg(#condition)])).unwrap_or_default();
+        let cfg = head::condition(item).map(|condition| quote!(#[cfg(#condition)])).unwrap_or_default();
         let (enums, associated_types) = enums::define(item, spec, &cfg, &krate);
         output.extend(enums);
         output.extend(carrier::define(item, &encoded, &cfg));
         output.extend(rules_type(item, spec, &encoded, &associated_types, &cfg, &krate));
     }
-    output.extend(errors.emit());
+    output.extend(errors::as_items(&nameless));
     Shadow::before(shadow, output)
 }
 
@@ -50,14 +45,14 @@ fn rules_type(
     encoded: &Literal,
     associated_types: &TokenStream,
     cfg: &TokenStream,
-    krate: &TokenStream,
+    krate: &TokenTree,
 ) -> TokenStream {
-    let (prefix, name) = (item.prefix("A game's rules.", ""), item.ident());
+    let (prefix, name) = (head::prefix(item, "A game's rules.", ""), item.ident());
     // With errors, every constant depends on the one that holds them, and fails in silence.
     let (encoded, guard) = if item.errors.is_empty() {
         (quote!(#encoded), quote!())
     } else {
-        (item.errors.initializer(), quote!(let _ = <Self as #krate::Rules>::ENCODED;))
+        (errors::as_value(&item.errors), quote!(let _ = <Self as #krate::Rules>::ENCODED;))
     };
     let length = |length: Length| {
         let raw = length.to_raw();

@@ -2,13 +2,12 @@
 
 use framedata_core::squad::written::{SquadBlock, SwipeBlock};
 use framedata_core::{Problem, Tag};
+use framedata_syntax::{Block, Errors, Form, Item, Node, is_keyword, to_stream};
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 
 use super::{head, optional, shown_name, variant};
-use crate::errors::Errors;
-use crate::syntax::{Block, Form, Item, Node, forwarded, is_keyword};
-use crate::tokens::quotable_span;
+use crate::errors;
 
 pub fn define(item: &mut Item<'_>, squad: &SquadBlock, body: &Block<'_>, module: &TokenStream) -> TokenStream {
     let members = match value_of(body, "swipes").map(|swipes| &swipes.form) {
@@ -34,7 +33,7 @@ pub fn define(item: &mut Item<'_>, squad: &SquadBlock, body: &Block<'_>, module:
         }
     } else {
         // The units stay in use, so their imports are not reported and an editor still finds them.
-        let (units, errors) = (units.iter().flatten(), item.errors.initializer());
+        let (units, errors) = (units.iter().flatten(), errors::as_value(&item.errors));
         quote!(#(let _: #module::Unit<'static> = #units;)* #errors)
     };
     let head = head(item, "A squad.");
@@ -50,14 +49,14 @@ fn unit_path(member: &Node<'_>, errors: &mut Errors) -> Option<TokenStream> {
     let Form::Block(member) = &member.form else { return None };
     let unit = value_of(member, "unit").filter(|unit| !unit.is_none())?;
     match &unit.form {
-        Form::Path(path) => Some(forwarded(path)),
+        Form::Path(path) => Some(to_stream(path)),
         Form::Name(name) => {
             if is_keyword(name) {
                 let problem = Problem::new(Tag::Field, format!("`{name}` cannot name a unit"));
                 errors.push(unit.at, problem.help("write the name or path of a `unit!` constant"));
                 return None;
             }
-            Some(Ident::new(name, quotable_span(unit.at.first)).into_token_stream())
+            Some(Ident::new(name, unit.at.first).into_token_stream())
         }
         _ => None,
     }
@@ -71,7 +70,7 @@ fn swipe(written: &SwipeBlock, unit: Option<TokenStream>, module: &TokenStream) 
 
 /// Only the compiler can see how a unit moves, so it is left to refuse a member whose timing is unknown.
 fn assert_known(written: &SwipeBlock, member: &Node<'_>, swipe: &TokenStream) -> TokenStream {
-    let span = quotable_span(member.at.first);
+    let span = member.at.first;
     let assert = |is_known: TokenStream, problem: Problem| {
         let message = problem.to_string();
         quote_spanned!(span=> ::core::assert!(#is_known, "{}", #message))

@@ -6,53 +6,50 @@ mod unit;
 use framedata_core::squad::written::{SquadBlock, UnitBlock};
 use framedata_core::wording::capitalized;
 use framedata_core::{Problem, schema};
+use framedata_syntax::{Block, Errors, Item, check, items, tokens};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
 
 use crate::editor::Shadow;
-use crate::errors::Errors;
-use crate::locate::locate;
-use crate::syntax::{self, Block, Item};
-use crate::{read, tokens};
+use crate::errors;
+use crate::head::prefix;
 
 /// Takes `$crate ITEMS`.
-pub fn expand_units(input: tokens::TokenStream) -> TokenStream {
+pub fn expand_units(input: TokenStream) -> TokenStream {
     expand(input, UnitBlock::problems, unit::define)
 }
 
 /// Takes `$crate ITEMS`.
-pub fn expand_squads(input: tokens::TokenStream) -> TokenStream {
+pub fn expand_squads(input: TokenStream) -> TokenStream {
     expand(input, SquadBlock::problems, lineup::define)
 }
 
 /// `define` gets each item with its errors, its block as read and as written, and the path of the `squad` module.
 fn expand<B: schema::Block + Default>(
-    input: tokens::TokenStream,
+    input: TokenStream,
     problems: fn(&B) -> Vec<Problem>,
     define: fn(&mut Item<'_>, &B, &Block<'_>, &TokenStream) -> TokenStream,
 ) -> TokenStream {
-    let input = syntax::input(input);
-    let Some((krate, items)) = input.split_first() else { return TokenStream::new() };
-    let (krate, mut errors, mut output) = (krate.forwarded(), Errors::default(), TokenStream::new());
+    let input = tokens(input);
+    let Some((krate, input)) = input.split_first() else { return TokenStream::new() };
+    let (krate, mut nameless, mut output) = (krate.to_tree(), Errors::default(), TokenStream::new());
     let (module, mut shadow) = (quote!(#krate::squad), Shadow::for_editor());
-    for item in &mut syntax::items(items, &mut errors) {
-        item.refuse_rules();
+    for item in &mut items(input, &mut nameless) {
         let tokens = item.body_tokens();
-        let (body, mut block, name) = (item.parse_body(&tokens), B::default(), item.name.span);
-        read::block(&body, name.into(), &mut block, &mut item.errors);
-        locate(&problems(&block), item, &body);
+        let body = item.parse_body(&tokens);
+        let block = check::standalone(item, &body, problems);
         if let Some(shadow) = &mut shadow {
             shadow.block(&body, block.schema());
         }
         output.extend(define(item, &block, &body, &module));
     }
-    output.extend(errors.emit());
+    output.extend(errors::as_items(&nameless));
     Shadow::before(shadow, output)
 }
 
 /// `VIS const NAME`, with `default_docs` unless the item has its own.
 fn head(item: &Item<'_>, default_docs: &str) -> TokenStream {
-    let (prefix, name) = (item.prefix(default_docs, ""), item.ident());
+    let (prefix, name) = (prefix(item, default_docs, ""), item.ident());
     quote!(#prefix const #name)
 }
 

@@ -2,18 +2,19 @@
 
 use framedata_core::squad::written::{HealBlock, UnitBlock};
 use framedata_core::squad::{BuffCheck, Movement};
+use framedata_syntax::{Block, Item};
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::{head, optional, shown_name, variant};
-use crate::syntax::{Block, Item};
+use crate::errors;
 
 pub fn define(item: &mut Item<'_>, unit: &UnitBlock, _: &Block<'_>, module: &TokenStream) -> TokenStream {
     let value = match unit.movement() {
         Some(movement) if item.errors.is_empty() => {
             value(unit, &shown_name(unit.name.as_deref(), item), movement, module)
         }
-        _ => item.errors.initializer(),
+        _ => errors::as_value(&item.errors),
     };
     let head = head(item, "A unit.");
     quote!(#head: #module::Unit<'static> = { #value };)

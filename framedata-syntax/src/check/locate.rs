@@ -2,18 +2,17 @@
 
 use framedata_core::{Place, Problem, Step};
 
-use crate::errors::{At, Errors};
-use crate::syntax::{Block, Entry, Form, Item, Node};
-use crate::waivers;
+use crate::read::waivers;
+use crate::{Block, Entry, Errors, Form, Item, Node, SpanRange};
 
 /// Adds problems to an item's errors, each as near to its place as the tokens go.
-pub fn locate(problems: &[Problem], item: &mut Item<'_>, body: &Block<'_>) {
-    for problem in problems {
-        item.errors.insert(tokens_at(&problem.place, body).unwrap_or(item.name.span.into()), problem);
+pub fn locate(problems: Vec<Problem>, item: &mut Item<'_>, body: &Block<'_>) {
+    for problem in problems.into_iter().take(Errors::LIMIT + 1) {
+        item.errors.push(tokens_at(&problem.place, body).unwrap_or(item.name.span.into()), problem);
     }
 }
 
-fn tokens_at(place: &Place, body: &Block<'_>) -> Option<At> {
+fn tokens_at(place: &Place, body: &Block<'_>) -> Option<SpanRange> {
     let (mut block, mut entry, mut node) = (Some(body), None::<&Entry<'_>>, None::<&Node<'_>>);
     for (depth, step) in place.steps.iter().enumerate() {
         match (step, block, node.map(|node| &node.form)) {
@@ -27,8 +26,8 @@ fn tokens_at(place: &Place, body: &Block<'_>) -> Option<At> {
             }
             (Step::Index(index), _, Some(Form::List(items))) => node = items.get(*index).or(node),
             (Step::Waiver(index), ..) => {
-                let waivers = waivers::read(entry?.attributes.as_ref()?, &mut Errors::default());
-                return Some(At::from(*waivers.spans.get(*index)?));
+                let waivers = waivers::read(&entry?.attributes, &mut Errors::default());
+                return Some(SpanRange::from(*waivers.spans.get(*index)?));
             }
             // Brackets or braces that were left out.
             _ => {}

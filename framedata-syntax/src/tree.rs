@@ -2,36 +2,38 @@
 
 use std::borrow::Cow;
 
-use super::attribute::Attribute;
-use super::token::Token;
-use crate::errors::At;
-use crate::tokens::{self, Span};
+use proc_macro2::{Group, Span};
 
+use crate::{Attribute, SpanRange, Token};
+
+/// An identifier.
 #[derive(Clone, Copy)]
 pub struct Name<'t> {
     /// Without the `r#` of a raw identifier.
     pub text: &'t str,
+    /// Where it stands.
     pub span: Span,
 }
 
 impl<'t> Name<'t> {
-    #[inline(always)]
-    pub fn new(text: &'t str, span: Span) -> Self {
-        Self { text: if let [b'r', b'#', ..] = text.as_bytes() { &text[2..] } else { text }, span }
+    pub(crate) fn new(text: &'t str, span: Span) -> Self {
+        Self { text: text.strip_prefix("r#").unwrap_or(text), span }
     }
 }
 
+/// What stands between braces.
 pub struct Block<'t> {
+    /// In the order that they are written.
     pub entries: Vec<Entry<'t>>,
     /// Whether tokens were skipped that may have been entries.
     pub is_damaged: bool,
-    pub(super) braces: Option<&'t tokens::Group>,
+    pub(crate) braces: Option<&'t Group>,
 }
 
 impl<'t> Block<'t> {
     /// Its `{`.
     pub fn open(&self) -> Option<Span> {
-        self.braces.map(tokens::Group::span_open)
+        self.braces.map(Group::span_open)
     }
 
     /// The first entry with this key.
@@ -45,23 +47,30 @@ impl<'t> Block<'t> {
     }
 }
 
+/// `key: value`.
 pub struct Entry<'t> {
-    /// `None` without any, which is cheaper to drop than an empty list.
-    pub attributes: Option<Vec<Attribute<'t>>>,
+    pub(crate) attributes: Vec<Attribute<'t>>,
     /// The `move` before the key.
-    pub own: Option<Span>,
+    pub move_keyword: Option<Span>,
+    /// A field, a move, or a name from the rules.
     pub key: Name<'t>,
+    /// What follows the key.
     pub value: Node<'t>,
 }
 
+/// A value.
 pub struct Node<'t> {
+    /// What it is.
     pub form: Form<'t>,
-    pub at: At,
+    /// Where it stands.
+    pub at: SpanRange,
 }
 
+/// The shapes of a value, whatever its field takes.
 pub enum Form<'t> {
     /// As written, with a minus sign if it has one.
     Number(Cow<'t, str>),
+    /// What a string holds.
     Text(String),
     /// `true`, `false` and `none` too.
     Name(&'t str),
@@ -69,8 +78,11 @@ pub enum Form<'t> {
     Path(&'t [Token]),
     /// `any name`.
     Any(Name<'t>),
+    /// `1..=8`, or `7..`.
     Range(Box<Node<'t>>, Option<Box<Node<'t>>>),
+    /// `[..]`.
     List(Vec<Node<'t>>),
+    /// `{ .. }`.
     Block(Block<'t>),
     /// Rust code, or some other run of tokens. What to say of it depends on what belongs there.
     Expression,
@@ -81,7 +93,7 @@ pub enum Form<'t> {
 }
 
 impl Node<'_> {
-    #[inline(always)]
+    /// Whether it is `none`.
     pub fn is_none(&self) -> bool {
         matches!(self.form, Form::Name("none"))
     }

@@ -3,7 +3,7 @@
 use framedata_core::schema::Kind;
 use framedata_core::{Problem, Tag};
 
-use crate::syntax::{Form, Node};
+use crate::{Form, Node};
 
 pub fn wrong_kind(node: &Node<'_>, kind: &Kind, key: &str) -> Problem {
     let takes = format!("`{key}` takes {}", kind.description());

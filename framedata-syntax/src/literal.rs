@@ -3,17 +3,11 @@
 use framedata_core::{Length, ParseLengthError};
 use syn::Lit;
 
-/// A token as written. Unlike `to_string`, which is compiled here unoptimised, this runs in the standard library.
-#[inline(always)]
-pub fn spelling(token: &dyn std::fmt::Display) -> String {
-    format!("{token}")
-}
-
+/// What a string holds.
 pub fn text(written: &str) -> Option<String> {
-    if let [b'"', plain @ .., b'"'] = written.as_bytes()
-        && !plain.contains(&b'\\')
-    {
-        return Some(written[1..=plain.len()].to_owned());
+    let quoted = written.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    if let Some(plain) = quoted.filter(|quoted| !quoted.contains('\\')) {
+        return Some(plain.to_owned());
     }
     match read(written)? {
         Lit::Str(text) if text.suffix().is_empty() => Some(text.value()),
@@ -21,6 +15,7 @@ pub fn text(written: &str) -> Option<String> {
     }
 }
 
+/// What a byte string holds.
 pub fn bytes(written: &str) -> Option<Vec<u8>> {
     match read(written)? {
         Lit::ByteStr(bytes) => Some(bytes.value()),
@@ -32,26 +27,14 @@ fn read(written: &str) -> Option<Lit> {
     written.parse().ok().map(Lit::new)
 }
 
-/// Whether a number is written with a decimal point.
-pub fn has_point(text: &str) -> bool {
-    let mut bytes = text.as_bytes();
-    while let [first, rest @ ..] = bytes {
-        if *first == b'.' {
-            return true;
-        }
-        bytes = rest;
-    }
-    false
-}
-
 /// Reads a number as Rust writes it: `1_000`, `0x10`, `2u8`, `1.5e-2`.
-pub fn number(text: &str) -> Result<Length, ParseLengthError> {
+pub(crate) fn number(text: &str) -> Result<Length, ParseLengthError> {
     match text.parse() {
         Err(ParseLengthError::Invalid) => {}
         plain => return plain,
     }
     let is_rust_suffix = |suffix: &str| {
-        let size = if let [b'i' | b'u' | b'f', ..] = suffix.as_bytes() { suffix.get(1..) } else { None };
+        let size = suffix.strip_prefix(['i', 'u', 'f']);
         suffix.is_empty() || matches!(size, Some("8" | "16" | "32" | "64" | "128" | "size"))
     };
     let digits = match read(text) {

@@ -1,28 +1,25 @@
 //! The head of an item: `/// docs  VIS NAME [for path::to::Rules] { .. }`.
 
 use framedata_core::{Problem, Tag};
-use proc_macro2::TokenStream;
-use quote::quote;
+use proc_macro2::{Delimiter, TokenTree};
 
-use super::attribute::Attribute;
-use super::parse::Parser;
-use super::token::Token::{self, Group, Ident, Punct};
-use super::token::{self, forwarded};
-use super::tree::{Block, Name};
-use crate::errors::Errors;
-use crate::tokens::{self, Delimiter};
+use crate::Token::{self, Group, Ident, Punct};
+use crate::parse::Parser;
+use crate::{Attribute, Block, Errors, Name, is_keyword, token};
 
-#[derive(Clone)]
+/// A fighter, a game's rules, a unit or a squad, with its body still unread.
 pub struct Item<'t> {
     /// All of it, to hand on to another macro.
     pub tokens: &'t [Token],
-    pub attributes: Vec<Attribute<'t>>,
-    visibility: &'t [Token],
+    pub(crate) attributes: Vec<Attribute<'t>>,
+    /// Nothing, `pub` or `pub(..)`.
+    pub visibility: &'t [Token],
     ident: &'t Token,
+    /// The name of the constant or type that it defines.
     pub name: Name<'t>,
     /// What follows `for`; empty if a mistake leaves its rules unknown.
     pub rules: Option<&'t [Token]>,
-    body: Option<&'t tokens::Group>,
+    body: Option<&'t proc_macro2::Group>,
     /// Its mistakes so far.
     pub errors: Errors,
 }
@@ -86,11 +83,7 @@ impl<'t> Item<'t> {
         self.body.map(|body| token::read(body.stream(), 1)).unwrap_or_default()
     }
 
-    /// What stands between its braces, as text for [`skim`](super::skim()).
-    pub fn body_text(&self) -> String {
-        self.body.map(|body| body.stream().to_string()).unwrap_or_default()
-    }
-
+    /// The tree of its [`body_tokens`](Self::body_tokens).
     pub fn parse_body<'b>(&mut self, tokens: &'b [Token]) -> Block<'b>
     where
         't: 'b,
@@ -100,63 +93,51 @@ impl<'t> Item<'t> {
     }
 
     /// Refuses a `for` on an item that has no rules.
-    pub fn refuse_rules(&mut self) {
+    pub(crate) fn refuse_rules(&mut self) {
         if let Some([first, ..]) = self.rules {
             self.errors.push(first.span(), Problem::new(Tag::Syntax, "only a fighter takes `for`").help("remove it"));
         }
     }
 
+    /// Whether a mistake leaves it without rules to be held to.
     pub fn has_unknown_rules(&self) -> bool {
         matches!(self.rules, Some([]))
     }
 
+    /// The path after `for`, without spaces. It is empty if there is none.
+    pub fn rules_spelling(&self) -> String {
+        self.rules.map(spell_path).unwrap_or_default()
+    }
+
+    /// Whether other crates can see it.
     pub fn is_public(&self) -> bool {
         self.visibility.len() == 1
     }
 
-    /// Its attributes and visibility, with `default_docs` unless it has its own, and then `more_docs`.
-    pub fn prefix(&self, default_docs: &str, more_docs: &str) -> TokenStream {
-        let docs = if self.attributes_named("doc").is_empty() { default_docs } else { "" };
-        let (attributes, visibility) = (forwarded(self.attribute_tokens()), self.visibility());
-        let docs = format!("{docs}{more_docs}");
-        quote!(#attributes #[doc = #docs] #visibility)
+    /// Its name, as it came.
+    pub fn ident(&self) -> TokenTree {
+        self.ident.to_tree()
     }
 
-    pub fn visibility(&self) -> TokenStream {
-        forwarded(self.visibility)
-    }
-
-    pub fn ident(&self) -> TokenStream {
-        self.ident.forwarded()
-    }
-
-    /// What its `#[cfg]`s require together, if it has any.
-    pub fn condition(&self) -> Option<TokenStream> {
-        let mut conditions = TokenStream::new();
-        for arguments in self.attributes_named("cfg") {
-            let arguments = forwarded(arguments);
-            conditions.extend(quote!(all #arguments,));
-        }
-        if conditions.is_empty() { None } else { Some(quote!(all(#conditions))) }
-    }
-
-    fn attribute_tokens(&self) -> &'t [Token] {
+    /// Its attributes and doc comments, as they came.
+    pub fn attribute_tokens(&self) -> &'t [Token] {
         &self.tokens[..2 * self.attributes.len()]
     }
 
     /// What follows the name in each attribute that has this one.
-    fn attributes_named(&self, name: &str) -> Vec<&'t [Token]> {
-        let mut found = Vec::new();
-        for token in self.attribute_tokens() {
-            if let Group(_, brackets) = token
-                && let [first, rest @ ..] = &brackets.tokens[..]
-                && first.is_word(name)
-            {
-                found.push(rest);
+    pub fn attributes_named(&self, name: &str) -> impl Iterator<Item = &'t [Token]> {
+        self.attribute_tokens().iter().filter_map(move |token| match token {
+            Group(_, brackets) => {
+                brackets.tokens.split_first().filter(|(first, _)| first.is_word(name)).map(|(_, rest)| rest)
             }
-        }
-        found
+            _ => None,
+        })
     }
+}
+
+/// The names and colons of a path, as one text.
+pub(crate) fn spell_path(path: &[Token]) -> String {
+    path.iter().map(|token| if let Ident(segment, _) = token { segment.text() } else { ":" }).collect()
 }
 
 /// An identifier that is no keyword.
@@ -172,18 +153,4 @@ fn is_path(tokens: &[Token]) -> bool {
         }
         _ => false,
     }
-}
-
-/// Whether a word is reserved in the latest edition. syn's test needs its parser, which doubles its compile time.
-#[rustfmt::skip]
-pub fn is_keyword(word: &str) -> bool {
-    matches!(
-        word.as_bytes(),
-        b"_" | b"$crate" | b"Self" | b"abstract" | b"as" | b"async" | b"await" | b"become" | b"box" | b"break" | b"const"
-            | b"continue" | b"crate" | b"do" | b"dyn" | b"else" | b"enum" | b"extern" | b"false" | b"final" | b"fn"
-            | b"for" | b"gen" | b"if" | b"impl" | b"in" | b"let" | b"loop" | b"macro" | b"match" | b"mod" | b"move"
-            | b"mut" | b"override" | b"priv" | b"pub" | b"ref" | b"return" | b"self" | b"static" | b"struct"
-            | b"super" | b"trait" | b"true" | b"try" | b"type" | b"typeof" | b"unsafe" | b"unsized" | b"use"
-            | b"virtual" | b"where" | b"while" | b"yield"
-    )
 }

@@ -2,32 +2,31 @@
 
 use std::sync::Arc;
 
-use framedata_core::lean::gather;
 use framedata_core::schema::{Block as _, FieldSet, Kind, Names, Value};
 use framedata_core::spec::{FighterSpec, MoveSpec, RulesSpec};
 use framedata_core::wording::{capitalized, choose_from, nearest};
 use framedata_core::{Problem, RuleSet, Tag};
 
-use crate::errors::Errors;
-use crate::syntax::{Attribute, Block, Entry, Form, Item};
-use crate::{read, waivers};
+use super::waivers;
+use crate::{Attribute, Block, Entry, Errors, Form, Item, read};
 
 /// A fighter that comes before this one in its block.
 pub struct Earlier {
-    pub item: proc_macro2::TokenStream,
     pub name: String,
     pub spec: Arc<FighterSpec>,
-    pub has_errors: bool,
 }
 
-pub fn read(item: &mut Item<'_>, body: &Block<'_>, rules: &RuleSet, earlier: &[Earlier]) -> FighterSpec {
+pub fn fighter(item: &mut Item<'_>, body: &Block<'_>, rules: &RuleSet, earlier: &[Earlier]) -> FighterSpec {
     let mut spec = FighterSpec { notes: Attribute::notes(&item.attributes), ..FighterSpec::default() };
     let errors = &mut item.errors;
     let (mut fields, mut likes) = (Vec::new(), Vec::new());
     let mut lost = if body.is_damaged { FighterSpec::MOVES_LOST } else { 0 };
     for entry in &body.entries {
+        if errors.is_full() {
+            break;
+        }
         let key = entry.key.text;
-        if entry.own.is_some() || rules.has_slot(key) {
+        if entry.move_keyword.is_some() || rules.has_slot(key) {
             read_move(entry, &mut spec, errors);
         } else if spec.index_of(key).is_some() {
             fields.push(entry);
@@ -90,16 +89,16 @@ fn read_move(entry: &Entry<'_>, fighter: &mut FighterSpec, errors: &mut Errors) 
     if entry.value.is_none() {
         return fighter.removed.push(key.to_owned());
     }
-    let blocks = if entry.own.is_some() { &mut fighter.moves } else { &mut fighter.slots };
+    let blocks = if entry.move_keyword.is_some() { &mut fighter.moves } else { &mut fighter.slots };
     blocks.push((key.to_owned(), MoveSpec::default()));
     let Some((_, spec)) = blocks.last_mut() else { return };
     if !read::value(&entry.value, &Kind::Block(MoveSpec::SCHEMA), key, spec.target(), errors) {
         spec.doubt_unwritten();
     }
-    if let Some(attributes) = &entry.attributes {
+    if !entry.attributes.is_empty() {
         let before = errors.count();
-        spec.notes = Attribute::notes(attributes);
-        spec.waivers = waivers::read(attributes, errors).list;
+        spec.notes = Attribute::notes(&entry.attributes);
+        spec.waivers = waivers::read(&entry.attributes, errors).list;
         if errors.count() > before {
             spec.doubt_waivers();
         }
@@ -133,7 +132,7 @@ fn read_like(entry: &Entry<'_>, earlier: &[Earlier], errors: &mut Errors) -> Opt
             Some(parent) => return Some(Arc::clone(&parent.spec)),
             None => {
                 let message = format!("no earlier fighter in this block, under these rules, is named `{name}`");
-                let names = gather(earlier.iter().map(|fighter| fighter.name.as_str()));
+                let names: Vec<_> = earlier.iter().map(|fighter| fighter.name.as_str()).collect();
                 Problem::new(Tag::Field, message).help(match earlier {
                     [] => format!("put `{name}` above this fighter, and give both the same `for`"),
                     _ => choose_from(name, &names),

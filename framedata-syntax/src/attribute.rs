@@ -1,20 +1,18 @@
 //! `#[..]` and doc comments.
 
-use super::token::Group;
-use super::token::Token::{self, Ident, Literal, Punct};
-use super::tree::Name;
-use crate::literal;
-use crate::tokens::Span;
+use proc_macro2::Span;
 
-#[derive(Clone)]
+use crate::Token::{self, Ident, Literal, Punct};
+use crate::{Group, Name, literal};
+
+/// One of them.
 pub struct Attribute<'t> {
     /// Of its brackets.
-    pub span: Span,
-    pub meaning: Meaning<'t>,
+    pub(crate) span: Span,
+    pub(crate) meaning: Meaning<'t>,
 }
 
-#[derive(Clone)]
-pub enum Meaning<'t> {
+pub(crate) enum Meaning<'t> {
     Doc(String),
     /// `allow(tag, reason = "..")`, with one tag or more.
     Waiver {
@@ -25,7 +23,7 @@ pub enum Meaning<'t> {
 }
 
 impl<'t> Attribute<'t> {
-    pub(super) fn new(brackets: &'t Group) -> Self {
+    pub(crate) fn new(brackets: &'t Group) -> Self {
         let meaning = match &brackets.tokens[..] {
             [name, Punct('=', ..), Literal(doc, _)] if name.is_word("doc") => {
                 literal::text(doc.text()).map(Meaning::Doc)
@@ -37,16 +35,14 @@ impl<'t> Attribute<'t> {
     }
 
     /// The doc comments among `attributes`, as one text.
-    pub fn notes(attributes: &[Self]) -> String {
-        let mut notes = String::new();
-        for attribute in attributes {
-            let Meaning::Doc(doc) = &attribute.meaning else { continue };
-            for line in doc.split('\n') {
-                notes += line.strip_prefix(' ').unwrap_or(line).trim_end();
-                notes += "\n";
-            }
-        }
-        notes.trim().to_owned()
+    pub(crate) fn notes(attributes: &[Self]) -> String {
+        let docs = attributes.iter().filter_map(|attribute| match &attribute.meaning {
+            Meaning::Doc(doc) => Some(doc),
+            _ => None,
+        });
+        let lines = docs.flat_map(|doc| doc.split('\n'));
+        let lines: Vec<_> = lines.map(|line| line.strip_prefix(' ').unwrap_or(line).trim_end()).collect();
+        lines.join("\n").trim().to_owned()
     }
 }
 
@@ -72,5 +68,5 @@ fn waiver(mut arguments: &[Token]) -> Option<Meaning<'_>> {
         };
     }
     let is_whole = arguments.is_empty() && !tags.is_empty();
-    if is_whole { Some(Meaning::Waiver { tags, reason: reason.unwrap_or_default() }) } else { None }
+    is_whole.then(|| Meaning::Waiver { tags, reason: reason.unwrap_or_default() })
 }

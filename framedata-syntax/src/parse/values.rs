@@ -2,20 +2,20 @@
 
 use std::borrow::Cow;
 
-use super::parse::Parser;
-use super::token;
-use super::token::Token::{self, Group, Ident, Literal, Punct};
-use super::tree::{Form, Name, Node};
-use crate::errors::At;
-use crate::literal;
-use crate::tokens::{Delimiter, Span};
+use proc_macro2::{Delimiter, Span};
 
-pub(super) const MAX_DEPTH: usize = 16;
+use super::Parser;
+use crate::Token::{self, Group, Ident, Literal, Punct};
+use crate::{Form, Name, Node, SpanRange, literal, token};
+
+const MAX_DEPTH: usize = 16;
 
 impl<'t> Parser<'t, '_> {
     fn list(&mut self) -> Vec<Node<'t>> {
         let mut items = Vec::new();
-        while let [first, ..] = self.rest {
+        while let [first, ..] = self.rest
+            && !self.errors.is_full()
+        {
             if self.eat(',') {
                 self.syntax(first.span(), "there is no item before this comma", "remove it");
                 continue;
@@ -35,7 +35,7 @@ impl<'t> Parser<'t, '_> {
     }
 
     /// Takes at least one token, if there is any.
-    pub fn value(&mut self, fallback: Span) -> Node<'t> {
+    pub(super) fn value(&mut self, fallback: Span) -> Node<'t> {
         if let Some(number) = self.number() {
             return self.range_from(number);
         }
@@ -44,7 +44,7 @@ impl<'t> Parser<'t, '_> {
             return Node { form: Form::Missing, at: fallback.into() };
         };
         self.rest = rest;
-        let mut at = At::from(first.span());
+        let mut at = SpanRange::from(first.span());
         let form = match first {
             Ident(ident, span) => self.named(Name::new(ident.text(), *span), start, &mut at),
             Group(Delimiter::Parenthesis, _) => Form::Expression,
@@ -77,7 +77,7 @@ impl<'t> Parser<'t, '_> {
             None => (Cow::Borrowed(text), last),
         };
         self.rest = rest;
-        Some(Node { form: Form::Number(text), at: At { first, last } })
+        Some(Node { form: Form::Number(text), at: SpanRange { first, last } })
     }
 
     fn range_from(&mut self, first: Node<'t>) -> Node<'t> {
@@ -85,7 +85,7 @@ impl<'t> Parser<'t, '_> {
         self.rest = rest;
         let is_inclusive = self.eat('=');
         let last = self.number();
-        let at = At { first: first.at.first, last: last.as_ref().map_or(second.span(), |last| last.at.last) };
+        let at = SpanRange { first: first.at.first, last: last.as_ref().map_or(second.span(), |last| last.at.last) };
         if is_inclusive == last.is_some() {
             return Node { form: Form::Range(Box::new(first), last.map(Box::new)), at };
         }
@@ -95,7 +95,7 @@ impl<'t> Parser<'t, '_> {
         Node { form: Form::Broken, at }
     }
 
-    fn named(&mut self, name: Name<'t>, start: &'t [Token], at: &mut At) -> Form<'t> {
+    fn named(&mut self, name: Name<'t>, start: &'t [Token], at: &mut SpanRange) -> Form<'t> {
         if let [Ident(class, span), rest @ ..] = self.rest
             && name.text == "any"
             && !self.is_at_boundary()
@@ -107,7 +107,7 @@ impl<'t> Parser<'t, '_> {
     }
 
     /// The path that begins at `start`, and goes on with the `::` of `steps`.
-    fn path(&mut self, start: &'t [Token], mut steps: &'t [Token], at: &mut At) -> Form<'t> {
+    fn path(&mut self, start: &'t [Token], mut steps: &'t [Token], at: &mut SpanRange) -> Form<'t> {
         while is_path_step(steps) {
             (at.last, steps) = (steps[2].span(), &steps[3..]);
         }

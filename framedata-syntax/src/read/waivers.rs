@@ -1,14 +1,13 @@
 //! Reads `#[allow(tag, reason = "..")]` on a move.
 
-use framedata_core::lean::gather;
 use framedata_core::schema::Word;
 use framedata_core::spec::Waiver;
 use framedata_core::wording::choose_from;
 use framedata_core::{Problem, Tag};
+use proc_macro2::Span;
 
-use crate::errors::Errors;
-use crate::syntax::{Attribute, Meaning, Name};
-use crate::tokens::Span;
+use crate::attribute::Meaning;
+use crate::{Attribute, Errors, Name};
 
 #[derive(Default)]
 pub struct Waivers {
@@ -34,7 +33,8 @@ pub fn read(attributes: &[Attribute<'_>], errors: &mut Errors) -> Waivers {
                 waivers.list.push(Waiver { tag: Tag::ALL[index], reason: reason.clone() });
                 waivers.spans.push(*span);
             } else {
-                let help = choose_from(text, &gather(Tag::WAIVABLE.iter().map(|tag| tag.key())));
+                let waivable: Vec<_> = Tag::WAIVABLE.iter().map(|tag| tag.key()).collect();
+                let help = choose_from(text, &waivable);
                 errors.push(*span, Problem::new(Tag::Field, format!("there is no check `{text}`")).help(help));
             }
         }

@@ -1,27 +1,34 @@
 //! Fills a spec in from the tree, as its fields' declarations say. Ranges and names are the core's to check.
 
+mod fighter;
+mod mismatch;
+mod numbers;
+pub mod waivers;
+
 use std::borrow::Borrow;
 
 use framedata_core::schema::{self, FieldSet, Kind, Schema, Target, Word};
-use framedata_core::spec::{Cancel, Frames, MoveSpec};
+use framedata_core::spec::{Cancel, MoveSpec};
 use framedata_core::wording::{choose_from, listed, nearest};
-use framedata_core::{Class, Length, ParseLengthError, Problem, Tag};
+use framedata_core::{Class, Problem, Tag};
 
-use crate::errors::{At, Errors};
-use crate::literal;
-use crate::mismatch::wrong_kind;
-use crate::syntax::{Block, Entry, Form, Meaning, Name, Node, Token};
+pub use self::fighter::{Earlier, fighter};
+use self::mismatch::wrong_kind;
+use self::numbers::{number, range, whole_number};
+use crate::attribute::Meaning;
+use crate::item::spell_path;
+use crate::{Block, Entry, Errors, Form, Name, Node, SpanRange};
 
 /// Reads a block's entries into `spec`. `owner` is where a missing field is reported. Returns whether `spec` is usable.
-pub fn block(body: &Block<'_>, owner: At, spec: &mut dyn schema::Block, errors: &mut Errors) -> bool {
+pub fn block(body: &Block<'_>, owner: SpanRange, spec: &mut dyn schema::Block, errors: &mut Errors) -> bool {
     entries(&body.entries, body.is_damaged, owner, spec, errors)
 }
 
 /// As [`block`], for some of a block's entries.
-pub fn entries<'t>(
+fn entries<'t>(
     entries: &[impl Borrow<Entry<'t>>],
     is_damaged: bool,
-    owner: At,
+    owner: SpanRange,
     spec: &mut dyn schema::Block,
     errors: &mut Errors,
 ) -> bool {
@@ -30,6 +37,9 @@ pub fn entries<'t>(
     // The fields that a mistake may have been meant as.
     let mut perhaps_meant = if is_damaged { FieldSet::MAX } else { 0 };
     for entry in entries {
+        if errors.is_full() {
+            return false;
+        }
         let entry = entry.borrow();
         let Some(index) = spec.index_of(entry.key.text) else {
             perhaps_meant |= unknown_field(entry, spec, errors);
@@ -75,7 +85,12 @@ fn unknown_field(entry: &Entry<'_>, spec: &dyn schema::Block, errors: &mut Error
     meant.map_or(FieldSet::MAX, |key| spec.bit(key))
 }
 
-fn missing_fields(spec: &dyn schema::Block, accounted_for: FieldSet, owner: At, errors: &mut Errors) -> FieldSet {
+fn missing_fields(
+    spec: &dyn schema::Block,
+    accounted_for: FieldSet,
+    owner: SpanRange,
+    errors: &mut Errors,
+) -> FieldSet {
     let schema = spec.schema();
     let missing = schema.required & !accounted_for;
     if missing != 0 {
@@ -90,12 +105,14 @@ fn missing_fields(spec: &dyn schema::Block, accounted_for: FieldSet, owner: At, 
 }
 
 /// Doc comments may stand anywhere; `move` and other attributes only on a fighter's moves.
-pub fn refuse_decoration(entry: &Entry<'_>, errors: &mut Errors) {
-    if let Some(own) = entry.own {
-        errors.push(own, Problem::new(Tag::Field, "`move` belongs only before a fighter's own move").help("remove it"));
+fn refuse_decoration(entry: &Entry<'_>, errors: &mut Errors) {
+    if let Some(keyword) = entry.move_keyword {
+        errors.push(
+            keyword,
+            Problem::new(Tag::Field, "`move` belongs only before a fighter's own move").help("remove it"),
+        );
     }
-    let Some(attributes) = &entry.attributes else { return };
-    for attribute in attributes {
+    for attribute in &entry.attributes {
         if !matches!(attribute.meaning, Meaning::Doc(_)) {
             let problem = Problem::new(Tag::Syntax, format!("`{}` takes no attribute", entry.key.text));
             errors.push(attribute.span, problem.help("remove it"));
@@ -104,7 +121,7 @@ pub fn refuse_decoration(entry: &Entry<'_>, errors: &mut Errors) {
 }
 
 /// Reads one value into `target`. Returns whether all of it could be read.
-pub fn value(node: &Node<'_>, kind: &Kind, key: &str, target: Target<'_>, errors: &mut Errors) -> bool {
+fn value(node: &Node<'_>, kind: &Kind, key: &str, target: Target<'_>, errors: &mut Errors) -> bool {
     match (&node.form, target, kind) {
         (Form::Number(_), Target::Int(int), _) => whole_number(node, key, errors).map(|read| *int = read).is_some(),
         (Form::Number(text), Target::Length(length), _) => {
@@ -114,9 +131,7 @@ pub fn value(node: &Node<'_>, kind: &Kind, key: &str, target: Target<'_>, errors
             word(name, key, node.at, words, Tag::Field, errors).map(|at| *int = counts[at]).is_some()
         }
         (Form::Path(path), Target::Text(text), Kind::Path) => {
-            for token in *path {
-                *text += if let Token::Ident(segment, _) = token { segment.text() } else { ":" };
-            }
+            text.push_str(&spell_path(path));
             true
         }
         (Form::Name(name), Target::Text(text), Kind::Name(_) | Kind::Path) => {
@@ -199,59 +214,11 @@ fn map(
 }
 
 /// The position of `name` among `words`.
-fn word(name: &str, key: &str, at: At, words: &[Word], tag: Tag, errors: &mut Errors) -> Option<usize> {
+fn word(name: &str, key: &str, at: SpanRange, words: &[Word], tag: Tag, errors: &mut Errors) -> Option<usize> {
     let position = Word::position(words, name);
-    if position.is_none() {
+    if position.is_none() && !errors.is_full() {
         let help = choose_from(name, &Word::keys(words));
         errors.push(at, Problem::new(tag, format!("`{key}` cannot take `{name}`")).help(help));
     }
     position
-}
-
-fn range(first: &Node<'_>, last: Option<&Node<'_>>, key: &str, errors: &mut Errors) -> Option<Frames> {
-    let (first, last) = (whole_number(first, key, errors), last.map(|last| whole_number(last, key, errors)));
-    Some(Frames { first: first?, last: if let Some(last) = last { Some(last?) } else { None } })
-}
-
-fn whole_number(node: &Node<'_>, key: &str, errors: &mut Errors) -> Option<i32> {
-    let Form::Number(text) = &node.form else { return None };
-    let length = number(text, node, key, errors)?;
-    let (units, fraction) = (length.to_raw() / Length::ONE.to_raw(), length.to_raw() % Length::ONE.to_raw());
-    let problem = if units != units as i32 as i64 {
-        too_large(key)
-    } else if fraction == 0 && !literal::has_point(text) {
-        return Some(units as i32);
-    } else {
-        let help = match key {
-            "scaling" if units < 10 => {
-                format!("write it as a percent: `{}`", (length * 100).to_raw() / Length::ONE.to_raw())
-            }
-            _ => format!("write `{units}`"),
-        };
-        Problem::new(Tag::Field, format!("`{key}` takes a whole number, not {text}")).help(help)
-    };
-    errors.push(node.at, problem);
-    None
-}
-
-fn number(text: &str, node: &Node<'_>, key: &str, errors: &mut Errors) -> Option<Length> {
-    let problem = match literal::number(text) {
-        Ok(length) => return Some(length),
-        Err(ParseLengthError::TooLarge) => too_large(key),
-        Err(ParseLengthError::TooPrecise) => Problem::new(Tag::Field, format!("`{key}` has too many decimals"))
-            .help("write a length with at most 4, and any other number with none"),
-        Err(ParseLengthError::Invalid) => {
-            Problem::new(Tag::Syntax, format!("`{text}` is no number")).help("write the digits alone, without a unit")
-        }
-    };
-    errors.push(node.at, problem);
-    None
-}
-
-fn too_large(key: &str) -> Problem {
-    Problem::new(Tag::Field, format!("`{key}` is far out of range")).note(format!(
-        "frame counts go to {}, and other numbers to {}",
-        schema::MAX_FRAMES,
-        schema::MAX_AMOUNT
-    ))
 }

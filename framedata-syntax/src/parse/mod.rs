@@ -1,26 +1,24 @@
 //! Blocks and their entries, and where to pick up after a mistake.
-//!
-//! Slices are matched directly, since users run this unoptimised on every token.
+
+mod values;
 
 use framedata_core::{Problem, Tag};
+use proc_macro2::Delimiter::{Brace, Bracket};
+use proc_macro2::{Spacing, Span};
 
-use super::attribute::Attribute;
-use super::token::Token::{self, Group, Ident, Literal, Punct};
-use super::tree::{Block, Entry, Form, Name, Node};
-use crate::errors::{At, Errors};
-use crate::tokens::Delimiter::{Brace, Bracket};
-use crate::tokens::{self, Spacing, Span};
+use crate::Token::{self, Group, Ident, Literal, Punct};
+use crate::{Attribute, Block, Entry, Errors, Form, Name, Node, SpanRange};
 
-pub(super) struct Parser<'t, 'e> {
+pub(crate) struct Parser<'t, 'e> {
     pub rest: &'t [Token],
     pub errors: &'e mut Errors,
     pub depth: usize,
 }
 
 impl<'t> Parser<'t, '_> {
-    pub fn block(mut self, braces: Option<&'t tokens::Group>) -> Block<'t> {
+    pub fn block(mut self, braces: Option<&'t proc_macro2::Group>) -> Block<'t> {
         let mut block = Block { entries: Vec::with_capacity(self.rest.len() / 3), is_damaged: false, braces };
-        while let [_, ..] = self.rest {
+        while !self.rest.is_empty() && !self.errors.is_full() {
             if let Some(entry) = self.entry(&mut block.is_damaged) {
                 block.entries.push(entry);
             }
@@ -48,11 +46,11 @@ impl<'t> Parser<'t, '_> {
             return None;
         };
         self.rest = rest;
-        let (mut own, mut key) = (None, Name::new(ident.text(), *span));
+        let (mut move_keyword, mut key) = (None, Name::new(ident.text(), *span));
         if let [Ident(ident, span), rest @ ..] = self.rest
             && key.text == "move"
         {
-            (own, key, self.rest) = (Some(key.span), Name::new(ident.text(), *span), rest);
+            (move_keyword, key, self.rest) = (Some(key.span), Name::new(ident.text(), *span), rest);
         }
         let value = match self.rest {
             [Punct(':', ..), rest @ ..] => {
@@ -65,7 +63,7 @@ impl<'t> Parser<'t, '_> {
                 self.lacks_colon(&key)
             }
         };
-        Some(Entry { attributes: if attributes.is_empty() { None } else { Some(attributes) }, own, key, value })
+        Some(Entry { attributes, move_keyword, key, value })
     }
 
     /// Reports and skips a block whose key is in a player's notation, such as `236P` or `j.A`.
@@ -82,11 +80,11 @@ impl<'t> Parser<'t, '_> {
             }
             _ => return false,
         };
-        let mut written = String::new();
-        for token in key {
-            written += if let Ident(word, _) | Literal(word, _) = token { word.text().trim_matches('"') } else { "." };
-        }
-        let at = At { first: key[0].span(), last: key[key.len() - 1].span() };
+        let spelling = |token: &'t Token| {
+            if let Ident(word, _) | Literal(word, _) = token { word.text().trim_matches('"') } else { "." }
+        };
+        let written: String = key.iter().map(spelling).collect();
+        let at = SpanRange { first: key[0].span(), last: key[key.len() - 1].span() };
         let help = format!("name it in words, such as `fireball`, and add `input: {written:?}` for tables to show");
         self.syntax(at, &format!("`{written}` cannot be a key: a key is a Rust identifier"), &help);
         self.rest = rest;
@@ -146,13 +144,13 @@ impl<'t> Parser<'t, '_> {
     }
 
     /// A value with more behind it.
-    pub fn expression(&mut self, start: Node<'t>) -> Node<'t> {
+    fn expression(&mut self, start: Node<'t>) -> Node<'t> {
         if let [semicolon @ Punct(';', ..), rest @ ..] = self.rest {
             self.rest = rest;
             self.syntax(semicolon.span(), "commas separate entries, not semicolons", "write `,`");
             return start;
         }
-        let at = At { last: self.skip_rest_of_value(start.at.last), ..start.at };
+        let at = SpanRange { last: self.skip_rest_of_value(start.at.last), ..start.at };
         Node { form: if let Form::Broken = start.form { Form::Broken } else { Form::Expression }, at }
     }
 
@@ -168,7 +166,7 @@ impl<'t> Parser<'t, '_> {
     }
 
     /// Whether the block ends here, or a comma or an entry comes next.
-    pub fn is_at_boundary(&self) -> bool {
+    fn is_at_boundary(&self) -> bool {
         let opens_value = |tokens: &[Token]| match tokens {
             [Punct(_, Spacing::Joint, _), Punct(':', ..), ..] => false,
             [Punct(':', ..) | Group(Brace, _), ..] => true,
@@ -198,7 +196,7 @@ impl<'t> Parser<'t, '_> {
         matches!(self.rest, [Ident(name, _), Group(..), ..] if name.text().starts_with(char::is_uppercase))
     }
 
-    pub fn eat(&mut self, wanted: char) -> bool {
+    fn eat(&mut self, wanted: char) -> bool {
         match self.rest {
             [Punct(mark, ..), rest @ ..] if *mark == wanted => {
                 self.rest = rest;
@@ -208,7 +206,7 @@ impl<'t> Parser<'t, '_> {
         }
     }
 
-    pub fn syntax(&mut self, at: impl Into<At>, message: &str, help: &str) {
+    pub fn syntax(&mut self, at: impl Into<SpanRange>, message: &str, help: &str) {
         self.errors.push(at, Problem::new(Tag::Syntax, message).help(help));
     }
 }
