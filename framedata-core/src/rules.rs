@@ -16,6 +16,10 @@ pub trait Rules: Sized + 'static {
     /// The game's own stretches of frames.
     type Window: Named;
 
+    /// The name that a fighter's `for` ends in.
+    #[doc(hidden)]
+    const TYPE_NAME: &'static str;
+
     /// The rules in a private encoding.
     #[doc(hidden)]
     const ENCODED: &'static [u8];
@@ -24,7 +28,7 @@ pub trait Rules: Sized + 'static {
     #[cfg(feature = "std")]
     #[must_use]
     fn rules() -> crate::RuleSet<Self> {
-        crate::RuleSet::decoded(Self::ENCODED)
+        crate::RuleSet::decoded(Self::ENCODED).with_type_name(Self::TYPE_NAME)
     }
 }
 

@@ -68,7 +68,8 @@ impl Draft {
         (&self.packed.moves, &self.packed.bytes, &self.packed.text)
     }
 
-    pub(super) fn finish<R>(mut self) -> Result<OwnedFighter<R>, Vec<Problem>> {
+    /// The fighter, or every mistake of its own and of those that it is `like`.
+    pub fn finish<R>(mut self) -> Result<OwnedFighter<R>, Vec<Problem>> {
         self.inherited.append(&mut self.problems);
         let OwnedFighter { moves, bytes, text, .. } = self.packed;
         if self.inherited.is_empty() {

@@ -14,6 +14,7 @@ use crate::{Problem, Untyped, schema};
 /// A `rules!` type gives its own through [`Rules::rules`](crate::Rules::rules). Clones are cheap.
 pub struct RuleSet<R = Untyped> {
     pub(super) game: Arc<Game>,
+    type_name: Option<&'static str>,
     rules: PhantomData<fn() -> R>,
 }
 
@@ -33,7 +34,7 @@ impl RuleSet {
     #[doc(hidden)]
     #[must_use]
     pub fn unchecked(spec: RulesSpec) -> Self {
-        Self { game: Arc::new(Game::new(spec)), rules: PhantomData }
+        Self { game: Arc::new(Game::new(spec)), type_name: None, rules: PhantomData }
     }
 
     #[doc(hidden)]
@@ -56,19 +57,36 @@ impl<R> RuleSet<R> {
         self.game.slot(key).is_some()
     }
 
+    /// The name of the `rules!` type that they came from, if any.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn type_name(&self) -> Option<&'static str> {
+        self.type_name
+    }
+
+    pub(crate) fn with_type_name(self, name: &'static str) -> Self {
+        Self { type_name: Some(name), ..self }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn untyped(&self) -> RuleSet {
+        RuleSet { game: Arc::clone(&self.game), type_name: self.type_name, rules: PhantomData }
+    }
+
     /// The rules that `rules!` checked and encoded.
     #[doc(hidden)]
     #[must_use]
     pub fn decoded(bytes: &[u8]) -> Self {
         let mut spec = RulesSpec::default();
         schema::decode(bytes, &mut spec).expect("`rules!` encodes what this decodes");
-        Self { game: RuleSet::unchecked(spec).game, rules: PhantomData }
+        Self { game: RuleSet::unchecked(spec).game, type_name: None, rules: PhantomData }
     }
 }
 
 impl<R> Clone for RuleSet<R> {
     fn clone(&self) -> Self {
-        Self { game: Arc::clone(&self.game), rules: PhantomData }
+        Self { game: Arc::clone(&self.game), type_name: self.type_name, rules: PhantomData }
     }
 }
 

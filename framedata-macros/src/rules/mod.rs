@@ -47,7 +47,7 @@ fn rules_type(
     cfg: &TokenStream,
     krate: &TokenTree,
 ) -> TokenStream {
-    let (prefix, name) = (head::prefix(item, "A game's rules.", ""), item.ident());
+    let (prefix, name, type_name) = (head::prefix(item, "A game's rules.", ""), item.ident(), item.name.text);
     // With errors, every constant depends on the one that holds them, and fails in silence.
     let (encoded, guard) = if item.errors.is_empty() {
         (quote!(#encoded), quote!())
@@ -84,6 +84,7 @@ fn rules_type(
         #cfg
         impl #krate::Rules for #name {
             #associated_types
+            const TYPE_NAME: &'static ::core::primitive::str = #type_name;
             const ENCODED: &'static [::core::primitive::u8] = { #encoded };
         }
     }
