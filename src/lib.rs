@@ -21,6 +21,8 @@ pub mod lab;
 mod named;
 #[cfg(feature = "squad")]
 pub mod squad;
+#[cfg(feature = "lab")]
+mod terminal;
 
 pub use framedata_core::{
     Aim, Body, Class, Combo, Exposure, Fighter, FrameTable, Gap, Hit, Hitbox, Impact, Join, Jump, Length, Move, MoveId,

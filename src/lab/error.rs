@@ -5,7 +5,8 @@ use std::process::ExitCode;
 
 use anstyle::AnsiColor;
 
-use super::output::{plain, styled};
+use super::output::styled;
+use crate::terminal::plain_lines;
 
 #[derive(Debug)]
 pub(super) enum Error {
@@ -31,9 +32,8 @@ impl Error {
             Self::Usage(mistake) => (2, mistake.to_string().trim_start_matches("error: ").to_owned()),
         };
         let label = styled(AnsiColor::Red.on_default().bold(), "error:");
-        let lines: Vec<_> = message.lines().map(plain).collect();
         // A failure to report has nowhere to be reported.
-        let _ = writeln!(errors, "{label} {}", lines.join("\n"));
+        let _ = writeln!(errors, "{label} {}", plain_lines(message.trim_end()));
         ExitCode::from(code)
     }
 }

@@ -10,6 +10,8 @@ use serde::{Serialize, Serializer, ser};
 use serde_json::value::RawValue;
 
 use crate::Length;
+use crate::terminal::is_command;
+pub(super) use crate::terminal::plain;
 
 /// The `--format` option, to flatten into a command's arguments.
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -37,21 +39,6 @@ impl Output {
             Format::Json => write_json(answer, out),
         }
     }
-}
-
-/// On one line, with nothing that a terminal would obey.
-pub(super) fn plain(text: &str) -> String {
-    let shown = |letter: char| match letter {
-        '\n' | '\r' | '\t' => ' ',
-        _ if is_command(letter) => char::REPLACEMENT_CHARACTER,
-        _ => letter,
-    };
-    text.chars().map(shown).collect()
-}
-
-/// Control characters, and those that turn the rest of a line around.
-fn is_command(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// `text`, made [`plain`], in a style that reaches only a terminal that wants it.
