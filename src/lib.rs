@@ -8,7 +8,8 @@
 //! |---|---|
 //! | `std` (default) | fighters built at run time, and searches that return lists; without it the crate is `no_std` and needs no allocator |
 //! | `serde` | `Serialize` and `Deserialize` for [`Length`], [`MoveId`], the rules' enums and the [match](play) |
-//! | `lab` | a command line and reports for a roster |
+//! | `load` | fighters read from their source text at run time, and live reloading |
+//! | `lab` | a command line and reports for a roster, and the `framedata` binary; it includes `load` |
 //! | `squad` | Brave Frontier squad timing |
 #![cfg_attr(not(feature = "std"), no_std)]
 
@@ -18,10 +19,12 @@ mod macros;
 mod emberline;
 #[cfg(feature = "lab")]
 pub mod lab;
+#[cfg(feature = "load")]
+mod load;
 mod named;
 #[cfg(feature = "squad")]
 pub mod squad;
-#[cfg(feature = "lab")]
+#[cfg(feature = "load")]
 mod terminal;
 
 pub use framedata_core::{
@@ -36,6 +39,8 @@ pub use framedata_core::{
 };
 
 pub use self::emberline::*;
+#[cfg(feature = "load")]
+pub use self::load::{LiveRoster, LoadError, LocatedProblem, Reload, load, load_untyped};
 
 /// What the macros expand to.
 #[doc(hidden)]

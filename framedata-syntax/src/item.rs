@@ -109,6 +109,12 @@ impl<'t> Item<'t> {
         self.rules.map(spell_path).unwrap_or_default()
     }
 
+    /// The last name of the path after `for`.
+    pub fn rules_name(&self) -> Option<&'t str> {
+        let Ident(name, span) = self.rules?.last()? else { return None };
+        Some(Name::new(name.text(), *span).text)
+    }
+
     /// Whether other crates can see it.
     pub fn is_public(&self) -> bool {
         self.visibility.len() == 1

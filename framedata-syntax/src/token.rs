@@ -84,7 +84,7 @@ pub(crate) fn read(stream: TokenStream, depth: usize) -> Vec<Token> {
         let token = match tree {
             TokenTree::Ident(ref ident) => {
                 let span = ident.span();
-                Token::Ident(Word { text: ident.to_string(), original: tree }, span)
+                Token::Ident(Word { text: normalized(ident.to_string()), original: tree }, span)
             }
             TokenTree::Literal(ref literal) => {
                 let span = literal.span();
@@ -107,4 +107,13 @@ pub(crate) fn read(stream: TokenStream, depth: usize) -> Vec<Token> {
         tokens.push(token);
     }
     tokens
+}
+
+/// rustc takes `é` for one name, whether it is one character or a letter and an accent.
+fn normalized(name: String) -> String {
+    #[cfg(feature = "nfc")]
+    if !name.is_ascii() {
+        return unicode_normalization::UnicodeNormalization::nfc(name.as_str()).collect();
+    }
+    name
 }

@@ -17,6 +17,8 @@ mod output;
 mod report;
 #[cfg(feature = "squad")]
 mod squad;
+#[doc(hidden)]
+pub mod standalone;
 
 use std::ffi::OsString;
 use std::io::{BufWriter, Write};
@@ -69,7 +71,7 @@ impl<'a> Lab<'a> {
     /// Answers the process's command line. The exit code is 0 for an answer, 2 for bad input, and 1 for any other failure.
     #[must_use]
     pub fn main(&self) -> ExitCode {
-        self.answer(std::env::args_os(), &mut anstream::stdout().lock(), &mut anstream::stderr())
+        answer(&mut anstream::stdout().lock(), &mut anstream::stderr(), |out| self.dispatch(std::env::args_os(), out))
     }
 
     /// Answers `arguments`, which leave out the program's name, without colour: for a test or a game's own console.
@@ -79,37 +81,49 @@ impl<'a> Lab<'a> {
         out: &mut (dyn Write + 'static),
         errors: &mut (dyn Write + 'static),
     ) -> ExitCode {
-        let arguments = ["lab".into()].into_iter().chain(arguments.into_iter().map(Into::into));
-        self.answer(arguments, &mut StripStream::new(out), &mut StripStream::new(errors))
+        answer_plainly(out, errors, |out| self.dispatch(command_line("lab", arguments), out))
     }
 
-    /// Styles are always written, and the streams drop them where they are not wanted.
-    fn answer(
-        &self,
-        arguments: impl Iterator<Item = OsString>,
-        out: &mut dyn Write,
-        errors: &mut dyn Write,
-    ) -> ExitCode {
-        let mut out = BufWriter::new(out);
-        let answered = match Arguments::try_parse_from(arguments) {
-            Ok(arguments) => self.dispatch(arguments, &mut out),
-            Err(mistake) if mistake.use_stderr() => Err(Error::Usage(mistake)),
-            Err(help) => write!(out, "{}", help.render().ansi()).map(|()| ExitCode::SUCCESS).map_err(Error::from),
-        };
-        match (answered, out.flush()) {
-            (Err(error), _) => error.report(errors),
-            (Ok(ExitCode::SUCCESS), Err(error)) => Error::from(error).report(errors),
-            (Ok(code), _) => code,
-        }
-    }
-
-    fn dispatch(&self, arguments: Arguments, out: &mut dyn Write) -> Result<ExitCode, Error> {
-        match arguments.command.unwrap_or_else(|| Command::Ask(arguments.default.into())) {
-            Command::Ask(command) => ask::run(command, self, out),
-            Command::Report(command) => report::run(command, self, out),
+    fn dispatch(&self, arguments: impl Iterator<Item = OsString>, out: &mut dyn Write) -> Result<ExitCode, Error> {
+        let Arguments { command, default } = Arguments::try_parse_from(arguments)?;
+        match command.unwrap_or_else(|| Command::Fighters(default.into())) {
+            Command::Fighters(command) => command.run(self, out),
             #[cfg(feature = "squad")]
             Command::Squad(command) => squad::run(command, self, out),
         }
+    }
+}
+
+fn command_line(program: &str, arguments: impl IntoIterator<Item: Into<OsString>>) -> impl Iterator<Item = OsString> {
+    [program.into()].into_iter().chain(arguments.into_iter().map(Into::into))
+}
+
+/// As [`answer`], without colour.
+fn answer_plainly(
+    out: &mut (dyn Write + 'static),
+    errors: &mut (dyn Write + 'static),
+    command: impl FnOnce(&mut dyn Write) -> Result<ExitCode, Error>,
+) -> ExitCode {
+    answer(&mut StripStream::new(out), &mut StripStream::new(errors), command)
+}
+
+/// Runs a command, and reports its failure. Styles are always written: the streams drop those that are not wanted.
+fn answer(
+    out: &mut dyn Write,
+    errors: &mut dyn Write,
+    command: impl FnOnce(&mut dyn Write) -> Result<ExitCode, Error>,
+) -> ExitCode {
+    let mut out = BufWriter::new(out);
+    let answered = match command(&mut out) {
+        Err(Error::Usage(help)) if !help.use_stderr() => {
+            write!(out, "{}", help.render().ansi()).map(|()| ExitCode::SUCCESS).map_err(Error::from)
+        }
+        answered => answered,
+    };
+    match (answered, out.flush()) {
+        (Err(error), _) => error.report(errors),
+        (Ok(ExitCode::SUCCESS), Err(error)) => Error::from(error).report(errors),
+        (Ok(code), _) => code,
     }
 }
 
@@ -126,10 +140,32 @@ struct Arguments {
 #[derive(Debug, clap::Subcommand)]
 enum Command {
     #[command(flatten)]
-    Ask(ask::Command),
-    #[command(flatten)]
-    Report(report::Command),
+    Fighters(FighterCommand),
     #[cfg(feature = "squad")]
     #[command(flatten)]
     Squad(squad::Command),
+}
+
+// The commands that the `framedata` binary has too. As a doc comment, this would be their parent's help.
+#[derive(Debug, clap::Subcommand)]
+enum FighterCommand {
+    #[command(flatten)]
+    Ask(ask::Command),
+    #[command(flatten)]
+    Report(report::Command),
+}
+
+impl FighterCommand {
+    fn run(self, lab: &Lab<'_>, out: &mut dyn Write) -> Result<ExitCode, Error> {
+        match self {
+            Self::Ask(command) => ask::run(command, lab, out),
+            Self::Report(command) => report::run(command, lab, out),
+        }
+    }
+}
+
+impl From<ask::TableOptions> for FighterCommand {
+    fn from(options: ask::TableOptions) -> Self {
+        Self::Ask(options.into())
+    }
 }

@@ -1,5 +1,6 @@
 //! The fighters of one block, which can be `like` each other.
 
+use std::iter;
 use std::sync::Arc;
 
 use framedata_core::{Draft, RuleSet};
@@ -31,5 +32,10 @@ impl Fighters {
         }
         self.earlier.push(Earlier { name: item.name.text.to_owned(), spec: Arc::new(spec) });
         draft
+    }
+
+    /// How many fighters were solved for the last one: itself, and those that it is `like`.
+    pub fn last_lineage(&self) -> usize {
+        iter::successors(self.earlier.last().map(|last| &last.spec), |spec| spec.like.as_ref()).count()
     }
 }

@@ -1,0 +1,100 @@
+//! The `framedata` command: the lab's fighter commands, on a roster that is read from its files.
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{Arg, ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, value_parser};
+
+use super::{Error, FighterCommand, Lab, answer, answer_plainly, ask, command_line};
+use crate::OwnedFighter;
+use crate::load::load_files;
+
+const ROSTER: &str = "roster";
+
+/// Checks a roster's source files, and answers questions about its frame data, without the compiler
+#[derive(Debug, Parser)]
+#[command(name = "framedata", version, after_help = ask::EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    default: ask::TableOptions,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    /// Every error in the roster, as the compiler gives them; exits with 1 if there is one
+    Check,
+    #[command(flatten)]
+    Fighters(FighterCommand),
+}
+
+/// Answers the process's command line.
+#[must_use]
+pub fn main() -> ExitCode {
+    answer(&mut anstream::stdout().lock(), &mut anstream::stderr(), |out| dispatch(std::env::args_os(), out))
+}
+
+/// As [`Lab::run`].
+pub fn run(
+    arguments: impl IntoIterator<Item: Into<OsString>>,
+    out: &mut (dyn Write + 'static),
+    errors: &mut (dyn Write + 'static),
+) -> ExitCode {
+    answer_plainly(out, errors, |out| dispatch(command_line("framedata", arguments), out))
+}
+
+fn dispatch(arguments: impl Iterator<Item = OsString>, out: &mut dyn Write) -> Result<ExitCode, Error> {
+    let (command, paths) = parse(arguments)?;
+    let owned = load_files(&paths)?;
+    let mut fighters: Vec<_> = owned.iter().map(OwnedFighter::fighter).collect();
+    // Files have no order of their own, and an echo must share its parent's.
+    fighters.sort_by_cached_key(|fighter| fighter.name().to_lowercase());
+    match command {
+        Command::Fighters(command) => command.run(&Lab::new().fighters(&fighters), out),
+        Command::Check => {
+            let count = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+            let moves = fighters.iter().map(|fighter| fighter.move_count()).sum();
+            writeln!(out, "No errors in {} with {}", count(fighters.len(), "fighter"), count(moves, "move"))?;
+            Ok(ExitCode::SUCCESS)
+        }
+    }
+}
+
+/// The command, and the roster's paths.
+fn parse(arguments: impl Iterator<Item = OsString>) -> Result<(Command, Vec<PathBuf>), clap::Error> {
+    // A global option would not do: its values after the command replace those before it.
+    let roster = Arg::new(ROSTER)
+        .long(ROSTER)
+        .value_name("PATH")
+        .value_parser(value_parser!(PathBuf))
+        .action(ArgAction::Append)
+        .help("A Rust file, or a folder of them; can be repeated [default: src]");
+    let mut parser = Arguments::command().arg(&roster).mut_subcommands(|command| command.arg(&roster));
+    let matches = parser.try_get_matches_from_mut(arguments)?;
+    if let Some((command, _)) = matches.subcommand()
+        && let Some(option) = table_option(&parser, &matches)
+    {
+        let message = format!("`--{option}` cannot stand before `{command}`; a command's options go after it");
+        return Err(parser.error(ErrorKind::ArgumentConflict, message));
+    }
+
+    let levels = [Some(&matches), matches.subcommand().map(|(_, matches)| matches)].into_iter().flatten();
+    let mut paths: Vec<PathBuf> = levels.filter_map(|matches| matches.get_many(ROSTER)).flatten().cloned().collect();
+    if paths.is_empty() {
+        paths.push("src".into());
+    }
+    let Arguments { command, default } = Arguments::from_arg_matches(&matches)?;
+    Ok((command.unwrap_or_else(|| Command::Fighters(default.into())), paths))
+}
+
+/// One of the default command's options, if any was written.
+fn table_option<'p>(parser: &'p clap::Command, matches: &ArgMatches) -> Option<&'p str> {
+    let is_written = |id: &str| id != ROSTER && matches.value_source(id) == Some(ValueSource::CommandLine);
+    let written = matches.ids().filter(|id| is_written(id.as_str()));
+    written.filter_map(|id| parser.get_arguments().find(|option| option.get_id() == id)).find_map(Arg::get_long)
+}

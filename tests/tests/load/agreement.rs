@@ -1,0 +1,101 @@
+//! `load` against the macros, as the real compiler runs them.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use framedata::{Emberline, Rules, load, load_untyped};
+use serde_json::Value;
+
+use crate::mutants::{mutant, valid};
+use crate::sample::{ASH, BELL};
+
+/// Runs cargo on a program with a module `case_N` for each of `cases`.
+fn cargo(arguments: &[&str], cases: &[String], main: &str) -> Output {
+    let (root, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap(), tempfile::tempdir().unwrap());
+    let write = |file: &str, text: &str| fs::write(folder.path().join(file), text).unwrap();
+    let manifest = format!(
+        "package = {{ name = 'cases', edition = '2024' }}
+         bin = [{{ name = 'cases', path = 'main.rs' }}]
+         dependencies.framedata = {{ path = {root:?}, features = ['load'] }}
+         profile.dev.debug = false
+         workspace = {{}}"
+    );
+    write("Cargo.toml", &manifest);
+    write("Cargo.lock", &fs::read_to_string(root.join("Cargo.lock")).unwrap());
+    let modules: String = (0..cases.len()).map(|index| format!("mod case_{index};\n")).collect();
+    write("main.rs", &format!("{modules} fn main() {{ {main} }}"));
+    cases.iter().enumerate().for_each(|(index, case)| write(&format!("case_{index}.rs"), case));
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("agreement");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(arguments).args(["--offline", "--quiet", "--target-dir"]).arg(target);
+    cargo.current_dir(folder.path()).output().unwrap()
+}
+
+#[test]
+fn seeded_blocks_give_the_same_problems_and_the_same_fighters() {
+    let with_windows_endings = format!("\u{feff}{}", valid().replace('\n', "\r\n"));
+    let cases: Vec<_> = (0..400).map(mutant).chain([valid(), with_windows_endings]).collect();
+    let (mut loaded, mut sound) = (BTreeSet::new(), Vec::new());
+    for (index, case) in cases.iter().enumerate() {
+        match load_untyped(case) {
+            Ok(_) => sound.push(case.clone()),
+            Err(error) => loaded.extend(
+                error.problems().iter().map(|it| format!("case_{index}.rs:{}:{} {}", it.line, it.column, it.problem)),
+            ),
+        }
+    }
+    assert!((30..200).contains(&sound.len()) && sound.contains(&valid()), "{} are sound", sound.len());
+
+    let records = String::from_utf8(cargo(&["build", "--message-format=json"], &cases, "").stdout).unwrap();
+    let messages = records.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["message"].take());
+    let describe = |error: Value| {
+        let (span, message) = (&error["spans"][0], error["message"].as_str()?);
+        Some(format!("{}:{}:{} {message}", span["file_name"].as_str()?, span["line_start"], span["column_start"]))
+    };
+    let compiled: BTreeSet<_> = messages.filter(|it| it["level"] == "error").filter_map(describe).collect();
+    let (only_loaded, only_compiled) = (&loaded - &compiled, &compiled - &loaded);
+    assert!(loaded == compiled, "only from `load`: {only_loaded:#?}\nonly from rustc: {only_compiled:#?}");
+
+    let compare = |index| {
+        format!(
+            "let loaded = framedata::load_untyped(include_str!(\"case_{index}.rs\")).unwrap();
+             assert_eq!([loaded[0].fighter(), loaded[1].fighter()], [case_{index}::KITE, case_{index}::HAWK].map(|it| it.untyped()));"
+        )
+    };
+    let run = cargo(&["run"], &sound, &(0..sound.len()).map(compare).collect::<String>());
+    assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+}
+
+#[test]
+fn the_cast_loads_as_it_compiles() {
+    let loaded = load(&format!("{ASH}{BELL}"), &Emberline::rules()).unwrap();
+    let loaded: Vec<_> = loaded.iter().map(|owned| owned.fighter()).collect();
+    assert_eq!(loaded, [roster::ASH, roster::CINDER, roster::BELL]);
+}
+
+/// Each error's text and place, without the source line, which trybuild numbers in its own way.
+fn headings(report: &str) -> BTreeSet<String> {
+    let heading = |error: &str| {
+        let (message, rest) = error.split_once("-->")?;
+        Some(format!("{} at {}", message.trim(), rest.lines().next()?.split_once(':')?.1))
+    };
+    format!("\n{report}").split("\nerror").filter_map(heading).collect()
+}
+
+#[test]
+fn each_snapshot_of_a_compile_error_is_what_load_displays() {
+    let (game, mut compared) = (fs::read_to_string("ui/game.rs").unwrap(), 0);
+    for file in ["ui/fighter", "ui/rules"].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap()) {
+        let path = file.unwrap().path();
+        let text = fs::read_to_string(&path).unwrap();
+        if path.extension().unwrap() == "rs" && !text.contains("macro_rules!") {
+            let text = if text.contains("../game.rs") { text + &game } else { text };
+            let snapshot = fs::read_to_string(path.with_extension("stderr")).unwrap();
+            assert_eq!(headings(&load_untyped(&text).unwrap_err().to_string()), headings(&snapshot), "{path:?}");
+            compared += headings(&snapshot).len();
+        }
+    }
+    assert!(compared > 150, "only {compared} errors were compared");
+}
