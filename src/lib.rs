@@ -34,7 +34,7 @@ pub use framedata_core::{
 };
 #[cfg(feature = "std")]
 pub use framedata_core::{
-    FoundRoute, Infinite, Infinites, Meaty, MeatyError, OwnedFighter, OwnedMove, Place, Problem, RouteLimits,
+    FoundRoute, Infinite, Infinites, Meaty, MeatyError, OwnedFighter, OwnedMove, Place, Problem, Problems, RouteLimits,
     RouteSearch, RuleSet, Step, Tag, build, build_move, spec, validate,
 };
 

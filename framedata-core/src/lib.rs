@@ -53,7 +53,7 @@ pub use self::fighter::{Body, Combo, Fighter, FrameTable, Hit, Jump, Move, MoveI
 pub use self::formula::point_blank;
 pub use self::length::{Length, ParseLengthError};
 #[cfg(feature = "std")]
-pub use self::problem::{Place, Problem, Step, Tag};
+pub use self::problem::{Place, Problem, Problems, Step, Tag};
 pub use self::query::*;
 pub use self::rules::{Named, Rules, Untyped};
 pub use self::vocabulary::{Class, Hitbox, Phase, Projectile, Stance};

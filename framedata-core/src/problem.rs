@@ -178,3 +178,27 @@ impl fmt::Display for Problem {
 }
 
 impl std::error::Error for Problem {}
+
+/// What [`build`](crate::build) gives for a spec with mistakes, as one error: `build(&spec, &rules).map_err(Problems)?`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problems(pub Vec<Problem>);
+
+impl From<Vec<Problem>> for Problems {
+    fn from(problems: Vec<Problem>) -> Self {
+        Self(problems)
+    }
+}
+
+/// Each problem after its place, with a blank line between them.
+impl fmt::Display for Problems {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, problem) in self.0.iter().enumerate() {
+            let gap = if index == 0 { "" } else { "\n\n" };
+            let colon = if problem.place.steps.is_empty() { "" } else { ": " };
+            write!(f, "{gap}{}{colon}{problem}", problem.place)?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Problems {}

@@ -116,3 +116,14 @@ fn one_move_is_built_on_its_slot() {
     assert_eq!((problems.len(), problems[0].tag), (1, Tag::MinRecovery));
     assert_eq!(problems[0].place.to_string(), "stand_light.on_block");
 }
+
+#[test]
+fn problems_pass_through_a_question_mark() {
+    let attempt = || -> Result<_, Box<dyn std::error::Error>> {
+        let spec = FighterSpec { reach: Some(framedata::Length::ZERO), ..FighterSpec::default() };
+        Ok(build(&spec, &framedata::Emberline::rules()).map_err(framedata::Problems)?)
+    };
+    let shown = attempt().unwrap_err().to_string();
+    assert!(shown.starts_with("the slot `stand_light` has no block [missing_slot]\n"), "{shown}");
+    assert!(shown.contains("\n\nreach: `reach` is 0, but must be at least 0.0001 [field]\n"), "{shown}");
+}
