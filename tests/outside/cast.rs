@@ -1,5 +1,6 @@
 //! Fighters and squads that draw on another crate. This links as a static library with neither `std` nor an allocator.
 #![no_std]
+#![forbid(warnings, dead_code, non_local_definitions, unused_imports, unused_macros)]
 
 /// A panic handler can be defined only if nothing links `std`.
 #[panic_handler]
@@ -56,6 +57,32 @@ pub fn is_bowing() -> bool {
         TinyClip::Bow => true,
         TinyClip::Wave => false,
     }
+}
+
+// Nothing uses these rules, or any of their enums.
+fd::rules! { Unused { hurt_half: 1_000, push_width: 1, levels: [hit_high, hit_low, hit_mid], clips: [bow], slots {} } }
+
+/// Public rules inside a function.
+#[must_use]
+pub fn local_meter() -> i32 {
+    fd::rules! { pub Local { hurt_half: 1, push_width: 1, levels: [mid], clips: [bow], slots {} } }
+    fd::fighter! { NOBODY for Local {} }
+    NOBODY.full_meter()
+}
+
+/// Rules with the name of some that a glob brings in. Only a written `use` can shadow those.
+pub mod variant {
+    #[expect(clippy::wildcard_imports)]
+    use super::*;
+
+    mod game {
+        fd::rules! { pub Tiny { hurt_half: 2, push_width: 1, levels: [mid], clips: [bow], slots {} } }
+    }
+    use game::Tiny;
+
+    fd::fighter! { WIDE for Tiny {} }
+
+    const _: () = assert!(WIDE.hurt_half().to_raw() == 2 * MIME.hurt_half().to_raw());
 }
 
 /// Units from this crate and from another, in one squad.

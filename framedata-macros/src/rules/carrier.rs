@@ -12,22 +12,25 @@ use crate::host::{Host, file, host, position};
 pub fn define(item: &Item<'_>, encoded: &Literal, cfg: &TokenStream) -> TokenStream {
     let carrier = format_ident!("__rules_{}_{:x}", item.name.text, fingerprint(item));
     let (name, visibility, are_sound) = (item.ident(), to_stream(item.visibility), item.errors.is_empty());
-    let export = item.is_public().then(|| quote!(#[macro_export]));
+    let (export, reach) =
+        if item.is_public() { (quote!(#[macro_export]), quote!(pub)) } else { (quote!(), quote!(pub(crate))) };
+    // Inside a function, `non_local_definitions` objects to an exported macro that has no module of its own.
     quote! {
         #cfg
-        #export
-        #[doc(hidden)]
-        #[allow(unused_macros, non_local_definitions)]
-        macro_rules! #carrier {
-            ($krate:tt $($fighters:tt)*) => {
-                $krate::__private::fighters! { #encoded #are_sound $krate $($fighters)* }
-            };
+        mod #carrier {
+            #export
+            #[doc(hidden)]
+            macro_rules! #carrier {
+                ($krate:tt $($fighters:tt)*) => {
+                    $krate::__private::fighters! { #encoded #are_sound $krate $($fighters)* }
+                };
+            }
+            #reach use #carrier as carrier;
         }
 
         #cfg
         #[doc(hidden)]
-        #[allow(unused_imports, clippy::single_component_path_imports)]
-        #visibility use #carrier as #name;
+        #visibility use #carrier::carrier as #name;
     }
 }
 

@@ -28,13 +28,11 @@ pub fn define(item: &Item<'_>, spec: &RulesSpec, cfg: &TokenStream, krate: &Toke
             #cfg
             #[doc = #doc]
             #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-            #[allow(dead_code, clippy::enum_variant_names, clippy::module_name_repetitions)]
             #visibility enum #name {
                 #declarations
             }
 
             #cfg
-            #[allow(dead_code)]
             impl #name {
                 /// Its name in the rules.
                 #[must_use]

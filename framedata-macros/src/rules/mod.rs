@@ -63,11 +63,9 @@ fn rules_type(
     let (full_meter, scaling) = (spec.full_meter(), spec.scaling());
     quote! {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-        #[allow(dead_code)]
         #prefix struct #name;
 
         #cfg
-        #[allow(dead_code, clippy::unreadable_literal)]
         impl #name {
             /// Half the width of a standing body's hurtbox.
             pub const HURT_HALF: #krate::Length = { #hurt_half };
