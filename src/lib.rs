@@ -51,4 +51,10 @@ pub mod __private {
     pub use framedata_macros::*;
 
     pub use crate::__serde_for_named as serde_for_named;
+
+    /// What an editor is given for a fighter. It cannot evaluate this, so it draws no conclusion from the value.
+    #[must_use]
+    pub const fn known_when_compiled<R>() -> crate::Fighter<'static, R> {
+        panic!("this fighter was expanded for rust-analyzer, not for a build")
+    }
 }

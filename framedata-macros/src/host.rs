@@ -1,5 +1,6 @@
 //! Which tool is expanding the macro, so that a build does not pay for what only editors and docs show.
 
+use std::env;
 use std::sync::LazyLock;
 
 use proc_macro2::Span;
@@ -13,12 +14,14 @@ pub enum Host {
 
 pub fn host() -> Host {
     static HOST: LazyLock<Host> = LazyLock::new(|| {
-        let program = std::env::current_exe().unwrap_or_default();
-        match program.file_name().and_then(|name| name.to_str()).unwrap_or_default() {
-            name if name.contains("rust-analyzer") => Host::Editor,
-            name if name.starts_with("rustdoc") => Host::Rustdoc,
-            _ => Host::Compiler,
+        // rust-analyzer's macro server does not start without this, whatever its name. `cfg(rust_analyzer)` would not
+        // do: it is set only in the user's own crates, where rustc warns of it.
+        if env::var_os("RUST_ANALYZER_INTERNALS_DO_NOT_USE").is_some() {
+            return Host::Editor;
         }
+        let program = env::current_exe().unwrap_or_default();
+        let is_rustdoc = program.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"rustdoc"));
+        if is_rustdoc { Host::Rustdoc } else { Host::Compiler }
     });
     *HOST
 }

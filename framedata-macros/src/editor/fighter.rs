@@ -53,7 +53,7 @@ impl FighterShadow {
             // A move's key is the name of its definition, which has the hover.
             if entry.move_keyword.is_some() {
                 shadow.mention(inherited, &entry.key);
-                shadow.value(&entry.value, &Kind::Block(MoveSpec::SCHEMA), "");
+                shadow.clearable(&entry.value, &Kind::Block(MoveSpec::SCHEMA), "");
                 continue;
             } else if !rules.has_slot(entry.key.text) {
                 shadow.mention(keys, &entry.key);
@@ -82,6 +82,7 @@ impl FighterShadow {
         if let Some(module) = shadow.undefined(KEYS) {
             define_fields(module, FighterSpec::SCHEMA);
             module.define(FighterSpec::LIKE.key, FighterSpec::LIKE.doc, None);
+            module.define("move", hover::MOVE, None);
             rules::define_declared(module, rules.spec(), Names::Slots);
         }
         define_combos(shadow, body, draft);
@@ -99,7 +100,7 @@ impl FighterShadow {
 impl Shadow {
     fn fighter_value(&mut self, entry: &Entry<'_>) {
         match (FighterSpec::SCHEMA.field(entry.key.text), &entry.value.form) {
-            (Some(field), _) => self.value(&entry.value, &field.kind, field.key),
+            (Some(field), _) => self.clearable(&entry.value, &field.kind, field.key),
             (_, form) if entry.key.text == FighterSpec::LIKE.key => {
                 let fighters = self.place(&self.per_item(FIGHTERS));
                 if let Form::Name(name) = form {

@@ -12,6 +12,8 @@ type Move<'a> = framedata_core::Move<'a, Untyped>;
 
 pub const ANY: &str = "With a class, as in `any special`: the moves of that class that are as grounded or \
                        airborne as this one, less follow-ups and itself.";
+pub const NONE: &str = "Drops what would be inherited.";
+pub const MOVE: &str = "Before a key, as in `move uppercut { .. }`: a move of the fighter's own, in no slot.";
 const UNSOLVED: &str = "Not solved: it has an error, or builds on something that has.";
 /// The most moves that one line names.
 const MAX_NAMED: usize = 12;

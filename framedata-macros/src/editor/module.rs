@@ -31,10 +31,15 @@ impl Module {
 
     /// Adds a name. Hover shows `doc`, which is Markdown, and go-to-definition lands on `home`.
     ///
-    /// It is a struct, which has no body to check, and `repr(C)` spares it the lint on letter case.
+    /// It is a struct, which has no body to check, and `repr(C)` spares it the lint on letter case. A keyword is a
+    /// function, the one kind of item that rust-analyzer completes without `r#`.
     pub fn define(&mut self, name: &str, doc: &str, home: Option<Span>) {
-        let name = ident(name, home.unwrap_or_else(Span::call_site));
-        self.items.extend(quote!(#[repr(C)] #[doc = #doc] pub struct #name;));
+        let item = ident(name, home.unwrap_or_else(Span::call_site));
+        self.items.extend(if is_keyword(name) {
+            quote!(#[doc = #doc] pub fn #item() {})
+        } else {
+            quote!(#[repr(C)] #[doc = #doc] pub struct #item;)
+        });
     }
 
     /// Adds the names of the module `other`, but for the `hidden` ones: a private import outranks a glob.

@@ -11,6 +11,7 @@ use framedata_syntax::{Block, Entry, Form, Name};
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::quote;
 
+use super::hover;
 use super::module::{Module, ident};
 use crate::host::{Host, host};
 
@@ -72,7 +73,7 @@ impl Shadow {
         }
         quote! {
             #[allow(warnings, nonstandard_style)]
-            const _: () = { mod names { #[cfg(any())] type Places = (#paths); struct Hidden; #modules } };
+            const _: () = { mod names { #[cfg(any())] use {#paths}; struct Hidden; #modules } };
             #items
         }
     }
@@ -111,6 +112,18 @@ impl Shadow {
         });
         self.paths.push(rest);
         Place { path: self.paths.len() - 1, ..whole }
+    }
+
+    /// The place for a value that is one of `names`, or else `none`.
+    pub(super) fn or_none(&mut self, names: Place) -> Place {
+        let included = self.modules[names.module].name.clone();
+        let name = format!("{included}_or_none");
+        let place = self.place(&name);
+        if let Some(module) = self.undefined(&name) {
+            module.include(&included, &[]);
+            module.define("none", hover::NONE, None);
+        }
+        place
     }
 
     fn add(&mut self, key: &str, name: &str) -> usize {

@@ -1,7 +1,7 @@
 //! Walks a tree beside its fields' declarations, and says for each name which names belong there.
 
 use framedata_core::schema::{Kind, Names, Schema, Word};
-use framedata_core::spec::MoveField;
+use framedata_core::spec::{MoveField, MoveSpec};
 use framedata_core::{Class, Stance, Tag};
 use framedata_syntax::{Block, Form, Name, Node};
 use proc_macro2::Span;
@@ -14,6 +14,7 @@ use super::shadow::{Place, Shadow};
 pub const CANCELS: &str = "cancels";
 /// Stands for the field whose value is a fighter's block for a slot.
 pub const SLOT: &str = "a_slot";
+const FLAGS: &[Word] = &[Word { key: "true", doc: "Yes." }, Word { key: "false", doc: "No." }];
 
 /// The fields of a move that its block may not have under the field `key`.
 fn refused_fields(key: &str) -> Vec<&'static str> {
@@ -70,9 +71,23 @@ impl Shadow {
         let keys = self.keys(fields, &refused_fields(key), body);
         for entry in &body.entries {
             self.mention(keys, &entry.key);
-            if let Some(field) = schema.field(entry.key.text) {
-                self.value(&entry.value, &field.kind, field.key);
+            match schema.field(entry.key.text) {
+                Some(field) if schema.noun == MoveSpec::SCHEMA.noun => {
+                    self.clearable(&entry.value, &field.kind, field.key)
+                }
+                Some(field) => self.value(&entry.value, &field.kind, field.key),
+                None => {}
             }
+        }
+    }
+
+    /// The value of the field `key`, which can be inherited and so cleared with `none`.
+    pub(super) fn clearable(&mut self, node: &Node<'_>, kind: &Kind, key: &str) {
+        let (Form::Name(_) | Form::Missing) = node.form else { return self.value(node, kind, key) };
+        let names = self.place_of(kind, key);
+        let place = self.or_none(names);
+        if let Form::Name(text) = node.form {
+            self.mention(place, &Name { text, span: node.at.first });
         }
     }
 
@@ -125,6 +140,7 @@ impl Shadow {
                 self.place(&self.per_item(CANCELS))
             }
             Kind::Choice(words) | Kind::NamedFrames(words, _) => self.place_of_words(words, key),
+            Kind::Flag => self.place_of_words(FLAGS, "flags"),
             _ => self.place(&self.declared(Names::New)),
         }
     }

@@ -39,8 +39,11 @@ pub fn rules_path(item: &Item<'_>, krate: &TokenTree) -> TokenStream {
 }
 
 fn packed(draft: &Draft, krate: &TokenTree) -> TokenStream {
-    // An editor never runs it, and would print every byte above the frame table.
-    let (moves, bytes, text) = if host() == Host::Editor { (&[][..], &[][..], "") } else { draft.packed() };
+    // An editor would print every byte above the frame table.
+    if host() == Host::Editor {
+        return quote!(#krate::__private::known_when_compiled());
+    }
+    let (moves, bytes, text) = draft.packed();
     let (moves, bytes) = (Literal::byte_string(moves), Literal::byte_string(bytes));
     quote!(#krate::__private::packed_fighter(#moves, #bytes, #text))
 }

@@ -48,6 +48,11 @@ impl Editor {
     ///
     /// `$FRAMEDATA` in a file stands for the quoted path of this checkout.
     pub fn start(root: &Path, files: &[(&str, &str)]) -> Self {
+        Self::start_with_macro_server(root, files, None)
+    }
+
+    /// As [`start`](Self::start), with another program than the toolchain's to expand macros.
+    pub fn start_with_macro_server(root: &Path, files: &[(&str, &str)], server: Option<&Path>) -> Self {
         let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap();
         for (file, text) in files {
             let path = root.join(file);
@@ -66,6 +71,7 @@ impl Editor {
             },
             "initializationOptions": {
                 "checkOnSave": false,
+                "procMacro": { "server": server },
                 "cachePriming": { "enable": false },
                 "cargo": { "sysrootSrc": env::var("FRAMEDATA_RUST_SRC").ok() },
             },

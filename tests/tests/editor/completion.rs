@@ -32,30 +32,32 @@ fn assert_completes(file: File, cases: &[(&str, &str, &str)]) {
 #[test]
 #[ignore = "needs rust-analyzer"]
 fn a_fighters_fields_and_slots() {
-    let keys = &format!("name reach combos like {SLOTS}");
+    let keys = &format!("name reach combos like move {SLOTS}");
     assert_completes(
         BELL,
         &[
             ("pub BELL {", "pub NEW { | } pub BELL {", keys),
-            ("name: \"Bell\",", "| name: \"Bell\",", "like"),
-            ("reach: 1.05,", "rea|", "reach like"),
-            ("reach: 1.05,", "reach|", "reach like"),
-            ("reach: 1.05,", "reach: 1.05 |", "like"),
-            ("super {", "su| {", "super like"),
+            ("name: \"Bell\",", "| name: \"Bell\",", "like move"),
+            ("reach: 1.05,", "rea|", "reach like move"),
+            ("reach: 1.05,", "reach|", "reach like move"),
+            ("reach: 1.05,", "reach: 1.05 |", "like move"),
+            ("super {", "su| {", "super like move"),
             ("super {", "move | {", ""),
         ],
     );
-    let keys = "name reach like";
+    let keys = "name reach like move";
     assert_completes(
         KITE,
         &[
             ("move slow_spin {", "| move slow_spin {", keys),
             ("/// Three", "|\n/// Three", keys),
             ("poke: [kick, spin] }", "poke: [kick, spin] } |", keys),
-            ("reach: 1.5,", "|", "name reach punch kick"),
+            ("reach: 1.5,", "|", "name reach punch kick move"),
             ("like: KITE", "like: |", "KITE"),
-            ("on_hit: 2 }", "on_hit: 2 } |", "name reach like combos"),
+            ("on_hit: 2 }", "on_hit: 2 } |", "name reach like combos move"),
             ("move slow_spin: none", "move sl|: none", "spin slow_spin"),
+            ("move slow_spin: none", "move slow_spin: |", "none"),
+            ("reach: 1.5", "reach: n|", "none"),
         ],
     );
 }
@@ -78,7 +80,9 @@ fn the_fields_of_moves_and_their_parts() {
             ("hitbox: {", "hitbox: { | }, oops: {", "x y w h"),
             ("life: 30", "|", "life"),
             ("speed: 0.07, life: 30", "|", "speed life"),
-            ("damage: 340", "damage: |", ""),
+            ("damage: 340", "damage: |", "none"),
+            ("damage: 340", "follow_up: |", "true false none"),
+            ("x: 0.35", "x: |", ""),
         ],
     );
     assert_completes(
@@ -95,8 +99,8 @@ fn the_fields_of_moves_and_their_parts() {
 #[test]
 #[ignore = "needs rust-analyzer"]
 fn classes_stances_and_the_rules_names() {
-    let levels = "high mid low overhead throw";
-    let clips = "jab strike smash low_jab low_kick sweep jump_kick throw cast uppercut rush grab super";
+    let levels = "high mid low overhead throw none";
+    let clips = "jab strike smash low_jab low_kick sweep jump_kick throw cast uppercut rush grab super none";
     assert_completes(
         BELL,
         &[
@@ -110,10 +114,10 @@ fn classes_stances_and_the_rules_names() {
     assert_completes(
         KITE,
         &[
-            ("class: special", "class: |", CLASSES),
-            ("class: special", "class: special, stance: |", "standing crouching airborne"),
+            ("class: special", "class: |", &format!("{CLASSES} none")),
+            ("class: special", "class: special, stance: |", "standing crouching airborne none"),
             ("level: low", "level: |", "high low grab"),
-            ("clip: spin", "clip: |", "punch kick spin"),
+            ("clip: spin", "clip: |", "punch kick spin none"),
             ("juggle: 2", "|", "juggle stun"),
             ("windows {", "windows { |", "armor"),
         ],
@@ -139,10 +143,10 @@ fn the_fighters_moves() {
     assert_completes(
         KITE,
         &[
-            ("like: spin", "like: |", "punch kick spin slow_spin"),
+            ("like: spin", "like: |", "punch kick spin slow_spin none"),
             ("poke: [kick, spin]", "poke: [kick, |]", "punch kick spin slow_spin"),
             ("poke: [kick, spin]", "poke: [kick, spin], |", ""),
-            ("like: punch", "like: a_name_that_is_longer_than_any_in_the_block|", "punch kick"),
+            ("like: punch", "like: a_name_that_is_longer_than_any_in_the_block|", "punch kick none"),
             ("peck: [punch, punch]", "peck: [|]", "punch kick spin"),
         ],
     );
@@ -163,13 +167,14 @@ fn inside_the_rules() {
             ("defaults {", "defaults { |", &less(CLASSES, "light")),
             ("level: high, blockstun: 9, hitstun: 14", "|", &format!("{FIELDS} stance")),
             ("class: medium,", "|", &less(&format!("{FIELDS} stance class"), "clip level")),
-            ("level: low", "level: |", "high low grab"),
-            ("clip: kick", "clip: k|", "punch kick spin"),
+            ("level: low", "level: |", "high low grab none"),
+            ("clip: kick", "clip: k|", "punch kick spin none"),
             ("light_on_block: -2", "|", checks),
             ("light_on_block: -2", "projectile: [|]", "punch kick"),
             ("light_on_block: -2", "light_links_medium: [|]", "standing crouching"),
+            ("light_on_block: -2", "point_blank: t|", "true false"),
             ("[light_on_block]", "[|]", "point_blank light_on_block"),
-            ("spin],", "loop], slots { roll { clip: | } }", "punch kick r#loop"),
+            ("spin],", "loop], slots { roll { clip: | } }", "punch kick loop none"),
             ("[high, low]", "[high, low, |]", ""),
         ],
     );

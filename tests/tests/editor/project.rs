@@ -1,6 +1,8 @@
 //! One project in one server, which the tests take turns to edit.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use framedata_lsp::Editor;
@@ -53,7 +55,8 @@ impl Project {
     pub fn open() -> Self {
         static EDITOR: LazyLock<Mutex<Editor>> = LazyLock::new(|| {
             let files = [&MANIFESTS[..], &SOURCES.map(|file| (file.path, file.text))].concat();
-            Mutex::new(Editor::start(&Path::new(env!("CARGO_TARGET_TMPDIR")).join("editor"), &files))
+            let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("editor");
+            Mutex::new(Editor::start_with_macro_server(&root, &files, Some(&renamed_macro_server(&root))))
         });
         let mut editor = EDITOR.lock().unwrap_or_else(PoisonError::into_inner);
         for file in SOURCES {
@@ -90,4 +93,15 @@ impl Project {
         let (_, cursor) = self.change(file, &place.replace('|', ""), place);
         self.editor.hover(file.path, cursor)
     }
+}
+
+/// A copy of the toolchain's macro server under another name, so that no test can depend on the usual one.
+fn renamed_macro_server(root: &Path) -> PathBuf {
+    let sysroot = Command::new("rustc").args(["--print", "sysroot"]).output().unwrap().stdout;
+    let server = Path::new(str::from_utf8(&sysroot).unwrap().trim()).join("libexec/rust-analyzer-proc-macro-srv");
+    let renamed = root.join("expander");
+    fs::create_dir_all(root).unwrap();
+    // It finds the toolchain's libraries through the search path that cargo gives to a test.
+    fs::copy(&server, &renamed).unwrap_or_else(|error| panic!("cannot copy {server:?}: {error}"));
+    renamed
 }

@@ -7,6 +7,9 @@ pub use kite::{HAWK, KITE};
 
 const _: () = assert!(BELL.can_punish(BELL.named("super")));
 
+const MOVES: usize = KITE.move_count();
+pub const SCORES: [u8; MOVES] = [1, 2, 3, 4];
+
 pub fn frames() -> i32 {
     BELL.slot(framedata::EmberlineSlot::Super).total() + KITE.slot(duel::DuelSlot::Kick).total()
 }
