@@ -1,0 +1,7 @@
+include!("../game.rs");
+
+framedata::fighter! {
+    MISSING for Game {}
+}
+
+fn main() {}
