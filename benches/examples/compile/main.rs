@@ -1,11 +1,12 @@
 //! Compile time of one roster written four ways, interleaved in one run.
 //!
-//! `cargo run -p framedata-benches --example compile -- [ROUNDS] [FIGHTERSxMOVES | extremes]..`
+//! `cargo run --release -p framedata-benches --example compile -- [ROUNDS] [FIGHTERSxMOVES | extremes | load]..`
 
 #[cfg(test)]
 mod agreement_tests;
 mod cast;
 mod extremes;
+mod load;
 #[allow(dead_code, unused_imports, reason = "the generated crates use the rest")]
 mod model;
 mod ways;
@@ -36,8 +37,11 @@ fn main() -> Result<()> {
     let rounds = arguments.first().map_or(Ok(5), |rounds| rounds.parse())?;
     let chosen: Vec<_> = arguments.iter().skip(1).map(String::as_str).collect();
     let is_full = chosen.is_empty();
-    let sizes =
-        if is_full { SIZES.into() } else { Vec::from_iter(chosen.iter().copied().filter(|&it| it != "extremes")) };
+    let sizes = if is_full {
+        SIZES.into()
+    } else {
+        Vec::from_iter(chosen.iter().copied().filter(|&it| it != "extremes" && it != "load"))
+    };
 
     for way in Way::ALL {
         way.scaffold().iter().try_for_each(|(file, text)| write(way, file, text))?;
@@ -47,6 +51,9 @@ fn main() -> Result<()> {
     }
     if is_full || chosen.contains(&"extremes") {
         compare_extremes(rounds)?;
+    }
+    if is_full || chosen.contains(&"load") {
+        load::compare(rounds)?;
     }
     Ok(())
 }
