@@ -1,5 +1,7 @@
 //! The tokens that the parser reads: proc-macro2's, in slices that patterns can match, each with its spelling.
 
+use std::fmt::Display;
+
 use proc_macro2::{Delimiter, Punct, Spacing, Span, TokenStream, TokenTree};
 
 /// Nothing deeper is looked at: the parser has refused it by then.
@@ -84,11 +86,11 @@ pub(crate) fn read(stream: TokenStream, depth: usize) -> Vec<Token> {
         let token = match tree {
             TokenTree::Ident(ref ident) => {
                 let span = ident.span();
-                Token::Ident(Word { text: normalized(ident.to_string()), original: tree }, span)
+                Token::Ident(Word { text: normalized(spelling(ident)), original: tree }, span)
             }
             TokenTree::Literal(ref literal) => {
                 let span = literal.span();
-                Token::Literal(Word { text: literal.to_string(), original: tree }, span)
+                Token::Literal(Word { text: spelling(literal), original: tree }, span)
             }
             TokenTree::Punct(punct) => Token::Punct(punct.as_char(), punct.spacing(), punct.span()),
             TokenTree::Group(group) => {
@@ -107,6 +109,11 @@ pub(crate) fn read(stream: TokenStream, depth: usize) -> Vec<Token> {
         tokens.push(token);
     }
     tokens
+}
+
+/// Users' builds run this crate unoptimised, and `to_string` with it. `format!` runs in the standard library.
+fn spelling(token: &dyn Display) -> String {
+    format!("{token}")
 }
 
 /// rustc takes `é` for one name, whether it is one character or a letter and an accent.
