@@ -1,9 +1,9 @@
 //! The names that are valid at one place, as a Rust module.
 //!
-//! Each token costs time on every keystroke, so there are as few as can be.
+//! Each token costs time on every keystroke, so there are as few as can be, in few streams.
 
 use framedata_syntax::{Name, is_keyword};
-use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::quote;
 
 pub struct Module {
@@ -12,9 +12,17 @@ pub struct Module {
     pub path: usize,
     pub is_defined: bool,
     imports: TokenStream,
-    items: TokenStream,
+    /// Its names, less the `keywords`.
+    names: Definitions,
+    keywords: Definitions,
     /// The written names that belong to it.
     mentions: Vec<TokenTree>,
+}
+
+#[derive(Default)]
+struct Definitions {
+    idents: Vec<TokenTree>,
+    docs: Vec<Literal>,
 }
 
 impl Module {
@@ -24,22 +32,17 @@ impl Module {
             path,
             is_defined: false,
             imports: TokenStream::new(),
-            items: TokenStream::new(),
+            names: Definitions::default(),
+            keywords: Definitions::default(),
             mentions: Vec::new(),
         }
     }
 
     /// Adds a name. Hover shows `doc`, which is Markdown, and go-to-definition lands on `home`.
-    ///
-    /// It is a struct, which has no body to check, and `repr(C)` spares it the lint on letter case. A keyword is a
-    /// function, the one kind of item that rust-analyzer completes without `r#`.
     pub fn define(&mut self, name: &str, doc: &str, home: Option<Span>) {
-        let item = ident(name, home.unwrap_or_else(Span::call_site));
-        self.items.extend(if is_keyword(name) {
-            quote!(#[doc = #doc] pub fn #item() {})
-        } else {
-            quote!(#[repr(C)] #[doc = #doc] pub struct #item;)
-        });
+        let definitions = if is_keyword(name) { &mut self.keywords } else { &mut self.names };
+        definitions.idents.push(ident(name, home.unwrap_or_else(Span::call_site)));
+        definitions.docs.push(Literal::string(doc));
     }
 
     /// Adds the names of the module `other`, but for the `hidden` ones: a private import outranks a glob.
@@ -54,11 +57,22 @@ impl Module {
         self.mentions.push(ident(name.text, name.span));
     }
 
-    /// A disabled `use` is resolved only when someone asks about one of its names, and is never an error.
+    /// A name is a struct, which has no body to check, and `repr(C)` spares it the lint on letter case. A keyword is a
+    /// function, which rust-analyzer completes without `r#`.
     pub fn tokens(&self) -> TokenStream {
-        let Self { name, imports, items, mentions, .. } = self;
+        let Self { name, imports, mentions, .. } = self;
+        let (Definitions { idents: names, docs }, Definitions { idents: keywords, docs: keyword_docs }) =
+            (&self.names, &self.keywords);
+        // A disabled `use` is resolved only when someone asks about one of its names, and is never an error.
         let mentions = (!mentions.is_empty()).then(|| quote!(#[cfg(any())] use #name::{#(#mentions),*};));
-        quote!(mod #name { #imports #items } #mentions)
+        quote! {
+            mod #name {
+                #imports
+                #(#[repr(C)] #[doc = #docs] pub struct #names;)*
+                #(#[doc = #keyword_docs] pub fn #keywords() {})*
+            }
+            #mentions
+        }
     }
 }
 

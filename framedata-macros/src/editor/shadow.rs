@@ -6,6 +6,7 @@
 //! expansion is just those paths, as far as the marker's.
 
 use std::collections::HashMap;
+use std::iter;
 
 use framedata_syntax::{Block, Entry, Form, Name};
 use proc_macro2::{Span, TokenStream, TokenTree};
@@ -53,27 +54,18 @@ impl Shadow {
     }
 
     /// `items`, with the shadow before them.
-    pub fn before(shadow: Option<Self>, mut items: TokenStream) -> TokenStream {
-        let Some(shadow) = shadow else { return items };
-        let (mut paths, mut modules) = (TokenStream::new(), TokenStream::new());
+    pub fn before(shadow: Option<Self>, items: TokenStream) -> TokenStream {
+        let Some(Self { modules, paths, cursor, .. }) = shadow else { return items };
         let blank = ident(&"_".repeat(LONGEST_COMPLETED), Span::call_site());
-        for (path, &module) in shadow.paths.iter().enumerate() {
-            let last = match &shadow.cursor {
-                Some((_, at)) if *at < path => break,
-                Some((marked, at)) if *at == path => marked,
-                _ => &blank,
-            };
-            let first = &shadow.modules[module].name;
-            paths.extend(quote!(#first::#last,));
-        }
-        if shadow.has_cursor() {
-            items = TokenStream::new();
-        } else {
-            modules.extend(shadow.modules.iter().map(Module::tokens));
-        }
+        let (paths, last_name, modules_tokens, items) = match &cursor {
+            Some((marked, path)) => (&paths[..=*path], marked, TokenStream::new(), TokenStream::new()),
+            None => (&paths[..], &blank, modules.iter().map(Module::tokens).collect(), items),
+        };
+        let names = iter::repeat_n(&blank, paths.len().saturating_sub(1)).chain([last_name]);
+        let paths = paths.iter().map(|&module| &modules[module].name);
         quote! {
             #[allow(warnings, nonstandard_style)]
-            const _: () = { mod names { #[cfg(any())] use {#paths}; struct Hidden; #modules } };
+            const _: () = { mod names { #[cfg(any())] use {#(#paths::#names,)*}; struct Hidden; #modules_tokens } };
             #items
         }
     }
