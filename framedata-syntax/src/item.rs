@@ -79,8 +79,11 @@ fn item<'t>(tokens: &'t [Token], nameless: &mut Errors) -> Option<Item<'t>> {
 
 impl<'t> Item<'t> {
     /// What stands between its braces, as tokens.
-    pub fn body_tokens(&self) -> Vec<Token> {
-        self.body.map(|body| token::read(body.stream(), 1)).unwrap_or_default()
+    pub fn body_tokens(&mut self) -> Vec<Token> {
+        let tokens = self.body.and_then(|body| token::read(body.stream(), 1, self.name.span, &mut self.errors));
+        // A body that is past a limit counts as lost.
+        self.body = self.body.filter(|_| tokens.is_some());
+        tokens.unwrap_or_default()
     }
 
     /// The tree of its [`body_tokens`](Self::body_tokens).

@@ -2,10 +2,17 @@
 
 use std::fmt::Display;
 
+use framedata_core::{Problem, Tag};
 use proc_macro2::{Delimiter, Punct, Spacing, Span, TokenStream, TokenTree};
+
+use crate::{Error, Errors};
 
 /// Nothing deeper is looked at: the parser has refused it by then.
 const MAX_NESTING: usize = 32;
+/// In one item, where a thousand ordinary moves have 60,000.
+const MAX_TOKENS: usize = 2_000_000;
+/// In bytes. Messages repeat names, and syn takes quadratic time over a number.
+const MAX_WORD: usize = 512;
 
 /// A [`TokenTree`] that can be looked at without copying.
 pub enum Token {
@@ -68,9 +75,9 @@ impl Token {
     }
 }
 
-/// A macro's input, less the bodies of its items.
-pub fn tokens(stream: TokenStream) -> Vec<Token> {
-    read(stream, 0)
+/// A macro's input, less the bodies of its items. Past a limit there is an error, and no token.
+pub fn tokens(stream: TokenStream, errors: &mut Errors) -> Vec<Token> {
+    read(stream, 0, Span::call_site(), errors).unwrap_or_default()
 }
 
 /// The tokens as they came, to go into a macro's output.
@@ -78,37 +85,68 @@ pub fn to_stream(tokens: &[Token]) -> TokenStream {
     tokens.iter().map(Token::to_tree).collect()
 }
 
-/// Leaves out the invisible groups that a user's `macro_rules!` puts around what it forwards.
-pub(crate) fn read(stream: TokenStream, depth: usize) -> Vec<Token> {
-    let trees = stream.into_iter();
-    let mut tokens = Vec::with_capacity(trees.size_hint().0);
-    for tree in trees {
-        let token = match tree {
-            TokenTree::Ident(ref ident) => {
-                let span = ident.span();
-                Token::Ident(Word { text: normalized(spelling(ident)), original: tree }, span)
-            }
-            TokenTree::Literal(ref literal) => {
-                let span = literal.span();
-                Token::Literal(Word { text: spelling(literal), original: tree }, span)
-            }
-            TokenTree::Punct(punct) => Token::Punct(punct.as_char(), punct.spacing(), punct.span()),
-            TokenTree::Group(group) => {
-                let delimiter = group.delimiter();
-                let inside = match (delimiter, depth) {
-                    (Delimiter::None, _) => {
-                        tokens.append(&mut read(group.stream(), depth));
-                        continue;
+/// `None` past a limit, which is reported. Too many tokens are reported on their `owner`.
+pub(crate) fn read(stream: TokenStream, depth: usize, owner: Span, errors: &mut Errors) -> Option<Vec<Token>> {
+    Reader { owner, count: 0 }.read(stream, depth).map_err(|error| errors.push(error.at, error.problem)).ok()
+}
+
+struct Reader {
+    owner: Span,
+    count: usize,
+}
+
+impl Reader {
+    /// Leaves out the invisible groups that a user's `macro_rules!` puts around what it forwards.
+    fn read(&mut self, stream: TokenStream, depth: usize) -> Result<Vec<Token>, Box<Error>> {
+        let trees = stream.into_iter();
+        let (count, _) = trees.size_hint();
+        self.count += count;
+        if self.count > MAX_TOKENS {
+            return Err(over_limit(self.owner, format!("this item is over the limit of {MAX_TOKENS} tokens")));
+        }
+        let mut tokens = Vec::with_capacity(count);
+        for tree in trees {
+            let token = match tree {
+                TokenTree::Ident(ref ident) => {
+                    let (text, span) = (normalized(spelling(ident)), ident.span());
+                    if text.len() > MAX_WORD {
+                        return Err(too_long(span, "name"));
                     }
-                    (Delimiter::Brace, 0) | (_, MAX_NESTING) => Vec::new(),
-                    _ => read(group.stream(), depth + 1),
-                };
-                Token::Group(delimiter, Box::new(Group { tokens: inside, span: group.span(), original: group }))
-            }
-        };
-        tokens.push(token);
+                    Token::Ident(Word { text, original: tree }, span)
+                }
+                TokenTree::Literal(ref literal) => {
+                    let (text, span) = (spelling(literal), literal.span());
+                    if text.len() > MAX_WORD && text.starts_with(|first: char| first.is_ascii_digit()) {
+                        return Err(too_long(span, "number"));
+                    }
+                    Token::Literal(Word { text, original: tree }, span)
+                }
+                TokenTree::Punct(punct) => Token::Punct(punct.as_char(), punct.spacing(), punct.span()),
+                TokenTree::Group(group) => {
+                    let delimiter = group.delimiter();
+                    let inside = match (delimiter, depth) {
+                        (Delimiter::None, _) => {
+                            tokens.append(&mut self.read(group.stream(), depth)?);
+                            continue;
+                        }
+                        (Delimiter::Brace, 0) | (_, MAX_NESTING) => Vec::new(),
+                        _ => self.read(group.stream(), depth + 1)?,
+                    };
+                    Token::Group(delimiter, Box::new(Group { tokens: inside, span: group.span(), original: group }))
+                }
+            };
+            tokens.push(token);
+        }
+        Ok(tokens)
     }
-    tokens
+}
+
+fn too_long(span: Span, what: &str) -> Box<Error> {
+    over_limit(span, format!("this {what} is over the limit of {MAX_WORD} bytes"))
+}
+
+fn over_limit(span: Span, message: String) -> Box<Error> {
+    Box::new(Error { at: span.into(), problem: Problem::new(Tag::Syntax, message).help("shorten it") })
 }
 
 /// Users' builds run this crate unoptimised, and `to_string` with it. `format!` runs in the standard library.

@@ -128,7 +128,7 @@ impl<'s> Reader<'s> {
         if let Some(obstacle) = call.obstacle {
             return self.errors[source].push(call.span, obstacle.problem());
         }
-        let input = tokens(call.input);
+        let input = tokens(call.input, &mut self.errors[source]);
         for mut item in items(&input, &mut self.errors[source]) {
             let name = item.name;
             if calls::has_cfg(to_stream(item.attribute_tokens())) {

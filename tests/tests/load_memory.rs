@@ -59,6 +59,10 @@ fn short_text_cannot_ask_for_endless_work() {
     assert_refused(&fighter(&",".repeat(200_000)), "over 2000 mistakes");
     assert_refused(&fighter(&each(50_000, |index| format!("k{index}: 1,"))), "over 2000 mistakes");
 
+    assert_refused(&fighter(&",".repeat(2_000_001)), "over the limit of 2000000 tokens");
+    assert_refused(&fighter(&format!("reach: 0x{}", "f".repeat(MB))), "number is over the limit of 512 bytes");
+    assert_refused(&fighter(&format!("move {} {{}}", "a".repeat(MB))), "name is over the limit of 512 bytes");
+
     let crowd = each(5_000, |index| format!("F{index} for Mime {{}}"));
     assert_refused(&format!("{RULES} fighter! {{ {crowd} }}"), "over 4096 fighters");
 

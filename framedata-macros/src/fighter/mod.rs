@@ -15,12 +15,15 @@ use crate::errors;
 
 /// Takes `RULES ARE_SOUND $crate ITEMS`, from the macro that `rules!` defines.
 pub fn expand(input: TokenStream) -> TokenStream {
-    let input = tokens(input);
-    let [Token::Literal(rules, _), are_sound, krate, input @ ..] = &input[..] else { return TokenStream::new() };
+    let mut nameless = Errors::default();
+    let input = tokens(input, &mut nameless);
+    let [Token::Literal(rules, _), are_sound, krate, input @ ..] = &input[..] else {
+        return errors::as_items(&nameless);
+    };
     let (rules, krate) = (rule_set(rules.text()), krate.to_tree());
     let mut fighters = check::Fighters::new(rules.clone(), are_sound.is_word("true"));
 
-    let (mut output, mut failed, mut nameless) = (TokenStream::new(), Vec::new(), Errors::default());
+    let (mut output, mut failed) = (TokenStream::new(), Vec::new());
     let mut editor = FighterShadow::for_editor();
     for mut item in items(input, &mut nameless) {
         let tokens = item.body_tokens();

@@ -9,9 +9,10 @@ use crate::{errors, head};
 
 /// Takes `$crate ITEMS`. Fighters with the same rules travel together, so that one can be `like` another.
 pub fn route(input: TokenStream) -> TokenStream {
-    let input = tokens(input);
-    let Some((krate, input)) = input.split_first() else { return TokenStream::new() };
-    let (krate, mut nameless) = (krate.to_tree(), Errors::default());
+    let mut nameless = Errors::default();
+    let input = tokens(input, &mut nameless);
+    let Some((krate, input)) = input.split_first() else { return errors::as_items(&nameless) };
+    let krate = krate.to_tree();
 
     let mut games: Vec<(String, Vec<Item<'_>>)> = Vec::new();
     for item in items(input, &mut nameless) {

@@ -14,9 +14,10 @@ use crate::{errors, head};
 
 /// Takes `$crate ITEMS`.
 pub fn expand(input: TokenStream) -> TokenStream {
-    let input = tokens(input);
-    let Some((krate, input)) = input.split_first() else { return TokenStream::new() };
-    let (krate, mut nameless, mut output) = (krate.to_tree(), Errors::default(), TokenStream::new());
+    let mut nameless = Errors::default();
+    let input = tokens(input, &mut nameless);
+    let Some((krate, input)) = input.split_first() else { return errors::as_items(&nameless) };
+    let (krate, mut output) = (krate.to_tree(), TokenStream::new());
     let mut shadow = Shadow::for_editor();
     for item in &mut items(input, &mut nameless) {
         let tokens = item.body_tokens();

@@ -30,9 +30,10 @@ fn expand<B: schema::Block + Default>(
     problems: fn(&B) -> Vec<Problem>,
     define: fn(&mut Item<'_>, &B, &Block<'_>, &TokenStream) -> TokenStream,
 ) -> TokenStream {
-    let input = tokens(input);
-    let Some((krate, input)) = input.split_first() else { return TokenStream::new() };
-    let (krate, mut nameless, mut output) = (krate.to_tree(), Errors::default(), TokenStream::new());
+    let mut nameless = Errors::default();
+    let input = tokens(input, &mut nameless);
+    let Some((krate, input)) = input.split_first() else { return errors::as_items(&nameless) };
+    let (krate, mut output) = (krate.to_tree(), TokenStream::new());
     let (module, mut shadow) = (quote!(#krate::squad), Shadow::for_editor());
     for item in &mut items(input, &mut nameless) {
         let tokens = item.body_tokens();
