@@ -28,18 +28,30 @@ impl Source {
     }
 
     pub fn tokens(&self) -> Result<TokenStream, Box<LocatedProblem>> {
-        let mut brackets = self.text.bytes().enumerate().filter(|(_, byte)| b"([{".contains(byte));
-        let (offset, problem) = match brackets.nth(MAX_BRACKETS) {
-            Some((offset, _)) => (offset, too_many_brackets()),
-            None => match self.text.parse::<TokenStream>() {
-                Ok(tokens) => return Ok(tokens),
-                Err(error) => {
-                    let offset = error.span().byte_range().start;
-                    (offset, not_a_token(self.text.get(offset..).unwrap_or_default()))
-                }
-            },
+        let refusal = |offset, problem| Box::new(LocatedProblem::at_offset(self, offset, problem));
+        let lex = |text: &str| {
+            text.parse::<TokenStream>().map_err(|error| {
+                let offset = error.span().byte_range().start;
+                refusal(offset, not_a_token(self.text.get(offset..).unwrap_or_default()))
+            })
         };
-        Err(Box::new(LocatedProblem::at_offset(self, offset, problem)))
+        let mut brackets = self.text.bytes().enumerate().filter(|(_, byte)| b"([{".contains(byte));
+        if let Some((offset, _)) = brackets.nth(MAX_BRACKETS) {
+            return Err(refusal(offset, too_many_brackets()));
+        }
+        if self.text.contains(|letter| in_place_of_space(letter).is_some()) {
+            lex(&self.text.chars().map(|letter| in_place_of_space(letter).unwrap_or(letter)).collect::<String>())?;
+        }
+        lex(&self.text)
+    }
+}
+
+/// For a space that proc-macro2 takes between tokens and rustc does not: a symbol of its size that neither takes.
+fn in_place_of_space(letter: char) -> Option<char> {
+    match letter {
+        '\u{a0}' => Some('¬'),
+        '\u{1680}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => Some('€'),
+        _ => None,
     }
 }
 
@@ -58,6 +70,10 @@ fn not_a_token(rest: &str) -> Problem {
             &format!("this `{first}` does not match the last open bracket"),
             "close that bracket first, or remove this one",
         ),
+        _ if first.is_whitespace() => problem(&format!("{first:?} is no space to Rust"), "write a plain space"),
+        _ if rest.starts_with("//") => {
+            problem("this doc comment has a carriage return without a line feed", "save the file with LF or CRLF")
+        }
         _ if rest.starts_with("/*") => problem("this comment is never closed", "end it with `*/`"),
         _ if rest.trim_start_matches(['b', 'c', 'r', '#']).starts_with('"') => problem(
             "this string is never closed, or has an escape that Rust does not know",

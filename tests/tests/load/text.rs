@@ -57,6 +57,8 @@ fn text_that_is_no_rust_is_refused_with_the_cause() {
         ("a /* b", "1:3 this comment is never closed"),
         ("a: \"b", "1:4 this string is never closed, or has an escape that Rust does not know"),
         ("a: \"b\\q\"", "1:4 this string is never closed, or has an escape that Rust does not know"),
+        ("\"\u{3000}\" a:\u{a0}1", "1:7 '\\u{a0}' is no space to Rust"),
+        ("/// a\rb", "1:1 this doc comment has a carriage return without a line feed"),
         ("name: “Bell”", "1:7 Rust has no token like this one, which starts with '“'"),
     ] {
         assert_eq!(located(&load_mimes(text).unwrap_err()), [expected]);
