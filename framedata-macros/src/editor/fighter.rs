@@ -54,11 +54,12 @@ impl FighterShadow {
             if entry.move_keyword.is_some() {
                 shadow.mention(inherited, &entry.key);
                 shadow.clearable(&entry.value, &Kind::Block(MoveSpec::SCHEMA), "");
-                continue;
-            } else if !rules.has_slot(entry.key.text) {
+            } else if rules.has_slot(entry.key.text) {
+                shadow.slot_value(entry);
+            } else {
                 shadow.mention(keys, &entry.key);
+                shadow.fighter_value(entry);
             }
-            shadow.fighter_value(entry);
         }
     }
 
@@ -80,7 +81,8 @@ impl FighterShadow {
             }
         }
         if let Some(module) = shadow.undefined(KEYS) {
-            define_fields(module, FighterSpec::SCHEMA);
+            // A slot outranks a field of its name.
+            define_fields(module, FighterSpec::SCHEMA.fields.iter().filter(|field| !rules.has_slot(field.key)));
             module.define(FighterSpec::LIKE.key, FighterSpec::LIKE.doc, None);
             module.define("move", hover::MOVE, None);
             rules::define_declared(module, rules.spec(), Names::Slots);
@@ -107,8 +109,13 @@ impl Shadow {
                     self.mention(fighters, &Name { text: name, span: entry.value.at.first });
                 }
             }
-            (_, Form::Block(block)) => self.fields(block, MoveSpec::SCHEMA, SLOT),
-            _ => {}
+            _ => self.slot_value(entry),
+        }
+    }
+
+    fn slot_value(&mut self, entry: &Entry<'_>) {
+        if let Form::Block(block) = &entry.value.form {
+            self.fields(block, MoveSpec::SCHEMA, SLOT);
         }
     }
 }

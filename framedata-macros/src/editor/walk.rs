@@ -1,6 +1,6 @@
 //! Walks a tree beside its fields' declarations, and says for each name which names belong there.
 
-use framedata_core::schema::{Kind, Names, Schema, Word};
+use framedata_core::schema::{Field, Kind, Names, Schema, Word};
 use framedata_core::spec::{MoveField, MoveSpec};
 use framedata_core::{Class, Stance, Tag};
 use framedata_syntax::{Block, Form, Name, Node};
@@ -35,8 +35,8 @@ fn refuses(key: &str, word: &str) -> bool {
     }
 }
 
-pub fn define_fields(module: &mut Module, schema: &Schema) {
-    for field in schema.fields {
+pub fn define_fields(module: &mut Module, fields: impl IntoIterator<Item = &'static Field>) {
+    for field in fields {
         module.define(field.key, &hover::field(field), None);
     }
 }
@@ -66,7 +66,7 @@ impl Shadow {
         let name = schema.noun.trim_matches('`').replace(' ', "_");
         let fields = self.place(&name);
         if let Some(module) = self.undefined(&name) {
-            define_fields(module, schema);
+            define_fields(module, schema.fields);
         }
         let keys = self.keys(fields, &refused_fields(key), body);
         for entry in &body.entries {
