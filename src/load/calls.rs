@@ -16,7 +16,7 @@ pub(super) enum Macro {
 }
 
 pub(super) struct Call {
-    pub of: Macro,
+    pub callee: Macro,
     /// Of the macro's name.
     pub span: Span,
     pub input: TokenStream,
@@ -63,7 +63,7 @@ impl Finder<'_> {
     fn search(&mut self, tokens: TokenStream, mut around_scope: Option<Obstacle>, depth: usize) {
         self.scopes += 1;
         let (scope, mut on_item) = (self.scopes, None);
-        // The tokens since the last group or `;`.
+        // The last three tokens since the last group.
         let mut before: Vec<TokenTree> = Vec::new();
         for token in tokens {
             let Group(group) = token else {
@@ -81,7 +81,7 @@ impl Finder<'_> {
             match role(&before) {
                 Role::Attribute => on_item = on_item.or(is_cfg(input).then_some(Obstacle::Cfg)),
                 Role::InnerAttribute => around_scope = around_scope.or(is_cfg(input).then_some(Obstacle::Cfg)),
-                Role::Input(of, span) => self.calls.push(Call { of, span, input, scope, obstacle }),
+                Role::Input(callee, span) => self.calls.push(Call { callee, span, input, scope, obstacle }),
                 Role::Code(_) if depth == MAX_DEPTH => self.errors.push(span, too_deep()),
                 Role::Code(inner) => self.search(input, obstacle.or(inner), depth + 1),
             }

@@ -38,6 +38,7 @@ impl Games {
                 name if name == wanted => Ok(Game { rules: rules.clone(), is_sound: true }),
                 name => Err(for_other_rules(fighter.name.text, wanted, name)),
             },
+            Self::Written(_) if fighter.rules.is_none() => Ok(emberline()),
             Self::Written(all) => written(all, wanted, source),
         }
     }

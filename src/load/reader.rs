@@ -67,7 +67,7 @@ impl<'s> Reader<'s> {
     }
 
     fn read<R>(mut self, given: Option<&RuleSet>) -> Result<Vec<OwnedFighter<R>>, LoadError> {
-        let (rules, fighters) = self.calls.drain(..).partition(|(_, call)| call.of == Macro::Rules);
+        let (rules, fighters) = self.calls.drain(..).partition(|(_, call)| call.callee == Macro::Rules);
         let games = given.map_or_else(|| Games::Written(self.read_rules(rules)), Games::given);
         let fighters = self.read_fighters(fighters, games);
 

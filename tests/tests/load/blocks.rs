@@ -67,6 +67,9 @@ fn a_text_can_bring_its_own_rules() {
     assert_eq!(fighters[0].fighter(), load_mimes(&mime("A", 9)).unwrap()[0].fighter().untyped());
     assert_eq!(fighters[1].fighter(), roster::BELL.untyped());
 
+    let impostor = MIME_RULES.replace("Mime", "Emberline");
+    assert_eq!(load_untyped(&format!("{BELL} {impostor}")).unwrap()[0].fighter(), roster::BELL.untyped());
+
     let refusal = |rules: &str| located(&load_untyped(&(mime("A", 9) + rules)).unwrap_err());
     assert_eq!(refusal(""), ["1:22 no `rules!` block that was read defines `Mime`"]);
     assert_eq!(
