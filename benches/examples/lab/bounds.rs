@@ -25,7 +25,13 @@ pub fn main() {
     let games: Vec<_> = (0..8).map(|seed| Game::new(seed, recipe)).collect();
     let invented = [1, 4].map(invented::fighter);
     let fighters = games.iter().map(|game| game.cast()[0]).chain(invented.iter().map(|it| it.fighter().untyped()));
-    for line in ["combos  --length 64 --top 500 --counter 9999", "combos  --length 64", "punish   --length 64", "gaps ", "gaps  --vs "] {
+    for line in [
+        "combos  --length 64 --top 500 --counter 9999",
+        "combos  --length 64",
+        "punish   --length 64",
+        "gaps ",
+        "gaps  --vs ",
+    ] {
         let time = |fighter| {
             let start = Instant::now();
             // These fighters have no name, which is what two spaces stand for.
@@ -58,5 +64,6 @@ fn zoner(seed: u64) -> OwnedFighter<Bare> {
         let projectile = (rng.u8(..3) == 0).then(|| Projectile { speed, life: rng.i32(20..=90) });
         (format!("m{index}"), MoveSpec { projectile, advance: rng.bool().then_some(advance), ..plain })
     };
-    build(&FighterSpec { moves: (0..20).map(attack).collect(), ..FighterSpec::default() }, &Bare::rules()).expect("it is valid")
+    build(&FighterSpec { moves: (0..20).map(attack).collect(), ..FighterSpec::default() }, &Bare::rules())
+        .expect("it is valid")
 }

@@ -45,7 +45,14 @@ fn is_sound(block: &BodySpec) -> bool {
 }
 
 /// A body that is too wide for the stage is blamed on `width`.
-fn check(own: &BodySpec, merged: &BodySpec, body: Body, stage: Option<Length>, width: Place, problems: &mut Vec<Problem>) {
+fn check(
+    own: &BodySpec,
+    merged: &BodySpec,
+    body: Body,
+    stage: Option<Length>,
+    width: Place,
+    problems: &mut Vec<Problem>,
+) {
     if let (Some(height), Some(crouch_height)) = (body.height, own.crouch_height)
         && crouch_height > height
     {

@@ -1,7 +1,7 @@
 //! Walks a tree beside its fields' declarations, and says for each name which names belong there.
 
 use framedata_core::schema::{Field, Kind, Names, Schema, Word};
-use framedata_core::spec::{MoveField, MoveSpec};
+use framedata_core::spec::{BodySpec, JumpSpec, MoveField, MoveSpec};
 use framedata_core::{Class, Stance, Tag};
 use framedata_syntax::{Block, Form, Name, Node};
 use proc_macro2::Span;
@@ -33,6 +33,11 @@ fn refuses(key: &str, word: &str) -> bool {
         "waivable" => !Tag::WAIVABLE.iter().any(|tag| tag.key() == word),
         _ => false,
     }
+}
+
+/// Whether a block lies over another, field by field.
+fn is_inherited(schema: &Schema) -> bool {
+    [MoveSpec::SCHEMA, BodySpec::SCHEMA, JumpSpec::SCHEMA].iter().any(|layered| layered.noun == schema.noun)
 }
 
 pub fn define_fields(module: &mut Module, fields: impl IntoIterator<Item = &'static Field>) {
@@ -72,9 +77,7 @@ impl Shadow {
         for entry in &body.entries {
             self.mention(keys, &entry.key);
             match schema.field(entry.key.text) {
-                Some(field) if schema.noun == MoveSpec::SCHEMA.noun => {
-                    self.clearable(&entry.value, &field.kind, field.key)
-                }
+                Some(field) if is_inherited(schema) => self.clearable(&entry.value, &field.kind, field.key),
                 Some(field) => self.value(&entry.value, &field.kind, field.key),
                 None => {}
             }

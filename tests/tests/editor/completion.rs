@@ -32,7 +32,7 @@ fn assert_completes(file: File, cases: &[(&str, &str, &str)]) {
 #[test]
 #[ignore = "needs rust-analyzer"]
 fn a_fighters_fields_and_slots() {
-    let keys = &format!("name reach combos like move {SLOTS}");
+    let keys = &format!("name reach body combos like move {SLOTS}");
     assert_completes(
         BELL,
         &[
@@ -45,16 +45,16 @@ fn a_fighters_fields_and_slots() {
             ("super {", "move | {", ""),
         ],
     );
-    let keys = "name reach like move";
+    let keys = "name reach body like move";
     assert_completes(
         KITE,
         &[
             ("move slow_spin {", "| move slow_spin {", keys),
             ("/// Three", "|\n/// Three", keys),
             ("poke: [kick, spin] }", "poke: [kick, spin] } |", keys),
-            ("reach: 1.5,", "|", "name reach punch kick move"),
+            ("reach: 1.5,", "|", "name reach body punch kick move"),
             ("like: KITE", "like: |", "KITE"),
-            ("on_hit: 2 }", "on_hit: 2 } |", "name reach like combos move"),
+            ("on_hit: 2 }", "on_hit: 2 } |", "name reach body like combos move"),
             ("move slow_spin: none", "move sl|: none", "spin slow_spin"),
             ("move slow_spin: none", "move slow_spin: |", "none"),
             ("reach: 1.5", "reach: n|", "none"),
@@ -83,6 +83,9 @@ fn the_fields_of_moves_and_their_parts() {
             ("damage: 340", "damage: |", "none"),
             ("damage: 340", "follow_up: |", "true false none"),
             ("x: 0.35", "x: |", ""),
+            ("health: 1150,", "|", "hurt_half push_width health"),
+            ("health: 1150", "health: |", "none"),
+            ("frames: 42,", "|", "frames"),
         ],
     );
     assert_completes(
@@ -156,14 +159,14 @@ fn the_fighters_moves() {
 #[ignore = "needs rust-analyzer"]
 fn inside_the_rules() {
     let keys = "hurt_half push_width full_meter scaling levels unblockable clips numbers windows defaults \
-                slots require waivable";
+                slots require waivable stage guard body";
     let checks = "min_recovery point_blank light_on_block light_links_medium medium_cancels_special \
                   projectile super_cost";
     assert_completes(
         DUEL,
         &[
             ("pub Duel {", "pub New { | } pub Duel {", keys),
-            ("hurt_half: 24,", "|", "hurt_half full_meter scaling"),
+            ("hurt_half: 24,", "|", "hurt_half full_meter scaling stage guard body"),
             ("defaults {", "defaults { |", &less(CLASSES, "light")),
             ("level: high, blockstun: 9, hitstun: 14", "|", &format!("{FIELDS} stance")),
             ("class: medium,", "|", &less(&format!("{FIELDS} stance class"), "clip level")),
@@ -173,6 +176,7 @@ fn inside_the_rules() {
             ("light_on_block: -2", "projectile: [|]", "punch kick"),
             ("light_on_block: -2", "light_links_medium: [|]", "standing crouching"),
             ("light_on_block: -2", "point_blank: t|", "true false"),
+            ("slots {", "guard { standing: [|] } slots {", "high low grab"),
             ("[light_on_block]", "[|]", "point_blank light_on_block"),
             ("spin],", "loop], slots { roll { clip: | } }", "punch kick loop none"),
             ("[high, low]", "[high, low, |]", ""),

@@ -68,8 +68,9 @@ fn a_mistake_hides_only_the_numbers_that_it_touches() {
 fn fields_and_words_show_their_meaning() {
     let mut project = Project::open();
     for (file, place, meaning) in [
-        (BELL, "start|up: 5", "The number of the first active frame."),
-        (BELL, "start|up: 5", "Takes a whole number from 1 to 9999."),
+        (BELL, "start|up: 8", "The number of the first active frame."),
+        (BELL, "start|up: 8", "Takes a whole number from 1 to 9999."),
+        (BELL, "jump { start|up", "before the fighter takes off"),
         (BELL, "rea|ch: 1.05", "The factor on the width of every hitbox."),
         (BELL, "spe|ed: 0.07", "How far it flies each frame."),
         (BELL, "level: thr|ow", "A level that cannot be blocked."),
@@ -104,4 +105,21 @@ fn a_fighter_in_ordinary_code_shows_its_frame_table() {
     assert_says_once(&hover, "Slow, long-armed, and dangerous up close.");
     assert!(hover.find("Slow") < Some(300), "the table is far down:\n{hover}");
     assert_says_once(&hover, roster::BELL.frame_table().to_string().trim_end());
+}
+
+#[test]
+#[ignore = "needs rust-analyzer"]
+fn a_slot_named_body_stays_a_slot() {
+    let mut project = Project::open();
+    project.change(DUEL, "slots {", "slots { body { class: utility, clip: spin }");
+    let (_, cursor) = project.change(KITE, "punch { startup: 6", "bo|dy { duration: 9 } punch { startup: 6");
+    let hover = project.editor.hover(KITE.path, cursor);
+    assert_says_once(&hover, "body: standing utility\ntotal 9");
+    assert_says_once(&hover, "pub struct");
+
+    let (_, cursor) = project.change(KITE, "punch { startup: 6", "body { | } punch { startup: 6");
+    let offered = project.editor.completions(KITE.path, cursor);
+    assert!(offered.contains(&"duration".into()) && !offered.contains(&"health".into()), "{offered:?}");
+    let (_, cursor) = project.change(KITE, "punch { startup: 6", "| punch { startup: 6");
+    assert_eq!(project.editor.completions(KITE.path, cursor), ["body", "combos", "like", "move", "name", "reach"]);
 }

@@ -88,10 +88,7 @@ fn a_reply_meets_the_attacker_where_they_have_got_to() {
 #[test]
 fn a_link_may_wait_for_a_projectile() {
     let follows = &json("links delay slow --distance 136")["moves"][0]["follows"];
-    assert_eq!(
-        (column(follows, "move"), column(follows, "window")),
-        (json!(["beam", "slower_beam"]), json!([14, 7]))
-    );
+    assert_eq!((column(follows, "move"), column(follows, "window")), (json!(["beam", "slower_beam"]), json!([14, 7])));
 }
 
 #[test]

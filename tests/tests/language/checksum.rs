@@ -28,7 +28,8 @@ fn fighter() -> FighterSpec {
     let flurry = MoveSpec {
         hits: Some(vec![
             HitSpec { hitstun: Some(9), ..HitSpec::default() },
-            HitSpec { gap: Some(1), ..HitSpec::default() }, HitSpec::default(),
+            HitSpec { gap: Some(1), ..HitSpec::default() },
+            HitSpec::default(),
         ]),
         invulnerable: Some((1..=2).into()),
         numbers: Some(vec![("juggle".into(), 1)]),
