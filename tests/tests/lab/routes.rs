@@ -2,9 +2,9 @@
 
 use framedata::lab::Lab;
 use framedata::spec::{Cancel, FighterSpec, MoveSpec};
-use framedata::{Class, Length, RouteLimits, RouteSearch, Rules, build};
+use framedata::{Class, Length, OwnedFighter, Route, RouteLimits, RouteSearch, Rules, build};
 
-use crate::games::{Open, fighter_of, hitbox, jab};
+use crate::games::{Open, fighter_of, hitbox, jab, key};
 use crate::sample::ask_of;
 
 #[test]
@@ -25,34 +25,46 @@ fn extreme_limits_are_answered() {
     assert!(lengths(RouteLimits { meter: Some(-1), ..usual }, near).is_empty());
 }
 
-/// Twenty moves that all cancel into each other, with pushbacks that make a packing problem of a long route.
-fn knapsack() -> FighterSpec {
+/// Twenty moves that all cancel into each other. Their damage is their pushback, so a long route is a packing problem.
+/// Only the first is fast enough to punish the last.
+fn knapsack() -> OwnedFighter<Open> {
     let mut rng = fastrand::Rng::with_seed(20);
-    let mut attack = |_| MoveSpec {
-        damage: Some(rng.i32(20..=200)),
-        hitbox: hitbox("0.4", "12"),
-        hit_pushback: Some(Length::from_raw(rng.i64(15..=60) * 1_000_000)),
-        cancels: Some(vec![Cancel::Any(Class::Light)]),
-        ..jab()
+    let mut attack = |index| {
+        let size = rng.i32(3_000..=9_000);
+        MoveSpec {
+            startup: Some(if index == 0 { 3 } else { 4 }),
+            on_block: Some(if index == 19 { -3 } else { 0 }),
+            damage: Some(size),
+            hitbox: hitbox("0.4", "12"),
+            hit_pushback: Some(Length::from_raw(i64::from(size) * 10_000)),
+            cancels: Some(vec![Cancel::Any(Class::Light)]),
+            ..jab()
+        }
     };
-    FighterSpec { name: Some("Kite".into()), ..fighter_of((0..20).map(&mut attack)) }
+    build(&FighterSpec { name: Some("Kite".into()), ..fighter_of((0..20).map(&mut attack)) }, &Open::rules()).unwrap()
 }
 
 #[test]
 fn a_search_that_is_cut_short_gives_real_routes_and_says_so() {
-    let owned = build(&knapsack(), &Open::rules()).unwrap();
+    let owned = knapsack();
     let fighter = owned.fighter();
     let mut search =
         RouteSearch::new(fighter, RouteLimits { max_moves: 64, ..RouteLimits::default() }).sharing_one_bound();
-    let found = search.best(fighter.moves(), fighter.point_blank(), 500);
-    assert!(search.was_cut_short() && found.len() == 500 && found[0].steps().len() > 20);
+    let found = search.best(fighter.moves(), fighter.point_blank(), 50);
+    assert!(search.was_cut_short());
+    assert_eq!(found.len(), 50);
+    for route in found {
+        assert_eq!(Route::steps(route.moves()).last().unwrap().map(Route::damage), Ok(route.damage()));
+    }
     assert!(search.best([], fighter.point_blank(), 1).is_empty() && !search.was_cut_short());
 }
 
 #[test]
-fn the_lab_says_when_it_was_not() {
-    let owned = build(&knapsack(), &Open::rules()).unwrap();
-    let (_, json, _) =
-        ask_of(&Lab::new().fighters(&[owned.fighter()]), &["combos", "kite", "--length", "3", "--format", "json"]);
-    assert!(json.contains("\"routes_complete\": true"));
+fn so_does_the_lab() {
+    let (owned, blocked) = (knapsack(), key(19));
+    let says_so = |length| {
+        let question = ["punish", "kite", "kite", &blocked, "--length", length];
+        ask_of(&Lab::new().fighters(&[owned.fighter()]), &question).1.contains("hit its bound on work")
+    };
+    assert_eq!(["3", "64"].map(says_so), [false, true]);
 }

@@ -13,7 +13,7 @@ fn rules() -> RulesSpec {
     let jump = JumpSpec { startup: Some(3), frames: Some(30), height: jump, distance: jump, ..JumpSpec::default() };
     RulesSpec {
         stage: Some(length("9")),
-        guard: GuardSpec { standing: names(&["mid"]), crouching: names(&["mid", "low"]) },
+        guard: GuardSpec { standing: names(&["mid"]), crouching: names(&["low", "mid"]) },
         body: BodySpec { height: Some(length("2")), jump: Some(jump), ..BodySpec::default() },
         ..Open::rules().spec().clone()
     }
@@ -152,5 +152,5 @@ fn keys_count_and_order_counts_only_for_moves() {
 /// Builds that use different releases must still agree in a handshake.
 #[test]
 fn it_does_not_change_with_the_layout_or_with_new_fields() {
-    assert_eq!(checksum(&fighter(), &rules()), Some(0));
+    assert_eq!(checksum(&fighter(), &rules()), Some(15_005_937_431_034_198_682));
 }

@@ -15,9 +15,16 @@ const EDGE_WORK: usize = 40;
 #[derive(Clone, Copy)]
 pub(super) struct Cell {
     pub id: MoveId,
-    span: Span,
+    pub span: Span,
     /// Whether a route might come back to the very position that it has here.
     pub may_recur: bool,
+}
+
+impl Cell {
+    #[inline]
+    pub fn holds(&self, position: &Position) -> bool {
+        self.id == position.last && (self.span.near..=self.span.far).contains(&position.contact)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -74,10 +81,7 @@ impl Atlas {
     #[inline]
     pub fn cell_of(&self, position: &Position) -> Option<usize> {
         let index = Self::first_reaching(&self.cells, position.last, position.contact);
-        self.cells
-            .get(index)
-            .filter(|cell| cell.id == position.last && cell.span.near <= position.contact)
-            .map(|_| index)
+        self.cells.get(index)?.holds(position).then_some(index)
     }
 
     #[inline]

@@ -4,7 +4,7 @@
 //! played ever further towards where it still might.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::HashMap;
 
 use super::atlas::{Atlas, Cell};
 use super::graph::{Graph, Visit, path_to};
@@ -15,7 +15,7 @@ use crate::{Length, Move, MoveId, Route};
 /// How many positions the first round plays on from. Each later one has twice as many.
 const FIRST_ROUND: usize = 16;
 /// What it counts for, in the bound on work, to keep a step. This bounds memory too.
-const STEP_WORK: usize = 60;
+const STEP_WORK: usize = 40;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Quarry {
@@ -36,8 +36,9 @@ struct Ground {
     positions: Vec<Position>,
     indices: HashMap<Position, usize>,
     graph: Graph,
-    /// Those that have yet to be played on from: the nearest to the goal first, and then the newest.
-    frontier: BinaryHeap<(Reverse<usize>, usize)>,
+    is_played: Vec<bool>,
+    /// Whether no position that leads to a goal is left out.
+    is_whole: bool,
 }
 
 impl<'a, R> RouteSearch<'a, R> {
@@ -74,8 +75,16 @@ impl<'a, R> RouteSearch<'a, R> {
                     continue;
                 }
                 work.spend(backwards.edges().count())?;
-                let ground = self.explore(&starts, &atlas, &backwards.walk(own_goals), most_played, work)?;
-                open[wanted.id().index()] = !ground.frontier.is_empty();
+                // Some loops stay near and some far, so the rounds take turns.
+                let home = own_goals[if most_played.ilog2() % 2 == 0 { 0 } else { own_goals.len() / 2 }];
+                let compass = Compass {
+                    atlas: &atlas,
+                    graph: &graph,
+                    to_home: backwards.walk([home]),
+                    to_goal: backwards.walk(own_goals),
+                };
+                let ground = self.explore(&starts, &compass, most_played, work)?;
+                open[wanted.id().index()] = !ground.is_whole;
                 if let Some(trail) = ground.trail(quarry, wanted, &starts) {
                     trail.lap.iter().chain([&wanted.id()]).for_each(|id| open[id.index()] = false);
                     on_found(trail);
@@ -90,49 +99,80 @@ impl<'a, R> RouteSearch<'a, R> {
         }
     }
 
-    /// Plays on from at most `most_played` positions, keeping to the cells that have a way `to_goal`.
+    /// Plays on, depth first, from at most `most_played` positions.
     fn explore(
         &self,
         starts: &[Route<'a, R>],
-        atlas: &Atlas,
-        to_goal: &[Option<Visit>],
+        compass: &Compass<'_>,
         most_played: usize,
         work: &Work,
     ) -> Result<Ground, OutOfWork> {
-        let steps_left = |position: &Position| Some(to_goal[atlas.cell_of(position)?]?.steps);
         // Meter that nothing spends would only tell equal positions apart.
         let is_meter_idle = self.fighter.moves().all(|it| it.meter_cost() == 0);
         let position_of =
             |route: &Route<'a, R>| if is_meter_idle { route.position.with_meter(0) } else { route.position };
 
         let mut ground = Ground::default();
+        // What has yet to be tried, the next last: from a position, or from nowhere, into a cell.
+        let mut untried: Vec<(Option<usize>, usize)> = Vec::new();
         for start in starts {
-            ground.add(position_of(start), steps_left(&start.position));
+            ground.add(position_of(start));
         }
-        for _ in 0..most_played {
-            let Some((_, index)) = ground.frontier.pop() else { break };
-            let route = starts[0].moved_to(ground.positions[index]);
-            for next in self.outlook.candidates(&route) {
-                if let Some(longer) = self.extend(&route, next, work)?
-                    && let Some(steps) = steps_left(&longer.position)
-                {
-                    work.spend(STEP_WORK)?;
-                    let to = ground.add(position_of(&longer), Some(steps));
-                    ground.graph.0[index].push(to);
-                }
+        compass.push_by_rank(None, starts.iter().filter_map(|it| compass.atlas.cell_of(&it.position)), &mut untried);
+        let mut played = 0;
+        while played < most_played
+            && let Some((from, cell)) = untried.pop()
+        {
+            let next = self.fighter.by_id(compass.atlas.cells[cell].id);
+            let route = match from {
+                Some(from) => self.extend(&starts[0].moved_to(ground.positions[from]), next, work)?,
+                None => starts.iter().find(|start| start.last().id() == next.id()).copied(),
+            };
+            let Some(route) = route.filter(|it| compass.atlas.cells[cell].holds(&it.position)) else { continue };
+            let index = ground.add(position_of(&route));
+            if let Some(from) = from {
+                ground.graph.0[from].push(index);
+            }
+            work.spend(STEP_WORK)?;
+            if !std::mem::replace(&mut ground.is_played[index], true) {
+                work.spend(STEP_WORK + compass.graph.0[cell].len())?;
+                compass.push_by_rank(Some(index), compass.graph.0[cell].iter().copied(), &mut untried);
+                played += 1;
             }
         }
-        Ok(ground)
+        Ok(Ground { is_whole: untried.is_empty(), ..ground })
+    }
+}
+
+/// Which way a hunt goes.
+struct Compass<'h> {
+    atlas: &'h Atlas,
+    graph: &'h Graph,
+    /// The ways to any cell where the move may be found.
+    to_goal: Vec<Option<Visit>>,
+    /// The ways to one of those. Coming back to so small a span again and again soon comes to some position twice.
+    to_home: Vec<Option<Visit>>,
+}
+
+impl Compass<'_> {
+    /// Adds those of `cells` that lead to a goal, the best last.
+    #[inline]
+    fn push_by_rank<T: Copy>(&self, from: T, cells: impl Iterator<Item = usize>, untried: &mut Vec<(T, usize)>) {
+        let (first, steps) = (untried.len(), |visit: Option<Visit>| visit.map_or(usize::MAX, |it| it.steps));
+        untried.extend(cells.filter(|&cell| self.to_goal[cell].is_some()).map(|cell| (from, cell)));
+        untried[first..].sort_unstable_by_key(|&(_, cell)| {
+            Reverse((steps(self.to_home[cell]), steps(self.to_goal[cell]), self.atlas.cells[cell].span.near, cell))
+        });
     }
 }
 
 impl Ground {
     /// Returns its index.
     #[inline]
-    fn add(&mut self, position: Position, steps_to_goal: Option<usize>) -> usize {
+    fn add(&mut self, position: Position) -> usize {
         *self.indices.entry(position).or_insert_with(|| {
-            self.frontier.extend(steps_to_goal.map(|steps| (Reverse(steps), self.positions.len())));
             self.graph.0.push(Vec::new());
+            self.is_played.push(false);
             self.positions.push(position);
             self.positions.len() - 1
         })

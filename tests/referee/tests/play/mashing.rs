@@ -31,9 +31,9 @@ fn swapping_the_sides_mirrors_the_match() {
             let theirs = if is_tied { ours } else { theirs };
             let events = state.step(cast, [ours, theirs]);
             assert_eq!(mirror.step(swapped, [theirs, ours]).iter().count(), events.iter().count());
-            for side in 0..2 {
-                let mirrored = view(mirror.player(1 - side), cast[side], 1);
-                assert_eq!(view(state.player(side), cast[side], 0), mirrored, "seed {seed}, frame {frame}");
+            for (side, fighter) in cast.into_iter().enumerate() {
+                let mirrored = view(mirror.player(1 - side), fighter, 1);
+                assert_eq!(view(state.player(side), fighter, 0), mirrored, "seed {seed}, frame {frame}");
             }
             if is_tied {
                 assert_eq!(view(state.player(0), first, 0), view(state.player(1), first, 1), "seed {seed}");

@@ -173,8 +173,8 @@ fn a_press_that_would_launch_a_fifth_projectile_is_ignored_and_no_route_makes_it
     let slow = PUPIL.named("slow");
     let four = (0..3).try_fold(Route::start_at(slow, units(250), 0).unwrap(), |route, _| route.then(slow)).unwrap();
     assert_eq!(four.start_frame(), 10);
-    // The first lands on frame 183, long after a cancel could be.
-    assert_eq!(four.then(slow).unwrap().start_frame(), 184);
+    // They land on frames 183 to 192, long after a cancel could be. The bullet takes 4 frames to land behind them.
+    assert_eq!(four.then(PUPIL.named("bullet")).unwrap().start_frame(), 190);
     assert_eq!(four.then(PUPIL.named("spray")).unwrap_err(), RouteError::TooManyProjectiles);
 }
 

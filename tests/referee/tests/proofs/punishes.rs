@@ -17,7 +17,7 @@ fn punished<'a>(blocked: &Bout<'a>, with: Move<'_>, start: i32) -> Option<Bout<'
 
 #[test]
 fn a_punish_works_on_just_as_many_frames_as_its_window() {
-    let tally = for_games(600, Recipe::default(), |cast, rng, tally| {
+    let tally = for_games(4_000, Recipe::default(), |cast, rng, tally| {
         let defender = cast[1];
         for blocked in startable(cast[0]).filter(|it| it.is_blockable()) {
             let distance = some_distance(cast, rng);

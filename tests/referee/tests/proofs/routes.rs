@@ -86,7 +86,7 @@ fn check_all(count: u64, recipe: Recipe) -> Tally {
 
 #[test]
 fn a_move_follows_on_just_the_frames_of_its_window() {
-    let refusals = ["Unaffordable", "OutOfRange", "TooClose", "TooHigh", "TooLow", "TooLate", "NoWayIn", "Overtakes"];
+    let refusals = ["Unaffordable", "OutOfRange", "TooClose", "TooHigh", "TooLow", "TooLate", "NoWayIn"];
     check_all(250, Recipe::default())
         .assert_met(&[&refusals[..], &["starts under a projectile", "links into a fall"]].concat());
 }
@@ -94,5 +94,5 @@ fn a_move_follows_on_just_the_frames_of_its_window() {
 #[test]
 fn so_it_does_with_several_projectiles_in_the_air() {
     check_all(150, Recipe { projectiles: 80, grain: 1, ..Recipe::default() })
-        .assert_met(&["starts under a projectile"]);
+        .assert_met(&["starts under a projectile", "Overtakes"]);
 }
