@@ -89,7 +89,7 @@ impl Atlas {
         Graph::new(self.cells.len(), self.edges.iter().map(|edge| (edge.from, edge.to)))
     }
 
-    /// The atlas with only the cells to `keep`, each cut down to where a start or another of them leads, and halved.
+    /// The atlas with only the cells to `keep`, each cut down to where a start or another of them leads, and the wide ones halved.
     pub fn refined<R>(
         &self,
         keep: &[bool],
@@ -104,9 +104,13 @@ impl Atlas {
         for (index, span) in opened.chain(entered).filter(|&(index, _)| keep[index]) {
             spans[index] = Some(spans[index].map_or(span, |known| known.hull(span)));
         }
+        let widest = spans.iter().flatten().map(|span| span.far - span.near).max().unwrap_or_default();
         let mut cells = Vec::new();
-        for (&cell, Span { near, far }) in self.cells.iter().zip(spans).filter_map(|(cell, span)| Some((cell, span?))) {
-            let middle = near + (far - near) / 2;
+        for (&cell, span) in self.cells.iter().zip(spans).filter_map(|(cell, span)| Some((cell, span?))) {
+            // The widest cells allow most of what cannot be, so the narrow ones wait for them.
+            let Span { near, far } = span;
+            let is_wide = far - near >= widest / 2;
+            let middle = if is_wide { outlook.middle(outlook.fighter.by_id(cell.id), span) } else { far };
             cells.push(Cell { span: Span { near, far: middle }, ..cell });
             cells.extend(
                 (middle < far).then_some(Cell { span: Span { near: middle + Length::from_raw(1), far }, ..cell }),

@@ -12,8 +12,8 @@ use super::{OutOfWork, RouteSearch, Work};
 use crate::contact::Position;
 use crate::{Length, Move, MoveId, Route};
 
-/// How many positions the first round plays on from. Each later one has twice as many.
-const FIRST_ROUND: usize = 16;
+/// How many positions a round plays on from for each cell of the atlas, so that both sides get a like share of the work.
+const PLAYED_PER_CELL: usize = 8;
 /// What it counts for, in the bound on work, to keep a step. This bounds memory too.
 const STEP_WORK: usize = 40;
 
@@ -56,8 +56,12 @@ impl<'a, R> RouteSearch<'a, R> {
         }
         let starts: Vec<_> = self.fighter.moves().filter_map(|first| self.start(first, distance)).collect();
         let openings: Vec<_> = starts.iter().map(|route| route.position).collect();
-        let (mut atlas, mut most_played) = (Atlas::new(&self.outlook, work)?, FIRST_ROUND);
+        let mut atlas = Atlas::new(&self.outlook, work)?;
+        let mut is_near_round = false;
         loop {
+            // Some loops stay near and some far, so the rounds take turns.
+            is_near_round = !is_near_round;
+            let most_played = 1 + PLAYED_PER_CELL * atlas.cells.len() / open.iter().filter(|&&is_open| is_open).count();
             if quarry == Quarry::Loop {
                 atlas.rule_out_loops(work)?;
             }
@@ -75,8 +79,7 @@ impl<'a, R> RouteSearch<'a, R> {
                     continue;
                 }
                 work.spend(backwards.edges().count())?;
-                // Some loops stay near and some far, so the rounds take turns.
-                let home = own_goals[if most_played.ilog2() % 2 == 0 { 0 } else { own_goals.len() / 2 }];
+                let home = own_goals[if is_near_round { 0 } else { own_goals.len() / 2 }];
                 let compass = Compass {
                     atlas: &atlas,
                     graph: &graph,
@@ -95,7 +98,7 @@ impl<'a, R> RouteSearch<'a, R> {
             }
             let leading = backwards.walk(goals(&|cell| open[cell.id.index()]));
             let keep: Vec<_> = reached.iter().zip(leading).map(|(from, to)| from.is_some() && to.is_some()).collect();
-            (atlas, most_played) = (atlas.refined(&keep, &openings, &self.outlook, work)?, most_played * 2);
+            atlas = atlas.refined(&keep, &openings, &self.outlook, work)?;
         }
     }
 

@@ -90,7 +90,7 @@ impl<'a, R> RouteSearch<'a, R> {
     /// deadline. Otherwise each has its own.
     #[must_use]
     pub fn sharing_one_bound(self) -> Self {
-        Self { shared_work: Some(Work::BOUND), ..self }
+        Self { shared_work: Some(Work::BOUND / 2), ..self }
     }
 
     fn start(&self, first: Move<'a, R>, distance: Length) -> Option<Route<'a, R>> {

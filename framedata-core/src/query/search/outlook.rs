@@ -4,7 +4,7 @@
 //! [`Route::then`] refuses, which costs time, but never the reverse.
 
 use super::RouteLimits;
-use crate::contact::{MOST_PROJECTILES, Way};
+use crate::contact::{MOST_PROJECTILES, Stretch, Way};
 use crate::{Aim, Fighter, Length, Move, Route, Target};
 
 /// Some distances at contact, both ends included.
@@ -37,6 +37,8 @@ pub(super) struct Outlook<'a, R> {
     followers: Vec<Vec<Follower<'a, R>>>,
     /// The most pushback that earlier projectiles can have yet to give.
     most_in_flight: Length,
+    /// For each move by id, the nearest contact at which an earlier projectile can still be in the air once it is out.
+    crowded_from: Vec<Option<Length>>,
 }
 
 struct Profile<'a, R> {
@@ -49,6 +51,8 @@ struct Profile<'a, R> {
 
 struct Follower<'a, R> {
     next: Move<'a, R>,
+    /// The earliest frame that it can take as its first.
+    start: i32,
     /// The frames that its startup has to spare, before a late landing or a counter-hit adds any.
     spare: i32,
 }
@@ -76,9 +80,35 @@ impl<'a, R> Outlook<'a, R> {
             profiles,
             followers: Vec::new(),
             most_in_flight: pushbacks.max().unwrap_or_default() * (MOST_PROJECTILES as i32 - 1),
+            crowded_from: vec![None; fighter.move_count()],
         };
         outlook.followers = fighter.moves().map(|last| outlook.followers_of(last, limits.counter.into())).collect();
+        for shot in fighter.moves().filter(|it| it.projectile().is_some()) {
+            outlook.crowd_followers(shot);
+        }
         outlook
+    }
+
+    fn crowd_followers(&mut self, shot: Move<'a, R>) {
+        let Some(profile) = &self.profiles[shot.id().index()] else { return };
+        for &Follower { next, start, .. } in &self.followers[shot.id().index()] {
+            // A link's `start` allows for its least window, and the link may be made sooner.
+            let still_flying = profile.arriving(start + 1 - self.min_window + next.startup(), shot.last_threat());
+            let from = still_flying.map(|span| span.near + shot.hit_pushback() - next.advance());
+            let known = &mut self.crowded_from[next.id().index()];
+            *known = known.iter().copied().chain(from).min();
+        }
+    }
+
+    /// Where to halve a span. Two frames of a projectile's flight allow different moves, so the cut goes between them.
+    pub fn middle(&self, it: Move<'a, R>, span: Span) -> Length {
+        let middle = span.near + (span.far - span.near) / 2;
+        let between_frames = self.profile(it).and_then(|profile| {
+            let frame = profile.touch(middle).first;
+            let ends = [frame, frame - 1].into_iter().filter_map(|frame| Some(profile.arriving(0, frame)?.far));
+            ends.filter(|end| (span.near..span.far).contains(end)).min_by_key(|&end| (end - middle).abs())
+        });
+        between_frames.unwrap_or(middle)
     }
 
     fn followers_of(&self, last: Move<'a, R>, counter: i32) -> Vec<Follower<'a, R>> {
@@ -91,8 +121,11 @@ impl<'a, R> Outlook<'a, R> {
             let link = last.starts_for(next, Way::Link, soonest_end).map(|starts| starts.first + self.min_window - 1);
             let start = cancel.into_iter().chain(link).min()?;
             let spare = last.last_hit()?.first_frame() + last.hitstun() - (start - 1) - next.startup();
-            (next.is_blockable() && self.profile(next).is_some() && spare + grace >= 0)
-                .then_some(Follower { next, spare })
+            (next.is_blockable() && self.profile(next).is_some() && spare + grace >= 0).then_some(Follower {
+                next,
+                start,
+                spare,
+            })
         };
         let mut followers: Vec<_> = self.fighter.moves().filter_map(follower).collect();
         followers.sort_by_key(|it| -it.spare);
@@ -159,7 +192,8 @@ impl<'a, R> Outlook<'a, R> {
         let mut may_be_stopped = from.near + push - advance < self.point_blank;
         // Until a projectile lands, the defender is nearer by its pushback, and by that of any before it.
         let start = if by_cancel.is_some() { cancel } else { link }?.first;
-        let earlier = if latest > start { self.most_in_flight } else { Length::ZERO };
+        let may_be_crowded = latest > start && self.crowded_from[last.id().index()].is_some_and(|it| it <= from.far);
+        let earlier = if may_be_crowded { self.most_in_flight } else { Length::ZERO };
         if latest >= start && advance > Length::ZERO && from.near - earlier - advance < self.point_blank {
             (far, may_be_stopped) = (far.max((from.far + push).min(self.point_blank + push + earlier)), true);
         }
@@ -177,10 +211,14 @@ impl<'a, R> Profile<'a, R> {
         aim.first_miss(near, false).is_none().then_some(Self { aim, reach: Span { near, far }, may_land_late })
     }
 
+    /// The frames on which its first hit overlaps a defender who is within its reach.
+    fn touch(&self, contact: Length) -> Stretch {
+        self.aim.attack.hit(0).and_then(|hit| self.aim.touch(hit, contact, false).ok()).expect("it is within reach")
+    }
+
     /// The soonest and the latest frame on which it first touches within `span`.
     fn arrivals(&self, span: Span) -> (i32, i32) {
-        let touch = |contact| self.aim.attack.hit(0).and_then(|hit| self.aim.touch(hit, contact, false).ok());
-        let (soonest, latest) = touch(span.near).zip(touch(span.far)).expect("the span is within its reach");
+        let (soonest, latest) = (self.touch(span.near), self.touch(span.far));
         (soonest.first, if self.may_land_late { latest.last } else { latest.first })
     }
 
