@@ -14,9 +14,6 @@ mod contact;
 mod fields;
 mod fighter;
 mod formula;
-#[cfg(feature = "std")]
-#[doc(hidden)]
-pub mod lean;
 mod length;
 pub mod play;
 #[cfg(feature = "std")]

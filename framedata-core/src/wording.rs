@@ -25,24 +25,13 @@ pub fn nearest<'n>(written: &str, known: &[&'n str]) -> Option<&'n str> {
 
 /// The first name that differs from `written` over the shortest stretch.
 fn most_alike<'k, 'n>(written: &str, known: &'k [&'n str]) -> &'k [&'n str] {
-    let (mut best, mut shortest) = (0, usize::MAX);
-    for (index, name) in known.iter().enumerate() {
-        let (mut one, mut other) = (written.as_bytes(), name.as_bytes());
-        while let ([a, rest @ ..], [b, other_rest @ ..]) = (one, other)
-            && *a == *b
-        {
-            (one, other) = (rest, other_rest);
-        }
-        while let ([rest @ .., a], [other_rest @ .., b]) = (one, other)
-            && *a == *b
-        {
-            (one, other) = (rest, other_rest);
-        }
-        if one.len() + other.len() < shortest {
-            (best, shortest) = (index, one.len() + other.len());
-        }
-    }
-    &known[best..best + 1]
+    let difference = |name: &str| {
+        let start = written.bytes().zip(name.bytes()).take_while(|(a, b)| a == b).count();
+        let (one, other) = (&written.as_bytes()[start..], &name.as_bytes()[start..]);
+        let end = one.iter().rev().zip(other.iter().rev()).take_while(|(a, b)| a == b).count();
+        one.len() + other.len() - 2 * end
+    };
+    known.iter().min_by_key(|name| difference(name)).map_or(&[], std::slice::from_ref)
 }
 
 /// The help for an unknown name: the nearest known one, or else all of them.
@@ -56,38 +45,14 @@ pub fn choose_from(written: &str, known: &[&str]) -> String {
 
 /// Names in backticks, as in "`a`, `b` or `c`".
 pub fn listed(names: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
-    let mut list = List::default();
-    for name in names {
-        list.push(&name);
+    let mut names = names.into_iter();
+    let mut shown: Vec<_> = names.by_ref().take(MOST_LISTED).map(|name| format!("`{name}`")).collect();
+    if let more @ 1.. = names.count() {
+        shown.push(format!("{more} more"));
     }
-    list.finish(conjunction)
-}
-
-#[derive(Default)]
-struct List {
-    text: String,
-    /// Held back, since a conjunction may have to go before it.
-    last: String,
-    count: usize,
-}
-
-impl List {
-    fn push(&mut self, name: &dyn Display) {
-        self.count += 1;
-        if self.count <= MOST_LISTED + 1 {
-            self.text += if self.count > 2 { ", " } else { "" };
-            self.text += &self.last;
-            self.last = format!("`{name}`");
-        }
-    }
-
-    fn finish(self, conjunction: &str) -> String {
-        let Self { text, last, count } = self;
-        match count {
-            0 | 1 => last,
-            2..=MOST_LISTED => format!("{text} {conjunction} {last}"),
-            _ => format!("{text} {conjunction} {} more", count - MOST_LISTED),
-        }
+    match &shown[..] {
+        [others @ .., last] if !others.is_empty() => format!("{} {conjunction} {last}", others.join(", ")),
+        _ => shown.concat(),
     }
 }
 

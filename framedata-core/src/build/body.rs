@@ -40,8 +40,8 @@ pub(super) fn check_rules(rules: &RulesSpec, problems: &mut Vec<Problem>) {
 }
 
 fn is_sound(block: &BodySpec) -> bool {
-    let is_jump_read = block.jump.as_ref().is_none_or(|jump| jump.marks.unreadable == 0);
-    check_block(block, &AnyName, &mut Vec::new()).1 == 0 && is_jump_read
+    let is_jump_read = block.jump.as_ref().is_none_or(|jump| jump.marks.unreadable.is_empty());
+    check_block(block, &AnyName, &mut Vec::new()).1.is_empty() && is_jump_read
 }
 
 /// A body that is too wide for the stage is blamed on `width`.
@@ -62,7 +62,7 @@ fn check(
     }
     if let (Some(jump), None) = (&merged.jump, body.jump) {
         let written = jump.written();
-        let keys = listed(JumpSpec::SCHEMA.keys().into_iter().filter(|key| written & jump.bit(key) == 0), "and");
+        let keys = listed(JumpSpec::SCHEMA.keys().into_iter().filter(|key| !written.intersects(jump.bit(key))), "and");
         let problem = Problem::new(Tag::Field, format!("a jump must have {keys}")).help(format!("add {keys}"));
         problems.push(problem.at(Place::at("body").then("jump").key()));
     }

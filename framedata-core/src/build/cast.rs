@@ -1,8 +1,9 @@
 //! Which moves a fighter has, and the blocks written for each.
 
+use std::collections::{HashMap, HashSet};
+
 use super::game::Game;
 use super::stack::{Layer, Origin};
-use crate::lean::{Index, gather};
 use crate::schema::{Names, Scope, check_block};
 use crate::spec::{FighterSpec, MoveSpec};
 use crate::wording::nearest;
@@ -32,9 +33,9 @@ pub(super) struct Member<'s> {
 pub(super) struct Cast<'s> {
     pub game: &'s Game,
     pub members: Vec<Member<'s>>,
-    pub ids: Index,
+    pub ids: HashMap<&'s str, usize>,
     /// Keys that a reported mistake leaves without a move. Naming one is no further mistake.
-    strays: Index,
+    strays: HashSet<&'s str>,
     /// Whether moves may have been lost, so that no absence proves anything.
     pub is_partial: bool,
 }
@@ -42,8 +43,7 @@ pub(super) struct Cast<'s> {
 impl<'s> Cast<'s> {
     /// The slots, with no blocks yet.
     pub fn new(game: &'s Game, spec: &FighterSpec, coverage: Coverage) -> Self {
-        let mut cast =
-            Self { game, members: vec![], ids: Index::default(), strays: Index::default(), is_partial: false };
+        let mut cast = Self { game, members: vec![], ids: HashMap::new(), strays: HashSet::new(), is_partial: false };
         for (slot, (key, _)) in game.spec.slots.iter().enumerate() {
             if coverage != Coverage::OneMove || matches!(&spec.slots[..], [(wanted, _)] if wanted == key) {
                 cast.add(key, Some(slot));
@@ -53,12 +53,12 @@ impl<'s> Cast<'s> {
     }
 
     pub fn id(&self, key: &str) -> Option<usize> {
-        self.ids.position(key)
+        self.ids.get(key).copied()
     }
 
     /// Takes in a fighter's blocks. Those that are here already become its parent's.
     pub fn extend(&mut self, spec: &'s FighterSpec, problems: &mut Vec<Problem>) {
-        self.is_partial |= spec.marks.unreadable & FighterSpec::MOVES_LOST != 0;
+        self.is_partial |= spec.marks.has_lost_extras;
         for member in &mut self.members {
             for layer in &mut member.layers {
                 layer.origin = Origin::Parent(member.key);
@@ -104,39 +104,38 @@ impl<'s> Cast<'s> {
     }
 
     fn add(&mut self, key: &'s str, slot: Option<usize>) -> usize {
-        if !self.ids.add(key) {
-            return self.id(key).unwrap_or_default();
-        }
-        self.members.push(Member { key, slot, layers: Vec::new(), is_spoilt: false });
-        self.members.len() - 1
+        *self.ids.entry(key).or_insert_with(|| {
+            self.members.push(Member { key, slot, layers: Vec::new(), is_spoilt: false });
+            self.members.len() - 1
+        })
     }
 
     fn remove(&mut self, keys: &[String], problems: &mut Vec<Problem>) {
-        let mut removed = Index::default();
+        let mut removed = HashSet::new();
         for key in keys {
             let problem = match self.id(key) {
                 Some(id) if self.members[id].slot.is_some() => {
                     self.members[id].is_spoilt = true;
                     Problem::new(Tag::Field, format!("`{key}` is a slot of the rules, so it cannot be removed"))
                 }
-                Some(_) if removed.add(key) => continue,
+                Some(_) if removed.insert(key.as_str()) => continue,
                 Some(_) => Problem::repeated(key),
                 None if self.is_partial => continue,
                 None => Problem::new(Tag::Field, format!("there is no move `{key}` to remove"))
                     .note("`move key: none` removes an own move of the fighter that this one is `like`"),
             };
-            let help = match nearest(key, &self.keys(&|member| member.slot.is_none() && !removed.has(member.key))) {
+            let help = match nearest(key, &self.keys(|member| member.slot.is_none() && !removed.contains(member.key))) {
                 Some(near) => format!("write `{near}`"),
                 None => "remove this entry".to_owned(),
             };
             problems.push(problem.help(help).at(Place::at(&**key).key()));
         }
-        self.members.retain(|member| !removed.has(member.key));
-        self.ids = Index::of(&self.keys(&|_| true));
+        self.members.retain(|member| !removed.contains(member.key));
+        self.ids = self.members.iter().map(|member| member.key).zip(0..).collect();
     }
 
-    fn keys(&self, is_wanted: &dyn Fn(&Member<'s>) -> bool) -> Vec<&'s str> {
-        gather(self.members.iter().filter(|member| is_wanted(member)).map(|member| member.key))
+    fn keys(&self, is_wanted: impl Fn(&Member<'s>) -> bool) -> Vec<&'s str> {
+        self.members.iter().filter(|member| is_wanted(member)).map(|member| member.key).collect()
     }
 
     fn admit_own(&mut self, key: &'s str, problems: &mut Vec<Problem>) -> usize {
@@ -157,7 +156,7 @@ impl<'s> Cast<'s> {
     fn refuse_slot(&mut self, key: &'s str, is_written: &[bool], problems: &mut Vec<Problem>) {
         let id = self.id(key);
 
-        let unwritten = self.keys(&|member| !member.is_spoilt && member.slot.is_some_and(|slot| !is_written[slot]));
+        let unwritten = self.keys(|member| !member.is_spoilt && member.slot.is_some_and(|slot| !is_written[slot]));
         let meant = if id.is_some() { None } else { nearest(key, &unwritten) };
         let help = match meant {
             Some(meant) => format!("write `{meant}`"),
@@ -169,7 +168,7 @@ impl<'s> Cast<'s> {
         if let Some(id) = meant.and_then(|meant| self.id(meant)).or(id) {
             self.members[id].is_spoilt = true;
         }
-        self.strays.add(key);
+        self.strays.insert(key);
     }
 
     /// Whether some block could not be given to a move, so that checks over all moves prove nothing.
@@ -184,12 +183,12 @@ impl<'s> Cast<'s> {
         let before = problems.len();
         let (written, faulty) = check_block(spec, self, problems);
         Problem::nest(&mut problems[before..], key);
-        let layer = Layer { spec, origin: Origin::Own(key), written: written & !faulty, unknown: faulty };
+        let layer = Layer { spec, origin: Origin::Own(key), written: written - faulty, unknown: faulty };
         self.members[id].layers.push(layer);
     }
 
     fn report_missing_slots(&self, problems: &mut Vec<Problem>) {
-        for key in self.keys(&|member| member.layers.is_empty() && !member.is_spoilt) {
+        for key in self.keys(|member| member.layers.is_empty() && !member.is_spoilt) {
             let problem = Problem::new(Tag::MissingSlot, format!("the slot `{key}` has no block"));
             problems.push(problem.note("the rules give every fighter this move").help(format!("add `{key} {{ .. }}`")));
         }
@@ -199,14 +198,14 @@ impl<'s> Cast<'s> {
 impl Scope for Cast<'_> {
     fn allows(&self, names: Names, name: &str) -> bool {
         match names {
-            Names::Moves => self.ids.has(name) || self.is_partial || self.strays.has(name),
+            Names::Moves => self.ids.contains_key(name) || self.is_partial || self.strays.contains(name),
             _ => self.game.allows(names, name),
         }
     }
 
     fn names(&self, names: Names) -> Vec<&str> {
         match names {
-            Names::Moves => self.keys(&|_| true),
+            Names::Moves => self.keys(|_| true),
             _ => self.game.names(names),
         }
     }

@@ -1,5 +1,6 @@
 //! The pipeline from a spec to a packed fighter and its problems.
 
+use std::collections::{HashMap, HashSet};
 use std::marker::PhantomData;
 
 use super::cast::{Cast, Coverage};
@@ -7,7 +8,6 @@ use super::game::Game;
 use super::layers::{self, Layered};
 use super::subject::Subject;
 use super::{OwnedFighter, RuleSet, body, combo_checks, fighter_checks, move_checks, pack, solve};
-use crate::lean::{Index, gather};
 use crate::schema::{AnyName, Block, check_block};
 use crate::spec::FighterSpec;
 use crate::{Combo, Fighter, Length, Move, MoveId, Place, Problem, Tag, Untyped};
@@ -18,7 +18,7 @@ const MAX_ECHOES: usize = 64;
 /// A fighter built as far as its mistakes allow, so that an editor can show its sound moves.
 pub struct Draft {
     packed: OwnedFighter<Untyped>,
-    ids: Index,
+    ids: HashMap<String, usize>,
     is_sound: Vec<bool>,
     /// The mistakes in its own block.
     pub problems: Vec<Problem>,
@@ -44,17 +44,14 @@ impl Draft {
 
     /// The move with this key, if no mistake touches it.
     pub fn sound_move(&self, key: &str) -> Option<Move<'_, Untyped>> {
-        let id = MoveId::from_raw(self.ids.position(key)? as u16);
+        let id = MoveId::from_raw(*self.ids.get(key)? as u16);
         self.is_sound(id).then(|| self.fighter().by_id(id))
     }
 
     /// The combo with this key, if no mistake touches it.
     pub fn sound_combo(&self, key: &str) -> Option<Combo<'_, Untyped>> {
         let combo = self.fighter().combos().find(|combo| combo.key() == key)?;
-        let mut connected = 0;
-        for step in combo.steps() {
-            connected += usize::from(self.is_sound(step.last().id()));
-        }
+        let connected = combo.steps().filter(|step| self.is_sound(step.last().id())).count();
         (connected == combo.moves().len().max(1)).then_some(combo)
     }
 
@@ -97,7 +94,7 @@ impl Draft {
             draft.inherited.clear();
             draft.problems = vec![Problem::new(Tag::Field, message).at(Place::at("like"))];
         }
-        Self { ids: cast.ids, ..draft }
+        Self { ids: cast.ids.into_iter().map(|(key, id)| (key.to_owned(), id)).collect(), ..draft }
     }
 
     fn generation<'s>(
@@ -122,19 +119,18 @@ impl Draft {
 
         let Layered { mut stacks, likes } = layers::layer(cast, &mut problems);
         // Kept apart by move, since those of a move that is `like` a broken one are not its own.
-        let mut by_move = Vec::with_capacity(stacks.len());
+        let mut by_move = vec![Vec::new(); stacks.len()];
         let mut solved = Vec::with_capacity(stacks.len());
-        for stack in &mut stacks {
-            let id = by_move.len();
-            by_move.push(Vec::new());
-            solved.push(solve::solve(stack, cast.game, reach, &mut by_move[id]));
-            solved[id].has_range &= is_reach_known && is_body_known;
+        for (stack, problems) in stacks.iter_mut().zip(&mut by_move) {
+            let mut numbers = solve::solve(stack, cast.game, reach, problems);
+            numbers.has_range &= is_reach_known && is_body_known;
+            solved.push(numbers);
         }
         let combos = combo_checks::resolve(lineage, cast, &mut problems);
         let packed = pack::pack(spec, reach, body, cast, (&stacks, &solved), &combos);
 
         let fighter = packed.fighter();
-        let moves = &gather(fighter.moves());
+        let moves: &Vec<_> = &fighter.moves().collect();
         let subject = Subject { spec, cast, stacks: &stacks, solved: &solved, moves, combos: &combos, fighter };
         let is_range_sound = coverage != Coverage::SolvingOnly
             && move_checks::check(&subject, &mut by_move, &mut problems)
@@ -152,13 +148,10 @@ impl Draft {
         if let Some(mut parent) = parent {
             inherited = parent.inherited;
             inherited.append(&mut parent.problems);
-            let mut known = Index::default();
-            for problem in &inherited {
-                known.add(&problem.headline());
-            }
-            problems.retain(|problem| !known.has(&problem.headline()));
+            let known: HashSet<_> = inherited.iter().map(Problem::headline).collect();
+            problems.retain(|problem| !known.contains(&problem.headline()));
         }
-        Self { packed, ids: Index::new(), is_sound, problems, inherited }
+        Self { packed, ids: HashMap::new(), is_sound, problems, inherited }
     }
 }
 
@@ -168,7 +161,7 @@ fn reach_of(lineage: &[&FighterSpec]) -> (Length, bool) {
         let alone = FighterSpec { reach: spec.reach, marks: spec.marks, ..FighterSpec::default() };
         let (_, faulty) = check_block(&alone, &AnyName, &mut Vec::new());
         match spec.reach {
-            _ if faulty & spec.bit("reach") != 0 => return (Length::ONE, false),
+            _ if faulty.intersects(spec.bit("reach")) => return (Length::ONE, false),
             Some(reach) => return (reach, true),
             None if spec.clears("reach") => break,
             None => {}
@@ -184,10 +177,8 @@ fn merge(
     by_move: &mut [Vec<Problem>],
     problems: &mut Vec<Problem>,
 ) -> Vec<bool> {
-    let mut is_sound = vec![false; by_move.len()];
-    for (id, stack) in subject.stacks.iter().enumerate() {
-        is_sound[id] = stack.unknown == 0 && by_move[id].is_empty();
-    }
+    let stacks = subject.stacks.iter().zip(&*by_move);
+    let mut is_sound: Vec<_> = stacks.map(|(stack, problems)| stack.is_fully_known() && problems.is_empty()).collect();
     for &(id, like) in likes {
         if !is_sound[like] {
             is_sound[id] = false;

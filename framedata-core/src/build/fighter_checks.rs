@@ -1,46 +1,32 @@
 //! The checks over all of a fighter's moves. Each stays quiet while a broken move might have satisfied it.
 
+use std::collections::HashSet;
+
 use super::layers::like_of;
+use super::solve::Solved;
 use super::stack::{fields, value};
 use super::subject::Subject;
 use crate::formula::stun_needed;
-use crate::lean::Index;
 use crate::spec::{Cancel, MoveField};
 use crate::wording::frames;
 use crate::{Class, Move, Place, Problem, Stance, Tag, Untyped};
 
 pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool], problems: &mut Vec<Problem>) {
     let (moves, require) = (Moves { subject, is_sound }, &subject.cast.game.spec.require);
-    let mut report = |problem: Option<Problem>| {
-        if let Some(problem) = problem {
-            problems.push(problem);
-        }
-    };
-    for key in &subject.spec.removed {
-        report(removed_but_named(subject, key));
-    }
-    let mut seen = Index::default();
-    for key in &require.projectile {
-        if seen.add(key) {
-            report(moves.projectile(key));
-        }
-    }
+    problems.extend(subject.spec.removed.iter().filter_map(|key| removed_but_named(subject, key)));
+    let mut seen = HashSet::new();
+    problems.extend(require.projectile.iter().filter(|&key| seen.insert(key)).filter_map(|key| moves.projectile(key)));
     if subject.cast.has_strays() {
         return;
     }
-    for unreached in moves.unreached_follow_ups() {
-        report(Some(unreached));
-    }
-    for stance in Stance::ALL {
-        if require.light_links_medium.contains(stance) {
-            report(moves.light_links_medium(*stance));
-        }
-    }
+    problems.extend(moves.unreached_follow_ups());
+    let stances = Stance::ALL.iter().filter(|stance| require.light_links_medium.contains(stance));
+    problems.extend(stances.filter_map(|&stance| moves.light_links_medium(stance)));
     if require.medium_cancels_special {
-        report(moves.medium_cancels_special());
+        problems.extend(moves.medium_cancels_special());
     }
     if require.super_cost {
-        report(moves.super_cost());
+        problems.extend(moves.super_cost());
     }
 }
 
@@ -71,19 +57,17 @@ struct Moves<'c, 'a, 's> {
 impl<'a> Moves<'_, 'a, '_> {
     /// The moves of a class, or `None` if a broken move may be among them.
     fn of_class(&self, class: Class, stance: Option<Stance>) -> Option<Vec<Move<'a, Untyped>>> {
-        let (Subject { stacks, solved, moves, .. }, mut found, mut id) = (self.subject, Vec::new(), 0);
-        while id < moves.len() {
-            let (stack, record) = (&stacks[id], &solved[id].record);
+        let (Subject { stacks, solved, moves, .. }, mut found) = (self.subject, Vec::new());
+        for (id, (stack, Solved { record, .. })) in stacks.iter().zip(*solved).enumerate() {
             let may_belong = match stance {
                 _ if !stack.has(fields!(Class)) => true,
                 _ if record.class != class as u8 => false,
-                Some(stance) => record.stance == stance as u8 || stack.unknown & fields!(Stance) != 0,
+                Some(stance) => record.stance == stance as u8 || stack.unknown.intersects(fields!(Stance)),
                 None => true,
             };
             if may_belong {
                 found.push(if self.is_sound[id] { moves[id] } else { return None });
             }
-            id += 1;
         }
         Some(found)
     }
@@ -104,7 +88,7 @@ impl<'a> Moves<'_, 'a, '_> {
     fn unreached_follow_ups(&self) -> Vec<Problem> {
         let Subject { stacks, moves, .. } = self.subject;
         let (mut unreached, mut open): (Vec<_>, Vec<_>) = moves.iter().copied().partition(|it| it.follow_up());
-        if stacks.iter().any(|stack| stack.unknown & fields!(Cancels) != 0) {
+        if stacks.iter().any(|stack| stack.unknown.intersects(fields!(Cancels))) {
             return Vec::new();
         }
         let mut problems = Vec::new();
@@ -140,8 +124,8 @@ impl<'a> Moves<'_, 'a, '_> {
     fn light_links_medium(&self, stance: Stance) -> Option<Problem> {
         let score = |of: Move<'_, Untyped>, score| (of.is_opener() && of.is_blockable()).then_some(score);
         let light =
-            best(&self.of_class(Class::Light, Some(stance))?, &|of| score(of, of.link_frames().unwrap_or(i32::MIN)));
-        let medium = best(&self.of_class(Class::Medium, Some(stance))?, &|of| score(of, -of.startup()));
+            best(&self.of_class(Class::Light, Some(stance))?, |of| score(of, of.link_frames().unwrap_or(i32::MIN)));
+        let medium = best(&self.of_class(Class::Medium, Some(stance))?, |of| score(of, -of.startup()));
         let message = || format!("no {stance} light links into a {stance} medium");
         let (Some(light), Some(medium)) = (light, medium) else {
             let lacking = if light.is_none() { Class::Light } else { Class::Medium };
@@ -190,7 +174,7 @@ impl<'a> Moves<'_, 'a, '_> {
 
     fn super_cost(&self) -> Option<Problem> {
         let (supers, full) = (self.of_class(Class::Super, None)?, self.subject.fighter.full_meter());
-        let nearest = best(&supers, &|of| Some(-(of.meter_cost() - full).abs()));
+        let nearest = best(&supers, |of| Some(-(of.meter_cost() - full).abs()));
         if nearest.is_some_and(|of| of.meter_cost() == full) {
             return None;
         }
@@ -208,13 +192,8 @@ impl<'a> Moves<'_, 'a, '_> {
 /// The first of the moves with the highest score, among those that have one.
 fn best<'a>(
     moves: &[Move<'a, Untyped>],
-    score: &dyn Fn(Move<'a, Untyped>) -> Option<i32>,
+    score: impl Fn(Move<'a, Untyped>) -> Option<i32>,
 ) -> Option<Move<'a, Untyped>> {
-    let (mut best, mut highest) = (None, None);
-    for &of in moves {
-        if score(of) > highest {
-            (best, highest) = (Some(of), score(of));
-        }
-    }
-    best
+    // Reversed, since `max_by_key` keeps the last of equals.
+    moves.iter().rev().filter_map(|&of| Some((of, score(of)?))).max_by_key(|&(_, score)| score).map(|(of, _)| of)
 }

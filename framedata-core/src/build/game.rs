@@ -1,8 +1,9 @@
 //! Rules, indexed for building fighters.
 
+use std::collections::HashMap;
+
 use super::stack::{Layer, Origin};
 use crate::Class;
-use crate::lean::{Index, gather};
 use crate::schema::{Block, FieldSet, Names, Scope};
 use crate::spec::{MoveSpec, RulesSpec};
 
@@ -11,11 +12,11 @@ pub(super) struct Game {
     pub spec: RulesSpec,
     /// Stands in for the layer of a field that no layer writes.
     pub blank: MoveSpec,
-    levels: Index,
-    clips: Index,
-    numbers: Index,
-    windows: Index,
-    slots: Index,
+    levels: HashMap<String, usize>,
+    clips: HashMap<String, usize>,
+    numbers: HashMap<String, usize>,
+    windows: HashMap<String, usize>,
+    slots: HashMap<String, usize>,
     slots_written: Vec<FieldSet>,
     /// By class: where its defaults are, and what they write.
     defaults: [Option<(usize, FieldSet)>; Class::ALL.len()],
@@ -27,7 +28,7 @@ impl Game {
         for (position, (class, block)) in spec.defaults.iter().enumerate() {
             defaults[*class as usize] = Some((position, block.written()));
         }
-        let index = |names| Index::of(&spec.declared(names));
+        let index = |names| spec.declared(names).into_iter().map(String::from).zip(0..).collect();
         Self {
             blank: MoveSpec::default(),
             levels: index(Names::Levels),
@@ -35,21 +36,22 @@ impl Game {
             numbers: index(Names::Numbers),
             windows: index(Names::Windows),
             slots: index(Names::Slots),
-            slots_written: gather(spec.slots.iter().map(|(_, block)| block.written())),
+            slots_written: spec.slots.iter().map(|(_, block)| block.written()).collect(),
             defaults,
             spec,
         }
     }
 
     pub fn position(&self, names: Names, name: &str) -> Option<usize> {
-        match names {
-            Names::Levels => self.levels.position(name),
-            Names::Clips => self.clips.position(name),
-            Names::Numbers => self.numbers.position(name),
-            Names::Windows => self.windows.position(name),
-            Names::Slots | Names::Moves => self.slots.position(name),
-            Names::New => None,
-        }
+        let positions = match names {
+            Names::Levels => &self.levels,
+            Names::Clips => &self.clips,
+            Names::Numbers => &self.numbers,
+            Names::Windows => &self.windows,
+            Names::Slots | Names::Moves => &self.slots,
+            Names::New => return None,
+        };
+        positions.get(name).copied()
     }
 
     pub fn slot(&self, key: &str) -> Option<usize> {
@@ -62,12 +64,17 @@ impl Game {
 
     pub fn slot_layer(&self, slot: usize) -> Layer<'_> {
         let (key, spec) = &self.spec.slots[slot];
-        Layer { spec, origin: Origin::Slot(key), written: self.slots_written[slot], unknown: 0 }
+        Layer { spec, origin: Origin::Slot(key), written: self.slots_written[slot], unknown: FieldSet::EMPTY }
     }
 
     pub fn defaults_layer(&self, class: Class) -> Option<Layer<'_>> {
         let (position, written) = self.defaults[class as usize]?;
-        Some(Layer { spec: &self.spec.defaults[position].1, origin: Origin::Defaults(class), written, unknown: 0 })
+        Some(Layer {
+            spec: &self.spec.defaults[position].1,
+            origin: Origin::Defaults(class),
+            written,
+            unknown: FieldSet::EMPTY,
+        })
     }
 }
 

@@ -43,7 +43,8 @@ pub(super) fn resolve(stack: &mut Stack<'_>, game: &Game, reach: Length, problem
     if stack.has(fields!(Hits)) {
         check_list(stack, problems);
     }
-    let mut hits = Hits { records: vec![HitRecord::default(); specs.len()], is_blockable: None, missing: 0 };
+    let mut hits =
+        Hits { records: vec![HitRecord::default(); specs.len()], is_blockable: None, missing: FieldSet::EMPTY };
     settle_levels(stack, specs, game, &mut hits, problems);
 
     macro_rules! field {
@@ -51,16 +52,15 @@ pub(super) fn resolve(stack: &mut Stack<'_>, game: &Game, reach: Length, problem
             match ($spec.$field, value!(stack, $variant.$field)) {
                 (Some(value), _) | (_, Some(value)) => value,
                 _ => {
-                    hits.missing |= if $is_needed { fields!($variant) } else { 0 };
+                    hits.missing |= fields!($variant).when($is_needed);
                     Default::default()
                 }
             }
         };
     }
     let is_blockable = matches!(hits.is_blockable, Some(true));
-    let (mut index, mut frame) = (0, 0);
-    while index < specs.len() {
-        let (spec, record) = (&specs[index], &mut hits.records[index]);
+    let mut frame = 0;
+    for (index, (spec, record)) in specs.iter().zip(&mut hits.records).enumerate() {
         let Hitbox { x, y, w, h } = field!(spec, Hitbox.hitbox, needed if true);
         (record.x, record.y, record.w, record.h) = (x, y, w.scaled_by(reach), h);
         record.index = index as u8;
@@ -74,10 +74,9 @@ pub(super) fn resolve(stack: &mut Stack<'_>, game: &Game, reach: Length, problem
             record.chip = field!(spec, Chip.chip, needed if false);
         }
         frame = record.first_frame + record.active;
-        index += 1;
     }
 
-    let is_known = |fields: FieldSet| (stack.unknown | hits.missing) & (fields | fields!(Hits)) == 0;
+    let is_known = |fields: FieldSet| !(stack.unknown | hits.missing).intersects(fields | fields!(Hits));
     check_hitboxes(stack, specs, problems);
     if is_known(fields!(Damage)) {
         check_damage(stack, &hits.records, problems);
@@ -138,14 +137,14 @@ fn settle_levels(stack: &mut Stack<'_>, specs: &[HitSpec], game: &Game, hits: &m
         }
         (hits.records[index].level, hits.is_blockable, name) = (position as u8, Some(is_blockable), level);
     }
-    if stack.unknown & fields!(Hits) != 0 {
+    if stack.unknown.intersects(fields!(Hits)) {
         hits.is_blockable = None;
     }
     if hits.is_blockable == Some(false) {
         // Having written `on_block` in place of `recovery` is one mistake.
-        stack.unknown |= if stack.own & fields!(OnBlock) == 0 { 0 } else { fields!(Recovery) };
+        stack.unknown |= fields!(Recovery).when(stack.own.intersects(fields!(OnBlock)));
         shape::drop_fields(stack, shape::BLOCKING, problems, &|field| shape::unblockable(key, field.key(), name));
-        let own_specs = if stack.own & fields!(Hits) == 0 { &[] } else { specs };
+        let own_specs = if stack.own.intersects(fields!(Hits)) { specs } else { &[] };
         for (index, spec) in own_specs.iter().enumerate() {
             let mut refuse = |field: &str, value: Option<i32>| {
                 if value.is_some() {

@@ -1,8 +1,8 @@
 //! Layers each move: its class's defaults, its slot, the move that it is `like`, its own blocks.
 
 use super::cast::{Cast, Member};
-use super::stack::{EVERY_FIELD, Layer, Origin, Stack, fields, value};
-use crate::lean::gather;
+use super::stack::{Layer, Origin, Stack, fields, value};
+use crate::schema::FieldSet;
 use crate::spec::MoveField;
 use crate::wording::listed;
 use crate::{Place, Problem, Tag};
@@ -15,7 +15,7 @@ pub(super) struct Layered<'s> {
 }
 
 pub(super) fn layer<'s>(cast: &Cast<'s>, problems: &mut Vec<Problem>) -> Layered<'s> {
-    let mut stacks = gather(cast.members.iter().map(|member| Stack::new(member.key, &cast.game.blank)));
+    let mut stacks: Vec<_> = cast.members.iter().map(|member| Stack::new(member.key, &cast.game.blank)).collect();
     let (mut is_done, mut is_waiting) = (vec![false; stacks.len()], vec![false; stacks.len()]);
     let (mut likes, mut waiting) = (Vec::new(), Vec::new());
     for first in 0..stacks.len() {
@@ -53,14 +53,14 @@ pub(super) fn layer<'s>(cast: &Cast<'s>, problems: &mut Vec<Problem>) -> Layered
 
 /// The `like` that counts, which is the last one written, with the position of its block.
 pub(super) fn like_of<'s>(member: &Member<'s>) -> Option<(usize, &'s str)> {
-    let says = |layer: &Layer<'_>| (layer.written | layer.spec.marks.cleared) & fields!(Like) != 0;
+    let says = |layer: &Layer<'_>| (layer.written | layer.spec.marks.cleared).intersects(fields!(Like));
     let position = member.layers.iter().rposition(says)?;
     Some((position, member.layers[position].spec.like.as_deref()?))
 }
 
 fn stack<'s>(cast: &Cast<'s>, member: &Member<'s>, like: Option<&Stack<'s>>, problems: &mut Vec<Problem>) -> Stack<'s> {
     let mut stack = Stack::new(member.key, &cast.game.blank);
-    let mut the_rules_alone = 0;
+    let mut the_rules_alone = FieldSet::EMPTY;
     if let Some(slot) = member.slot {
         stack.push(cast.game.slot_layer(slot));
         the_rules_alone = fields!(Class, Stance);
@@ -71,37 +71,34 @@ fn stack<'s>(cast: &Cast<'s>, member: &Member<'s>, like: Option<&Stack<'s>>, pro
             Some(like) if like_position == Some(position) => {
                 stack.push_all(like, fields!(Name, Input, Like) | the_rules_alone);
             }
-            _ if like_position == Some(position) || layer.unknown & fields!(Like) != 0 => {
-                stack.unknown = !the_rules_alone;
+            _ if like_position == Some(position) || layer.unknown.intersects(fields!(Like)) => {
+                stack.mark_all_unknown(the_rules_alone);
             }
             _ => {}
         }
         let trespassing = (layer.written | layer.spec.marks.cleared) & the_rules_alone;
-        if trespassing != 0 && matches!(layer.origin, Origin::Own(_)) {
+        if !trespassing.is_empty() && matches!(layer.origin, Origin::Own(_)) {
             for field in MoveField::each(trespassing) {
                 let message = format!("`{}` is a slot, so its {} is the rules' alone", member.key, field.key());
                 let place = Place::at(member.key).then(field.key()).key();
                 problems.push(Problem::new(Tag::Field, message).help("remove it").at(place));
             }
         }
-        layer.written &= !the_rules_alone;
-        layer.unknown &= !the_rules_alone;
+        layer.written -= the_rules_alone;
+        layer.unknown -= the_rules_alone;
         stack.push(layer);
         stack.unknown |= trespassing;
     }
     if member.is_spoilt || member.layers.is_empty() {
-        stack.unknown = if member.slot.is_some() { !the_rules_alone } else { EVERY_FIELD };
+        stack.mark_all_unknown(the_rules_alone);
     }
     stack
 }
 
 /// The last move of `chain` is `like` its move `start`.
-fn cycle(cast: &Cast<'_>, mut chain: &[usize], start: usize) -> Problem {
-    while chain[0] != start {
-        chain = &chain[1..];
-    }
+fn cycle(cast: &Cast<'_>, chain: &[usize], start: usize) -> Problem {
     let (mut key, mut ring) = (cast.members[start].key, Vec::new());
-    for &id in chain {
+    for &id in chain.iter().skip_while(|&&id| id != start) {
         let member = &cast.members[id];
         if like_of(member).is_some_and(|(position, _)| matches!(member.layers[position].origin, Origin::Own(_))) {
             key = member.key;

@@ -5,7 +5,7 @@ use super::point_blank::{Stray, blame_reach};
 use super::stack::{Origin, value};
 use super::subject::Subject;
 use crate::formula::stun_left;
-use crate::spec::{MoveField, MoveSpec};
+use crate::spec::MoveField;
 use crate::wording::{frames, listed};
 use crate::{Class, Move, Place, Problem, Step, Tag, Untyped};
 
@@ -25,7 +25,7 @@ pub(super) fn check(subject: &Subject<'_, '_>, by_move: &mut [Vec<Problem>], pro
             _ => None,
         };
         // For each waivable check: whether it fails, if that can be known.
-        let is_range_known = solved.has_range || !of.is_attack() && subject.stacks[id].unknown == 0;
+        let is_range_known = solved.has_range || !of.is_attack() && subject.stacks[id].is_fully_known();
         let fails = [is_range_known.then_some(stray.is_some()), solved.has_timing.then_some(limit.is_some())];
         let [is_stray_waived, is_limit_waived] = check_waivers(subject, id, fails, &mut by_move[id]);
         strays.extend(stray.filter(|_| !is_stray_waived));
@@ -79,7 +79,7 @@ fn check_waivers(
     problems: &mut Vec<Problem>,
 ) -> [bool; 2] {
     let (member, waivable) = (&subject.cast.members[id], &subject.cast.game.spec.waivable);
-    let mut waived = [subject.stacks[id].unknown & MoveSpec::WAIVERS_LOST != 0; 2];
+    let mut waived = [subject.stacks[id].has_lost_waivers; 2];
     for layer in &member.layers {
         if layer.spec.waivers.is_empty() {
             continue;

@@ -93,7 +93,7 @@ impl<'a> Stray<'a> {
 /// A `reach` that leaves several moves short, or one that is only inherited, is one mistake. Takes those from `strays`.
 pub(super) fn blame_reach(subject: &Subject<'_, '_>, strays: &mut Vec<Stray<'_>>) -> Option<Problem> {
     let reach = subject.spec.reach?;
-    let is_inherited = |stray: &Stray<'_>| subject.stacks[stray.id()].own == 0;
+    let is_inherited = |stray: &Stray<'_>| subject.stacks[stray.id()].own.is_empty();
     // The reach that would mend it, if its box is wide enough as it is written, or cannot be blamed.
     let mending_reach = |stray: &Stray<'_>| {
         let Miss::Short(by) = stray.miss else { return None };

@@ -1,10 +1,11 @@
 //! The checks on rules themselves.
 
+use std::collections::{HashMap, HashSet};
+
 use super::cast::MAX_MOVES;
 use super::game::Game;
 use super::{body, shape};
-use crate::lean::Index;
-use crate::schema::{Block, MAX_AMOUNT, check_block};
+use crate::schema::{Block, FieldSet, MAX_AMOUNT, check_block};
 use crate::spec::{FighterSpec, MoveField, MoveSpec, RulesSpec};
 use crate::wording::listed;
 use crate::{Class, Hitbox, Place, Problem, Stance, Tag};
@@ -51,9 +52,8 @@ fn check_enum(fields: &[(&str, &[String])], problems: &mut Vec<Problem>) {
 /// Each name must give an enum variant of its own.
 #[derive(Default)]
 struct Variants<'s> {
-    taken: Index,
     /// The name that gave each.
-    names: Vec<&'s str>,
+    taken: HashMap<String, &'s str>,
 }
 
 impl<'s> Variants<'s> {
@@ -66,16 +66,14 @@ impl<'s> Variants<'s> {
                 .note("each name becomes a variant in CamelCase, which starts with a letter and is not `Self`")
                 .help("choose another name"));
         };
-        if self.taken.add(&variant) {
-            self.names.push(name);
+        let Some(&earlier) = self.taken.get(&variant) else {
+            self.taken.insert(variant, name);
             return Ok(());
-        }
-        Err(match self.names[self.taken.position(&variant).unwrap_or_default()] {
-            earlier if earlier == name => Problem::repeated(name),
-            earlier => {
-                Problem::new(Tag::Field, format!("`{name}` and `{earlier}` both give the enum variant `{variant}`"))
-                    .help("rename one of the two")
-            }
+        };
+        Err(match earlier {
+            _ if earlier == name => Problem::repeated(name),
+            _ => Problem::new(Tag::Field, format!("`{name}` and `{earlier}` both give the enum variant `{variant}`"))
+                .help("rename one of the two"),
         })
     }
 }
@@ -85,17 +83,17 @@ fn check_slots(spec: &RulesSpec, problems: &mut Vec<Problem>) {
         let message = format!("there are {} slots, over the limit of {MAX_MOVES} moves a fighter", spec.slots.len());
         problems.push(Problem::new(Tag::Field, message).at(Place::at("slots").key()));
     }
-    let (mut seen, mut variants, fields) = (Index::default(), Variants::default(), Index::of(&FighterSpec::keys()));
+    let (mut seen, mut variants, fields) = (HashSet::new(), Variants::default(), FighterSpec::keys());
     for (key, block) in &spec.slots {
         let place = Place::at("slots").then(&**key);
         // A repeated key has been reported with its block.
-        if seen.add(key)
+        if seen.insert(key)
             && let Err(problem) = variants.add(key)
         {
             problems.push(problem.at(place.clone().key()));
         }
         // Rules could have a slot of this name before fighters had the field, and there it stays a slot.
-        if fields.has(key) && key != "body" {
+        if fields.contains(&key.as_str()) && key != "body" {
             let problem =
                 Problem::new(Tag::Field, format!("a slot cannot be named `{key}`: that is a fighter's field"));
             problems.push(problem.help("choose another name").at(place.clone().key()));
@@ -103,13 +101,19 @@ fn check_slots(spec: &RulesSpec, problems: &mut Vec<Problem>) {
         if block.class.is_none() && block.is_read("class") {
             problems.push(shape::lacks_class(key).at(place.clone().key()));
         }
-        check_layer(block, block.class, 0, &place, problems);
+        check_layer(block, block.class, FieldSet::EMPTY, &place, problems);
         check_strike(key, block, &place, problems);
     }
 }
 
-fn check_layer(block: &MoveSpec, class: Option<Class>, also_barred: u64, place: &Place, problems: &mut Vec<Problem>) {
-    let written = block.written() & !block.marks.unreadable;
+fn check_layer(
+    block: &MoveSpec,
+    class: Option<Class>,
+    also_barred: FieldSet,
+    place: &Place,
+    problems: &mut Vec<Problem>,
+) {
+    let written = block.written() - block.marks.unreadable;
     let key_of = |field: MoveField| place.clone().then(field.key()).key();
     for field in MoveField::each(written & (MoveField::Like.bit() | also_barred)) {
         let problem = Problem::new(Tag::Field, format!("`{}` has no meaning in this block of the rules", field.key()));

@@ -10,8 +10,8 @@ use crate::{Class, Length, Place, Problem, Tag};
 const TIMING: FieldSet =
     fields!(Startup, Active, Blockstun, OnBlock, Recovery, WhiffRecovery, Hitstun, OnHit, Knockdown);
 const STRIKING: FieldSet =
-    fields!(Level, Damage, Hitbox, Hitstop, Hits, Projectile) | MoveField::plain_on(Carrier::Attack);
-pub(super) const BLOCKING: FieldSet = fields!(Blockstun, OnBlock, Chip) | MoveField::plain_on(Carrier::Blockable);
+    fields!(Level, Damage, Hitbox, Hitstop, Hits, Projectile).union(MoveField::plain_on(Carrier::Attack));
+pub(super) const BLOCKING: FieldSet = fields!(Blockstun, OnBlock, Chip).union(MoveField::plain_on(Carrier::Blockable));
 
 /// The fields that have no meaning on a move of this class.
 pub(super) fn foreign_to(class: Class) -> FieldSet {
@@ -28,10 +28,8 @@ pub(super) fn drop_fields(
     problems: &mut Vec<Problem>,
     problem: &dyn Fn(MoveField) -> Problem,
 ) {
-    if stack.own & fields != 0 {
-        for field in MoveField::each(stack.own & fields) {
-            problems.push(problem(field).at(Place::at(stack.key).then(field.key()).key()));
-        }
+    for field in MoveField::each(stack.own & fields) {
+        problems.push(problem(field).at(Place::at(stack.key).then(field.key()).key()));
     }
     stack.clear(fields);
 }
@@ -81,7 +79,7 @@ pub(super) fn lacks_class(key: &str) -> Problem {
 /// One problem for all the fields that a move lacks.
 pub(super) fn lacks(stack: &Stack<'_>, missing: FieldSet) -> Problem {
     let key = stack.key;
-    let names = listed(MoveField::each(missing).iter().map(|field| field.key()), "or");
+    let names = listed(MoveField::each(missing).map(MoveField::key), "or");
     let mut problem = Problem::new(Tag::Field, format!("`{key}` has no {names}"));
     for field in MoveField::each(missing) {
         let reason = match field {
@@ -97,6 +95,6 @@ pub(super) fn lacks(stack: &Stack<'_>, missing: FieldSet) -> Problem {
         };
         problem = problem.note(reason);
     }
-    let pronoun = if missing.count_ones() == 1 { "it" } else { "them" };
+    let pronoun = if missing.positions().count() == 1 { "it" } else { "them" };
     problem.help(format!("add {pronoun} to the move's block")).at(Place::at(key).key())
 }

@@ -26,14 +26,14 @@ pub(super) struct Solved {
 
 pub(super) fn solve(stack: &mut Stack<'_>, game: &Game, reach: Length, problems: &mut Vec<Problem>) -> Solved {
     let unknown = stack.unknown;
-    if unknown != 0 {
+    if !unknown.is_empty() {
         stack.clear(unknown);
         stack.unknown = unknown;
     }
     let mut solved = Solved::default();
     solved.record.class = Class::Utility as u8;
     let Some(class) = value!(stack, Class.class) else {
-        if unknown & fields!(Class) == 0 {
+        if !unknown.intersects(fields!(Class)) {
             problems.push(stack.blame(shape::lacks_class(stack.key), &[]));
         }
         return solved;
@@ -41,9 +41,9 @@ pub(super) fn solve(stack: &mut Stack<'_>, game: &Game, reach: Length, problems:
     shape::drop_fields(stack, shape::foreign_to(class), problems, &|field| shape::misplaced(field, class));
     copy_heading(stack, class, game, &mut solved.record);
 
-    let mut missing = fields!(Clip) & !stack.present;
+    let mut missing = fields!(Clip) - stack.present;
     if class == Class::Utility {
-        missing |= fields!(Duration) & !stack.present;
+        missing |= fields!(Duration) - stack.present;
         solved.record.total = value!(stack, Duration.duration).unwrap_or(0);
         solved.record.whiff_total = solved.record.total;
         solved.has_timing = stack.has(fields!(Duration));
@@ -52,8 +52,9 @@ pub(super) fn solve(stack: &mut Stack<'_>, game: &Game, reach: Length, problems:
     }
     // Only now is it known which of those that it inherits apply.
     copy_plain_fields(stack, &mut solved.record);
-    if missing & !stack.unknown != 0 {
-        problems.push(shape::lacks(stack, missing & !stack.unknown));
+    missing -= stack.unknown;
+    if !missing.is_empty() {
+        problems.push(shape::lacks(stack, missing));
     }
     if stack.has(fields!(Invulnerable, Windows)) {
         place_ranges(stack, game, &mut solved, problems);
@@ -95,17 +96,17 @@ fn solve_attack(
 ) -> FieldSet {
     let Hits { records: mut hits, is_blockable, mut missing } = hits::resolve(stack, game, reach, problems);
     let (last, record) = (hits[hits.len() - 1], &mut solved.record);
-    missing |= fields!(Startup) & !stack.present;
+    missing |= fields!(Startup) - stack.present;
     missing |= match is_blockable {
         Some(true) if !stack.has(fields!(OnBlock, Recovery)) => fields!(OnBlock),
         Some(false) if !stack.has(fields!(Recovery)) => fields!(Recovery),
-        _ => 0,
+        _ => FieldSet::EMPTY,
     };
     if last.hitstun == 0 && !stack.has(fields!(OnHit, Knockdown)) {
         missing |= fields!(OnHit);
     }
     // Hits that could not be read may have had any of their own fields.
-    if stack.unknown & fields!(Hits) != 0 {
+    if stack.unknown.intersects(fields!(Hits)) {
         stack.unknown |= missing & fields!(Active, Damage, Level, Hitbox, Blockstun, OnHit);
     }
     let unsure = missing | stack.unknown;
@@ -113,10 +114,10 @@ fn solve_attack(
     record.blockable = matches!(is_blockable, Some(true));
     record.active = last.first_frame + last.active;
     let has_boxes = hits.iter().all(|hit| hit.w > Length::ZERO && hit.h > Length::ZERO);
-    solved.has_range = unsure & fields!(Hitbox, Hits, Advance, Projectile, Stance) == 0 && has_boxes;
+    solved.has_range = !unsure.intersects(fields!(Hitbox, Hits, Advance, Projectile, Stance)) && has_boxes;
     hits[last.index as usize].hitstun = 0;
 
-    if is_blockable.is_some() && unsure & fields!(Active, Hits, Blockstun, OnBlock, Recovery, Stance) == 0 {
+    if is_blockable.is_some() && !unsure.intersects(fields!(Active, Hits, Blockstun, OnBlock, Recovery, Stance)) {
         let timing = Timing {
             stack,
             min_recovery: game.spec.min_recovery(),
@@ -130,8 +131,8 @@ fn solve_attack(
             record.whiff_total = formula::total(record.startup, record.active, whiff_recovery);
             record.total = formula::total(record.startup, record.active, recovery);
             record.on_block = value!(stack, OnBlock.on_block);
-            solved.has_timing = unsure & fields!(Startup, WhiffRecovery) == 0;
-            if unsure & fields!(Hitstun, OnHit, Knockdown) == 0 { timing.on_hit(recovery) } else { Ok((0, None)) }
+            solved.has_timing = !unsure.intersects(fields!(Startup, WhiffRecovery));
+            if !unsure.intersects(fields!(Hitstun, OnHit, Knockdown)) { timing.on_hit(recovery) } else { Ok((0, None)) }
         });
         match result {
             Ok((hitstun, on_hit)) => (hits[last.index as usize].hitstun, record.on_hit) = (hitstun, on_hit),

@@ -8,12 +8,9 @@ use crate::{Class, Place, Problem};
 
 /// The set of these [`MoveField`]s.
 macro_rules! fields {
-    ($($field:ident),+) => { const { $($crate::spec::MoveField::$field.bit())|+ } };
+    ($($field:ident),+) => { const { $crate::schema::FieldSet::EMPTY$(.union($crate::spec::MoveField::$field.bit()))+ } };
 }
 pub(super) use fields;
-
-/// Every field, for a move of which nothing can be known.
-pub(super) const EVERY_FIELD: FieldSet = FieldSet::MAX;
 
 const BLOCK_GROUP: FieldSet = fields!(OnBlock, Recovery, WhiffRecovery);
 const HIT_GROUP: FieldSet = fields!(Hitstun, OnHit, Knockdown);
@@ -47,7 +44,7 @@ pub(super) struct Layer<'s> {
     pub origin: Origin<'s>,
     /// The fields that it gives. In a [`Stack`], only those that no later layer replaces.
     pub written: FieldSet,
-    /// The fields that a reported mistake has spoilt.
+    /// The fields that a reported mistake has made unreliable.
     pub unknown: FieldSet,
 }
 
@@ -60,18 +57,33 @@ pub(super) struct Stack<'s> {
     /// The fields that some layer sets, clears or replaces with their group.
     decided: FieldSet,
     pub unknown: FieldSet,
+    /// Whether a reported mistake may have hidden a waiver.
+    pub has_lost_waivers: bool,
     /// The fields that come from the move's own block in the fighter being built.
     pub own: FieldSet,
 }
 
 impl<'s> Stack<'s> {
     pub fn new(key: &'s str, blank: &'s MoveSpec) -> Self {
-        Self { key, layers: Vec::new(), blank, present: 0, decided: 0, unknown: 0, own: 0 }
+        let [present, decided, unknown, own] = [FieldSet::EMPTY; 4];
+        Self { key, layers: Vec::new(), blank, present, decided, unknown, has_lost_waivers: false, own }
+    }
+
+    /// Says that nothing can be known of the move, bar the fields in `except`.
+    pub fn mark_all_unknown(&mut self, except: FieldSet) {
+        self.unknown = MoveSpec::SCHEMA.every_field() - except;
+        self.has_lost_waivers = true;
+    }
+
+    /// Whether no reported mistake has hidden any part of the move.
+    pub fn is_fully_known(&self) -> bool {
+        self.unknown.is_empty() && !self.has_lost_waivers
     }
 
     pub fn push(&mut self, layer: Layer<'s>) {
         self.clear(with_groups(layer.written) | layer.spec.marks.cleared);
         self.unknown |= with_groups(layer.unknown);
+        self.has_lost_waivers |= layer.spec.marks.has_lost_extras;
         self.present |= layer.written;
         if let Origin::Own(_) = layer.origin {
             self.own = layer.written;
@@ -81,68 +93,57 @@ impl<'s> Stack<'s> {
 
     /// Lays another move's fields on top, bar those in `except`.
     pub fn push_all(&mut self, other: &Self, except: FieldSet) {
-        self.clear(other.decided & !except);
-        self.unknown |= other.unknown & !except;
-        self.present |= other.present & !except;
+        self.clear(other.decided - except);
+        self.unknown |= other.unknown - except;
+        self.has_lost_waivers |= other.has_lost_waivers;
+        self.present |= other.present - except;
         for layer in &other.layers {
-            if layer.written & !except != 0 {
-                self.layers.push(Layer { written: layer.written & !except, ..*layer });
+            if !(layer.written - except).is_empty() {
+                self.layers.push(Layer { written: layer.written - except, ..*layer });
             }
         }
     }
 
     /// Fills in what no layer has decided.
     pub fn push_beneath(&mut self, layer: Layer<'s>) {
-        let written = layer.written & !self.decided;
+        let written = layer.written - self.decided;
         self.present |= written;
         self.layers.push(Layer { written, ..layer });
     }
 
     pub fn clear(&mut self, fields: FieldSet) {
-        let mut layers = self.layers.as_mut_slice();
-        while let [layer, rest @ ..] = layers {
-            layer.written &= !fields;
-            layers = rest;
+        for layer in &mut self.layers {
+            layer.written -= fields;
         }
         self.decided |= fields;
-        self.present &= !fields;
-        self.unknown &= !fields;
-        self.own &= !fields;
+        self.present -= fields;
+        self.unknown -= fields;
+        self.own -= fields;
     }
 
     #[inline(always)]
     pub fn has(&self, fields: FieldSet) -> bool {
-        self.present & fields != 0
+        self.present.intersects(fields)
     }
 
     /// The block that `field` comes from, or an empty one.
     #[inline(always)]
     pub fn source(&self, field: MoveField) -> &'s MoveSpec {
-        if self.present & field.bit() == 0 {
+        if !self.has(field.bit()) {
             return self.blank;
         }
-        match self.layer_of(field.bit()) {
-            Some(layer) => layer.spec,
-            None => self.blank,
-        }
+        self.layer_of(field.bit()).map_or(self.blank, |layer| layer.spec)
     }
 
     fn layer_of(&self, field: FieldSet) -> Option<&Layer<'s>> {
-        let mut layers = self.layers.as_slice();
-        while let [layer, rest @ ..] = layers {
-            if layer.written & field != 0 {
-                return Some(layer);
-            }
-            layers = rest;
-        }
-        None
+        self.layers.iter().find(|layer| layer.written.intersects(field))
     }
 
     /// Puts `problem` on the first of `fields` that the move writes itself, or else on its key.
     /// It says where each inherited one before that comes from.
     pub fn blame(&self, mut problem: Problem, fields: &[MoveField]) -> Problem {
         for field in fields {
-            if self.own & field.bit() != 0 {
+            if self.own.intersects(field.bit()) {
                 return problem.at(Place::at(self.key).then(field.key()));
             }
             if let Some(layer) = self.layer_of(field.bit()) {
@@ -173,13 +174,13 @@ pub(super) use value;
 
 /// Writing one member of a group replaces them all, but `whiff_recovery` alone keeps the rest of its group.
 fn with_groups(mut fields: FieldSet) -> FieldSet {
-    if fields & fields!(OnBlock, Recovery) != 0 {
+    if fields.intersects(fields!(OnBlock, Recovery)) {
         fields |= BLOCK_GROUP;
     }
-    if fields & HIT_GROUP != 0 {
+    if fields.intersects(HIT_GROUP) {
         fields |= HIT_GROUP;
     }
-    if fields & ACTIVE_GROUP != 0 {
+    if fields.intersects(ACTIVE_GROUP) {
         fields |= ACTIVE_GROUP;
     }
     fields

@@ -76,7 +76,7 @@ impl Timing<'_, '_> {
         };
         let specs = hits::specs(stack);
         let last = specs.len() - 1;
-        Err(if specs[last].hitstun.is_some() && stack.own & OnHit.bit() == 0 {
+        Err(if specs[last].hitstun.is_some() && !stack.own.intersects(OnHit.bit()) {
             hits::blame(stack, stack.blame(problem, &[OnHit]), last, Hitstun, true)
         } else {
             stack.blame(problem, &[OnHit, Hitstun, OnBlock, Recovery, Blockstun, Active, Hits])

@@ -1,9 +1,9 @@
 //! Holds values to their declared ranges and names.
 
+use std::collections::HashSet;
 use std::fmt::Display;
 
 use super::{Block, FieldSet, Kind, MAX_FRAMES, Map, Names, View, Word};
-use crate::lean::Index;
 use crate::spec::{Cancel, Frames};
 use crate::wording::choose_from;
 use crate::{Class, Length, Place, Problem, Tag};
@@ -32,18 +32,16 @@ impl Scope for AnyName {
 pub fn check_block(block: &dyn Block, scope: &dyn Scope, problems: &mut Vec<Problem>) -> (FieldSet, FieldSet) {
     let fields = block.schema().fields;
     let unreadable = block.marks().unwrap_or_default().unreadable;
-    let (mut written, mut faulty, mut rest) = (0, unreadable, block.written());
-    while rest != 0 {
-        let index = rest.trailing_zeros() as usize;
-        rest &= rest - 1;
-        let value = block.field(index);
+    let (mut written, mut faulty) = (FieldSet::EMPTY, unreadable);
+    for index in block.written().positions() {
+        let (value, bit) = (block.field(index), FieldSet::only(index));
         // What is left of a block of blocks is still worth checking.
-        if unreadable & (1 << index) == 0 || matches!(value, View::Map(_)) {
-            written |= 1 << index;
+        if !unreadable.intersects(bit) || matches!(value, View::Map(_)) {
+            written |= bit;
             let (field, before) = (&fields[index], problems.len());
             check(value, &field.kind, field.key, scope, problems);
             if problems.len() > before {
-                faulty |= 1 << index;
+                faulty |= bit;
                 Problem::nest(&mut problems[before..], field.key);
             }
         }
@@ -97,7 +95,7 @@ fn check(value: View<'_>, kind: &Kind, key: &str, scope: &dyn Scope, problems: &
 }
 
 fn check_map(map: &dyn Map, key_kind: &Kind, value_kind: &Kind, scope: &dyn Scope, problems: &mut Vec<Problem>) {
-    let mut seen = Index::default();
+    let mut seen = HashSet::new();
     for index in 0..map.count() {
         let (key, value) = map.entry(index);
         let name = match (&key, key_kind) {
@@ -107,7 +105,7 @@ fn check_map(map: &dyn Map, key_kind: &Kind, value_kind: &Kind, scope: &dyn Scop
         };
         let before = problems.len();
         check(key, key_kind, name, scope, problems);
-        if !seen.add(name) {
+        if !seen.insert(name) {
             problems.push(Problem::repeated(name));
         }
         for problem in &mut problems[before..] {

@@ -2,7 +2,7 @@
 //!
 //! The encoding is private, and is only ever read by the build that wrote it.
 
-use super::{Block, Target, View};
+use super::{Block, FieldSet, Target, View};
 use crate::spec::{Cancel, Frames};
 use crate::{Class, Length};
 
@@ -58,15 +58,12 @@ impl Writer {
                 }
             }
             View::Block(block) => {
-                let written = block.written();
-                for index in 0..block.schema().fields.len() {
-                    if written & (1 << index) != 0 {
-                        self.int(index as i64);
-                        self.value(block.field(index));
-                    }
+                for index in block.written().positions() {
+                    self.int(index as i64);
+                    self.value(block.field(index));
                 }
                 self.int(END);
-                self.int(block.marks().unwrap_or_default().cleared as i64);
+                self.int(block.marks().unwrap_or_default().cleared.0 as i64);
             }
         }
     }
@@ -110,7 +107,7 @@ impl Reader<'_> {
                 }
                 let cleared = self.int()?;
                 if let Some(marks) = block.marks_mut() {
-                    marks.cleared = cleared as u64;
+                    marks.cleared = FieldSet(cleared as u64);
                 }
             }
         }

@@ -50,7 +50,8 @@ macro_rules! block {
                         doc: concat!($($doc),+).trim_ascii(),
                         kind: $kind,
                     }),+],
-                    required: $((!stringify!($($required)?).is_empty() as u64) << Position::$field as u64)|+,
+                    required: FieldSet::EMPTY
+                        $(.union(FieldSet::only(Position::$field as usize).when(!stringify!($($required)?).is_empty())))+,
                 };
             }
 
@@ -71,20 +72,13 @@ macro_rules! block {
                     Self::SCHEMA
                 }
                 fn index_of(&self, key: &str) -> Option<usize> {
-                    // Lengths and first letters tell most keys apart, far more cheaply than `==` does unoptimised.
-                    let ([first, ..], size) = (key.as_bytes(), key.len()) else { return None };
-                    $(
-                        if size == const { stringify!($field).len() }
-                            && *first == const { stringify!($field).as_bytes()[0] }
-                            && key == stringify!($field)
-                        {
-                            return Some(Position::$field as usize);
-                        }
-                    )+
-                    None
+                    match key {
+                        $(stringify!($field) => Some(Position::$field as usize),)+
+                        _ => None,
+                    }
                 }
                 fn written(&self) -> FieldSet {
-                    $((if self.$field.is_absent() { 0 } else { 1 << Position::$field as u32 }))|+
+                    $(FieldSet::only(Position::$field as usize).when(!self.$field.is_absent()))|+
                 }
                 fn field(&self, index: usize) -> View<'_> {
                     match POSITIONS[index] {

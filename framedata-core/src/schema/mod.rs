@@ -5,15 +5,16 @@
 mod check;
 mod codec;
 mod declare;
+mod field_set;
 mod reflect;
 
 pub(crate) use self::check::AnyName;
 pub use self::check::{Scope, check_block, unknown_name};
 pub use self::codec::{decode, encode};
 pub(crate) use self::declare::block;
-pub use self::reflect::{Block, Choice, FieldSet, List, Map, Marks, Target, Value, View};
+pub use self::field_set::FieldSet;
+pub use self::reflect::{Block, Choice, List, Map, Marks, Target, Value, View};
 use crate::Length;
-use crate::lean::gather;
 use crate::wording::listed;
 
 /// The largest frame count that can be written.
@@ -36,8 +37,12 @@ impl Schema {
         self.fields.iter().find(|field| field.key == key)
     }
 
+    pub const fn every_field(&self) -> FieldSet {
+        FieldSet::first(self.fields.len())
+    }
+
     pub fn keys(&self) -> Vec<&'static str> {
-        gather(self.fields.iter().map(|field| field.key))
+        self.fields.iter().map(|field| field.key).collect()
     }
 }
 
@@ -61,7 +66,7 @@ impl Word {
     }
 
     pub fn keys(words: &[Self]) -> Vec<&'static str> {
-        gather(words.iter().map(|word| word.key))
+        words.iter().map(|word| word.key).collect()
     }
 }
 
@@ -120,7 +125,7 @@ impl Kind {
             Self::Cancel => "moves by key, or a class, as in `any special`".into(),
             Self::List(..) => "a list".into(),
             Self::OneOrMany(item) => format!("{}, or a list of those", item.description()),
-            Self::Block(schema) if schema.required != 0 => {
+            Self::Block(schema) if !schema.required.is_empty() => {
                 format!("a block with {}", listed(&schema.keys()[..], "and"))
             }
             Self::Shorthand(schema) => {

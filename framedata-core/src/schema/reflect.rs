@@ -1,11 +1,8 @@
 //! Typed specs, seen by code that knows only their [`Kind`](super::Kind)s.
 
-use super::Schema;
+use super::{FieldSet, Schema};
 use crate::Length;
 use crate::spec::{Cancel, Frames};
-
-/// A set of a block's fields: one bit for each, by its position in the [`Schema`].
-pub type FieldSet = u64;
 
 /// What a block says of its fields besides their values.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,6 +13,9 @@ pub struct Marks {
     /// Lost to a mistake that has been reported, so that nothing may be concluded from them.
     #[doc(hidden)]
     pub unreadable: FieldSet,
+    /// Whether such a mistake may have lost what is no field: some of a fighter's moves, or of a move's waivers.
+    #[doc(hidden)]
+    pub has_lost_extras: bool,
 }
 
 /// A value to look at.
@@ -91,17 +91,17 @@ pub trait Block {
 
     /// Whether the field is as it was meant, so that something may be concluded from it.
     fn is_read(&self, key: &str) -> bool {
-        self.marks().unwrap_or_default().unreadable & self.bit(key) == 0
+        !self.marks().unwrap_or_default().unreadable.intersects(self.bit(key))
     }
 
     /// Whether the field is written as `none`.
     fn clears(&self, key: &str) -> bool {
-        self.marks().unwrap_or_default().cleared & self.bit(key) != 0
+        self.marks().unwrap_or_default().cleared.intersects(self.bit(key))
     }
 
     /// The set of just this field.
     fn bit(&self, key: &str) -> FieldSet {
-        self.index_of(key).map_or(0, |index| 1 << index)
+        self.index_of(key).map_or(FieldSet::EMPTY, FieldSet::only)
     }
 }
 

@@ -43,17 +43,10 @@ impl FighterSpec {
         doc: "An earlier fighter of the same `fighter!` block to start as a copy of.",
     };
 
-    /// The bit of `marks.unreadable` which says that whole moves may have been lost.
-    #[doc(hidden)]
-    pub const MOVES_LOST: crate::schema::FieldSet = 1 << Self::SCHEMA.fields.len();
-
     /// Says that a reported mistake may have hidden any field that its moves do not write.
     #[doc(hidden)]
     pub fn doubt_unwritten(&mut self) {
-        for (_, block) in &mut self.slots {
-            block.doubt_unwritten();
-        }
-        for (_, block) in &mut self.moves {
+        for (_, block) in self.slots.iter_mut().chain(&mut self.moves) {
             block.doubt_unwritten();
         }
     }

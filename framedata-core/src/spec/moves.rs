@@ -33,7 +33,7 @@ macro_rules! declare_move_spec {
 
             /// The plain fields that have this carrier.
             pub(crate) const fn plain_on(carrier: Carrier) -> FieldSet {
-                0 $($(| if matches!(carrier, Carrier::$carrier) { Self::$variant.bit() } else { 0 })?)+
+                FieldSet::EMPTY $($(.union(Self::$variant.bit().when(matches!(carrier, Carrier::$carrier))))?)+
             }
         }
     };
@@ -50,17 +50,11 @@ impl MoveField {
 
     #[inline(always)]
     pub(crate) const fn bit(self) -> FieldSet {
-        1 << self as FieldSet
+        FieldSet::only(self as usize)
     }
 
-    pub(crate) fn each(set: FieldSet) -> Vec<Self> {
-        let mut fields = Vec::new();
-        let mut rest = set & (MoveSpec::WAIVERS_LOST - 1);
-        while rest != 0 {
-            fields.push(Self::ALL[rest.trailing_zeros() as usize]);
-            rest &= rest - 1;
-        }
-        fields
+    pub(crate) fn each(set: FieldSet) -> impl Iterator<Item = Self> {
+        set.positions().map(|position| Self::ALL[position])
     }
 }
 
@@ -75,16 +69,8 @@ impl MoveSpec {
     /// Says that a reported mistake may have hidden any field that is not written.
     #[doc(hidden)]
     pub fn doubt_unwritten(&mut self) {
-        self.marks.unreadable |= !self.written() & (Self::WAIVERS_LOST - 1);
+        self.marks.unreadable |= Self::SCHEMA.every_field() - self.written();
     }
-
-    /// Says that a reported mistake may have hidden a waiver.
-    #[doc(hidden)]
-    pub fn doubt_waivers(&mut self) {
-        self.marks.unreadable |= Self::WAIVERS_LOST;
-    }
-
-    pub(crate) const WAIVERS_LOST: FieldSet = 1 << MoveField::ALL.len();
 }
 
 /// Lets one move fail one check, if the rules list that as `waivable`.

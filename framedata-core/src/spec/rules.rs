@@ -1,7 +1,6 @@
 //! A game's rules.
 
 use super::{BodySpec, GuardSpec, MoveSpec};
-use crate::lean::gather;
 use crate::schema::{Kind, Names, Word, block};
 use crate::{Class, Length, Stance, Tag};
 
@@ -91,7 +90,7 @@ impl RulesSpec {
     pub fn declared(&self, names: Names) -> Vec<&str> {
         let mut declared = Vec::new();
         let lists: &[&[String]] = match names {
-            Names::Slots | Names::Moves => return gather(self.slots.iter().map(|(key, _)| key.as_str())),
+            Names::Slots | Names::Moves => return self.slots.iter().map(|(key, _)| key.as_str()).collect(),
             Names::Levels => &[&self.levels, &self.unblockable],
             Names::Clips => &[&self.clips],
             Names::Numbers => &[&self.numbers],

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use framedata_core::schema::{Block as _, FieldSet, Kind, Names, Value};
+use framedata_core::schema::{Block as _, FieldSet, Kind, Marks, Names, Value};
 use framedata_core::spec::{FighterSpec, MoveSpec, RulesSpec};
 use framedata_core::wording::{capitalized, choose_from, nearest};
 use framedata_core::{Problem, RuleSet, Tag};
@@ -20,7 +20,7 @@ pub fn fighter(item: &mut Item<'_>, body: &Block<'_>, rules: &RuleSet, earlier: 
     let mut spec = FighterSpec { notes: Attribute::notes(&item.attributes), ..FighterSpec::default() };
     let errors = &mut item.errors;
     let (mut fields, mut likes) = (Vec::new(), Vec::new());
-    let mut lost = if body.is_damaged { FighterSpec::MOVES_LOST } else { 0 };
+    let mut lost = Marks { has_lost_extras: body.is_damaged, ..Marks::default() };
     for entry in &body.entries {
         if errors.is_full() {
             break;
@@ -37,7 +37,7 @@ pub fn fighter(item: &mut Item<'_>, body: &Block<'_>, rules: &RuleSet, earlier: 
         {
             read_move(entry, &mut spec, errors);
         } else {
-            lost |= unknown_field(entry, &spec, rules.spec(), errors);
+            unknown_field(entry, &spec, rules.spec(), &mut lost, errors);
         }
     }
     read::entries(&fields, body.is_damaged, item.name.span.into(), &mut spec, errors);
@@ -46,13 +46,14 @@ pub fn fighter(item: &mut Item<'_>, body: &Block<'_>, rules: &RuleSet, earlier: 
             errors.push(repeat.key.span, Problem::repeated(repeat.key.text));
         }
         spec.like = read_like(like, earlier, errors);
-        lost |= if spec.like.is_none() && !like.value.is_none() { FighterSpec::MOVES_LOST } else { 0 };
+        lost.has_lost_extras |= spec.like.is_none() && !like.value.is_none();
     }
     // Without a parent that may have been meant, a move's block can be just one layer of several.
-    if lost & FighterSpec::MOVES_LOST != 0 && spec.like.is_none() && (!likes.is_empty() || !earlier.is_empty()) {
+    if lost.has_lost_extras && spec.like.is_none() && (!likes.is_empty() || !earlier.is_empty()) {
         spec.doubt_unwritten();
     }
-    spec.marks.unreadable |= lost;
+    spec.marks.unreadable |= lost.unreadable;
+    spec.marks.has_lost_extras = lost.has_lost_extras;
     spec.name.get_or_insert_with(|| capitalized(item.name.text, " "));
     if let Some(problem) = lacks_for(item, &spec, rules) {
         item.errors.push(item.name.span, problem);
@@ -99,14 +100,12 @@ fn read_move(entry: &Entry<'_>, fighter: &mut FighterSpec, errors: &mut Errors) 
         let before = errors.count();
         spec.notes = Attribute::notes(&entry.attributes);
         spec.waivers = waivers::read(&entry.attributes, errors).list;
-        if errors.count() > before {
-            spec.doubt_waivers();
-        }
+        spec.marks.has_lost_extras = errors.count() > before;
     }
 }
 
-/// Returns the marks for whatever the entry may have been meant as.
-fn unknown_field(entry: &Entry<'_>, spec: &FighterSpec, rules: &RulesSpec, errors: &mut Errors) -> FieldSet {
+/// Marks as `lost` whatever the entry may have been meant as.
+fn unknown_field(entry: &Entry<'_>, spec: &FighterSpec, rules: &RulesSpec, lost: &mut Marks, errors: &mut Errors) {
     let (key, mut known): (_, Vec<&str>) = (entry.key.text, FighterSpec::keys());
     known.append(&mut rules.declared(Names::Slots));
     // A key without a colon has been reported already.
@@ -117,9 +116,11 @@ fn unknown_field(entry: &Entry<'_>, spec: &FighterSpec, rules: &RulesSpec, error
         };
         errors.push(entry.key.span, Problem::new(Tag::Field, format!("`{key}` is no field of a fighter")).help(help));
     }
-    match nearest(key, &known) {
-        Some(meant) => spec.index_of(meant).map_or(FighterSpec::MOVES_LOST, |field| 1 << field),
-        None => 0,
+    match nearest(key, &known).map(|meant| spec.index_of(meant)) {
+        Some(Some(field)) => lost.unreadable |= FieldSet::only(field),
+        // A slot, or `like`.
+        Some(None) => lost.has_lost_extras = true,
+        None => {}
     }
 }
 

@@ -32,10 +32,10 @@ fn entries<'t>(
     spec: &mut dyn schema::Block,
     errors: &mut Errors,
 ) -> bool {
-    let &Schema { fields, required, .. } = spec.schema();
-    let (mut written, mut cleared, mut unreadable): (FieldSet, FieldSet, FieldSet) = (0, 0, 0);
+    let schema @ &Schema { fields, required, .. } = spec.schema();
+    let [mut written, mut cleared, mut unreadable] = [FieldSet::EMPTY; 3];
     // The fields that a mistake may have been meant as.
-    let mut perhaps_meant = if is_damaged { FieldSet::MAX } else { 0 };
+    let mut perhaps_meant = schema.every_field().when(is_damaged);
     for entry in entries {
         if errors.is_full() {
             return false;
@@ -45,12 +45,12 @@ fn entries<'t>(
             perhaps_meant |= unknown_field(entry, spec, errors);
             continue;
         };
-        let (field, bit) = (&fields[index], 1 << index);
+        let (field, bit) = (&fields[index], FieldSet::only(index));
         refuse_decoration(entry, errors);
-        if written & bit != 0 {
+        if written.intersects(bit) {
             errors.push(entry.key.span, Problem::repeated(field.key));
             unreadable |= bit;
-        } else if required & bit == 0 && entry.value.is_none() {
+        } else if !required.intersects(bit) && entry.value.is_none() {
             cleared |= bit;
         } else if !spec
             .field_mut(index)
@@ -60,11 +60,11 @@ fn entries<'t>(
         }
         written |= bit;
     }
-    unreadable |= perhaps_meant & !written & ((1 << fields.len()) - 1);
+    unreadable |= perhaps_meant - written;
     unreadable |= missing_fields(spec, written | unreadable, owner, errors);
     match spec.marks_mut() {
         Some(marks) => (marks.cleared, marks.unreadable) = (cleared, unreadable),
-        None => return unreadable == 0,
+        None => return unreadable.is_empty(),
     }
     true
 }
@@ -82,7 +82,7 @@ fn unknown_field(entry: &Entry<'_>, spec: &dyn schema::Block, errors: &mut Error
         }
         errors.push(*span, problem.help(choose_from(text, &schema.keys())));
     }
-    meant.map_or(FieldSet::MAX, |key| spec.bit(key))
+    meant.map_or(schema.every_field(), |key| spec.bit(key))
 }
 
 fn missing_fields(
@@ -92,10 +92,9 @@ fn missing_fields(
     errors: &mut Errors,
 ) -> FieldSet {
     let schema = spec.schema();
-    let missing = schema.required & !accounted_for;
-    if missing != 0 {
-        let keys =
-            listed(schema.fields.iter().map(|field| field.key).filter(|key| missing & spec.bit(key) != 0), "and");
+    let missing = schema.required - accounted_for;
+    if !missing.is_empty() {
+        let keys = listed(missing.positions().map(|position| schema.fields[position].key), "and");
         errors.push(
             owner,
             Problem::new(Tag::Field, format!("{} must have {keys}", schema.noun)).help(format!("add {keys}")),
