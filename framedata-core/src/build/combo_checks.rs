@@ -1,6 +1,6 @@
 //! Each route in `combos` must connect.
 
-use super::cast::Cast;
+use super::move_list::MoveList;
 use super::subject::Subject;
 use crate::schema::{Block, Names, Scope, unknown_name};
 use crate::spec::FighterSpec;
@@ -10,7 +10,7 @@ use crate::{Move, Place, Problem, Route, RouteError, Tag, Untyped};
 /// The routes that the fighter writes or inherits, by move id, less those that name no known move.
 pub(super) fn resolve<'s>(
     lineage: &[&'s FighterSpec],
-    cast: &Cast<'_>,
+    move_list: &MoveList<'_>,
     problems: &mut Vec<Problem>,
 ) -> Vec<(&'s str, Vec<usize>)> {
     let own = lineage[lineage.len() - 1];
@@ -30,11 +30,11 @@ pub(super) fn resolve<'s>(
         }
         let mut ids = Vec::new();
         for (index, key) in keys.iter().enumerate() {
-            match cast.id(key) {
+            match move_list.id(key) {
                 Some(id) => ids.push(id),
-                None if cast.allows(Names::Moves, key) => {}
+                None if move_list.allows(Names::Moves, key) => {}
                 None if own.combos.is_some() => {
-                    let problem = Problem { tag: Tag::Combo, ..unknown_name(Names::Moves, key, cast) };
+                    let problem = Problem { tag: Tag::Combo, ..unknown_name(Names::Moves, key, move_list) };
                     problems.push(problem.at(place().then(index)));
                 }
                 None if own.removed.contains(key) => {

@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 use std::marker::PhantomData;
 
-use super::cast::{Cast, Coverage};
 use super::game::Game;
 use super::layers::{self, Layered};
+use super::move_list::{Coverage, MoveList};
 use super::subject::Subject;
 use super::{OwnedFighter, RuleSet, body, combo_checks, fighter_checks, move_checks, pack, solve};
 use crate::schema::{AnyName, Block, check_block};
@@ -29,7 +29,7 @@ pub struct Draft {
 impl Draft {
     /// Builds as much of `spec` as can be built.
     pub fn new<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Self {
-        Self::of(spec, &rules.game, Coverage::Fighter)
+        Self::covering(spec, &rules.game, Coverage::Fighter)
     }
 
     /// Nothing but names can be trusted of a move that is not [sound](Self::is_sound).
@@ -77,61 +77,61 @@ impl Draft {
     }
 
     /// Builds each fighter of the `like` chain in turn, so that a mistake is reported where it was made.
-    pub(super) fn of(spec: &FighterSpec, game: &Game, coverage: Coverage) -> Self {
+    pub(super) fn covering(spec: &FighterSpec, game: &Game, coverage: Coverage) -> Self {
         let mut lineage = vec![spec];
         while let Some(parent) = &lineage[0].like
             && lineage.len() <= MAX_ECHOES
         {
             lineage.insert(0, parent);
         }
-        let mut cast = Cast::new(game, spec, coverage);
-        let mut draft = Self::generation(&lineage[..1], &mut cast, None, coverage);
+        let mut move_list = MoveList::new(game, spec, coverage);
+        let mut draft = Self::generation(&lineage[..1], &mut move_list, None, coverage);
         for last in 1..lineage.len() {
-            draft = Self::generation(&lineage[..last + 1], &mut cast, Some(draft), coverage);
+            draft = Self::generation(&lineage[..last + 1], &mut move_list, Some(draft), coverage);
         }
         if lineage[0].like.is_some() {
             let message = format!("this fighter is the last of a `like` chain that is over the limit of {MAX_ECHOES}");
             draft.inherited.clear();
             draft.problems = vec![Problem::new(Tag::Field, message).at(Place::at("like"))];
         }
-        Self { ids: cast.ids.into_iter().map(|(key, id)| (key.to_owned(), id)).collect(), ..draft }
+        Self { ids: move_list.ids.into_iter().map(|(key, id)| (key.to_owned(), id)).collect(), ..draft }
     }
 
     fn generation<'s>(
         lineage: &[&'s FighterSpec],
-        cast: &mut Cast<'s>,
+        move_list: &mut MoveList<'s>,
         parent: Option<Self>,
         coverage: Coverage,
     ) -> Self {
         let (spec, mut problems) = (lineage[lineage.len() - 1], Vec::new());
-        cast.extend(spec, &mut problems);
+        move_list.extend(spec, &mut problems);
         if let Some(parent) = &parent {
-            for of in parent.fighter().moves() {
-                if let (false, Some(id)) = (parent.is_sound(of.id()), cast.id(of.key())) {
-                    cast.members[id].is_spoilt = true;
+            for mv in parent.fighter().moves() {
+                if let (false, Some(id)) = (parent.is_sound(mv.id()), move_list.id(mv.key())) {
+                    move_list.members[id].has_error = true;
                 }
             }
         }
         // An unknown move in a combo has its own tag, and its own check.
         check_block(spec, &AnyName, &mut problems);
-        let (reach, is_reach_known) = reach_of(lineage);
-        let (body, is_body_known) = body::of_fighter(lineage, &cast.game.spec, &mut problems);
+        let (reach_factor, is_reach_known) = find_reach_factor(lineage);
+        let (body, is_body_known) = body::of_fighter(lineage, &move_list.game.spec, &mut problems);
 
-        let Layered { mut stacks, likes } = layers::layer(cast, &mut problems);
+        let Layered { mut stacks, likes } = layers::layer(move_list, &mut problems);
         // Kept apart by move, since those of a move that is `like` a broken one are not its own.
         let mut by_move = vec![Vec::new(); stacks.len()];
         let mut solved = Vec::with_capacity(stacks.len());
         for (stack, problems) in stacks.iter_mut().zip(&mut by_move) {
-            let mut numbers = solve::solve(stack, cast.game, reach, problems);
+            let mut numbers = solve::solve(stack, move_list.game, reach_factor, problems);
             numbers.has_range &= is_reach_known && is_body_known;
             solved.push(numbers);
         }
-        let combos = combo_checks::resolve(lineage, cast, &mut problems);
-        let packed = pack::pack(spec, reach, body, cast, (&stacks, &solved), &combos);
+        let combos = combo_checks::resolve(lineage, move_list, &mut problems);
+        let packed = pack::pack(spec, reach_factor, body, move_list, (&stacks, &solved), &combos);
 
         let fighter = packed.fighter();
         let moves: &Vec<_> = &fighter.moves().collect();
-        let subject = Subject { spec, cast, stacks: &stacks, solved: &solved, moves, combos: &combos, fighter };
+        let subject = Subject { spec, move_list, stacks: &stacks, solved: &solved, moves, combos: &combos, fighter };
         let is_range_sound = coverage != Coverage::SolvingOnly
             && move_checks::check(&subject, &mut by_move, &mut problems)
             && is_reach_known
@@ -155,14 +155,14 @@ impl Draft {
     }
 }
 
-/// The fighter's reach, and whether that is what its author meant.
-fn reach_of(lineage: &[&FighterSpec]) -> (Length, bool) {
+/// The fighter's `reach`, and whether that is what its author meant.
+fn find_reach_factor(lineage: &[&FighterSpec]) -> (Length, bool) {
     for spec in lineage.iter().rev() {
         let alone = FighterSpec { reach: spec.reach, marks: spec.marks, ..FighterSpec::default() };
         let (_, faulty) = check_block(&alone, &AnyName, &mut Vec::new());
         match spec.reach {
             _ if faulty.intersects(spec.bit("reach")) => return (Length::ONE, false),
-            Some(reach) => return (reach, true),
+            Some(reach_factor) => return (reach_factor, true),
             None if spec.clears("reach") => break,
             None => {}
         }
@@ -185,9 +185,9 @@ fn merge(
             by_move[id].clear();
         }
     }
-    for (id, member) in subject.cast.members.iter().enumerate() {
+    for (id, member) in subject.move_list.members.iter().enumerate() {
         problems.append(&mut by_move[id]);
-        is_sound[id] &= !member.is_spoilt;
+        is_sound[id] &= !member.has_error;
     }
     is_sound
 }

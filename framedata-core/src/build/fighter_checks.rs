@@ -12,11 +12,11 @@ use crate::wording::frames;
 use crate::{Class, Move, Place, Problem, Stance, Tag, Untyped};
 
 pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool], problems: &mut Vec<Problem>) {
-    let (moves, require) = (Moves { subject, is_sound }, &subject.cast.game.spec.require);
+    let (moves, require) = (Moves { subject, is_sound }, &subject.move_list.game.spec.require);
     problems.extend(subject.spec.removed.iter().filter_map(|key| removed_but_named(subject, key)));
     let mut seen = HashSet::new();
     problems.extend(require.projectile.iter().filter(|&key| seen.insert(key)).filter_map(|key| moves.projectile(key)));
-    if subject.cast.has_strays() {
+    if subject.move_list.has_strays() {
         return;
     }
     problems.extend(moves.unreached_follow_ups());
@@ -32,14 +32,16 @@ pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool], problems: &mut
 
 /// Own blocks that name a removed move are refused where they do so; this finds the inherited ones.
 fn removed_but_named(subject: &Subject<'_, '_>, removed: &str) -> Option<Problem> {
-    if subject.cast.id(removed).is_some() {
+    if subject.move_list.id(removed).is_some() {
         return None;
     }
     let cancel = Cancel::Move(removed.to_owned());
     for (id, stack) in subject.stacks.iter().enumerate() {
         let (tag, field) = match &value!(stack, Cancels.cancels) {
             Some(cancels) if cancels.contains(&cancel) => (Tag::UnknownCancel, "cancels"),
-            _ if like_of(&subject.cast.members[id]).is_some_and(|(_, like)| like == removed) => (Tag::Field, "like"),
+            _ if like_of(&subject.move_list.members[id]).is_some_and(|(_, like)| like == removed) => {
+                (Tag::Field, "like")
+            }
             _ => continue,
         };
         let message = format!("`{removed}` is removed, but `{}` still names it in `{field}`", stack.key);
@@ -72,15 +74,15 @@ impl<'a> Moves<'_, 'a, '_> {
         Some(found)
     }
 
-    fn blame(&self, of: Move<'_, Untyped>, problem: Problem, fields: &[MoveField]) -> Problem {
-        self.subject.stacks[of.id().index()].blame(problem, fields)
+    fn blame(&self, mv: Move<'_, Untyped>, problem: Problem, fields: &[MoveField]) -> Problem {
+        self.subject.stacks[mv.id().index()].blame(problem, fields)
     }
 
     fn projectile(&self, key: &str) -> Option<Problem> {
-        let of = self.subject.moves[self.subject.cast.id(key).filter(|&id| self.is_sound[id])?];
-        of.projectile().is_none().then(|| {
+        let mv = self.subject.moves[self.subject.move_list.id(key).filter(|&id| self.is_sound[id])?];
+        mv.projectile().is_none().then(|| {
             let problem = Problem::new(Tag::Projectile, format!("`{key}` must have a projectile under these rules"));
-            self.blame(of, problem.help("add `projectile: { speed: .., life: .. }`"), &[])
+            self.blame(mv, problem.help("add `projectile: { speed: .., life: .. }`"), &[])
         })
     }
 
@@ -122,10 +124,10 @@ impl<'a> Moves<'_, 'a, '_> {
     }
 
     fn light_links_medium(&self, stance: Stance) -> Option<Problem> {
-        let score = |of: Move<'_, Untyped>, score| (of.is_opener() && of.is_blockable()).then_some(score);
+        let score = |mv: Move<'_, Untyped>, score| (mv.is_opener() && mv.is_blockable()).then_some(score);
         let light =
-            best(&self.of_class(Class::Light, Some(stance))?, |of| score(of, of.link_frames().unwrap_or(i32::MIN)));
-        let medium = best(&self.of_class(Class::Medium, Some(stance))?, |of| score(of, -of.startup()));
+            best(&self.of_class(Class::Light, Some(stance))?, |mv| score(mv, mv.link_frames().unwrap_or(i32::MIN)));
+        let medium = best(&self.of_class(Class::Medium, Some(stance))?, |mv| score(mv, -mv.startup()));
         let message = || format!("no {stance} light links into a {stance} medium");
         let (Some(light), Some(medium)) = (light, medium) else {
             let lacking = if light.is_none() { Class::Light } else { Class::Medium };
@@ -174,15 +176,15 @@ impl<'a> Moves<'_, 'a, '_> {
 
     fn super_cost(&self) -> Option<Problem> {
         let (supers, full) = (self.of_class(Class::Super, None)?, self.subject.fighter.full_meter());
-        let nearest = best(&supers, |of| Some(-(of.meter_cost() - full).abs()));
-        if nearest.is_some_and(|of| of.meter_cost() == full) {
+        let nearest = best(&supers, |mv| Some(-(mv.meter_cost() - full).abs()));
+        if nearest.is_some_and(|mv| mv.meter_cost() == full) {
             return None;
         }
         let problem = Problem::new(Tag::SuperCost, format!("no super costs a full meter of {full}"));
         Some(match nearest {
-            Some(of) => {
-                let problem = problem.note(format!("`{}` costs {}", of.key(), of.meter_cost()));
-                self.blame(of, problem.help(format!("write `meter_cost: {full}`")), &[MoveField::MeterCost])
+            Some(mv) => {
+                let problem = problem.note(format!("`{}` costs {}", mv.key(), mv.meter_cost()));
+                self.blame(mv, problem.help(format!("write `meter_cost: {full}`")), &[MoveField::MeterCost])
             }
             None => problem.help(format!("add a move with `class: super` and `meter_cost: {full}`")),
         })
@@ -195,5 +197,5 @@ fn best<'a>(
     score: impl Fn(Move<'a, Untyped>) -> Option<i32>,
 ) -> Option<Move<'a, Untyped>> {
     // Reversed, since `max_by_key` keeps the last of equals.
-    moves.iter().rev().filter_map(|&of| Some((of, score(of)?))).max_by_key(|&(_, score)| score).map(|(of, _)| of)
+    moves.iter().rev().filter_map(|&mv| Some((mv, score(mv)?))).max_by_key(|&(_, score)| score).map(|(mv, _)| mv)
 }

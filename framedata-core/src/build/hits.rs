@@ -38,7 +38,7 @@ pub(super) fn specs<'s>(stack: &Stack<'s>) -> &'s [HitSpec] {
     }
 }
 
-pub(super) fn resolve(stack: &mut Stack<'_>, game: &Game, reach: Length, problems: &mut Vec<Problem>) -> Hits {
+pub(super) fn resolve(stack: &mut Stack<'_>, game: &Game, reach_factor: Length, problems: &mut Vec<Problem>) -> Hits {
     let specs = specs(stack);
     if stack.has(fields!(Hits)) {
         check_list(stack, problems);
@@ -62,7 +62,7 @@ pub(super) fn resolve(stack: &mut Stack<'_>, game: &Game, reach: Length, problem
     let mut frame = 0;
     for (index, (spec, record)) in specs.iter().zip(&mut hits.records).enumerate() {
         let Hitbox { x, y, w, h } = field!(spec, Hitbox.hitbox, needed if true);
-        (record.x, record.y, record.w, record.h) = (x, y, w.scaled_by(reach), h);
+        (record.x, record.y, record.w, record.h) = (x, y, w.scaled_by(reach_factor), h);
         record.index = index as u8;
         record.first_frame = frame + spec.gap.unwrap_or(0);
         record.active = field!(spec, Active.active, needed if true);

@@ -1,6 +1,6 @@
 //! Layers each move: its class's defaults, its slot, the move that it is `like`, its own blocks.
 
-use super::cast::{Cast, Member};
+use super::move_list::{Member, MoveList};
 use super::stack::{Layer, Origin, Stack, fields, value};
 use crate::schema::FieldSet;
 use crate::spec::MoveField;
@@ -14,8 +14,9 @@ pub(super) struct Layered<'s> {
     pub likes: Vec<(usize, usize)>,
 }
 
-pub(super) fn layer<'s>(cast: &Cast<'s>, problems: &mut Vec<Problem>) -> Layered<'s> {
-    let mut stacks: Vec<_> = cast.members.iter().map(|member| Stack::new(member.key, &cast.game.blank)).collect();
+pub(super) fn layer<'s>(move_list: &MoveList<'s>, problems: &mut Vec<Problem>) -> Layered<'s> {
+    let mut stacks: Vec<_> =
+        move_list.members.iter().map(|member| Stack::new(member.key, &move_list.game.blank)).collect();
     let (mut is_done, mut is_waiting) = (vec![false; stacks.len()], vec![false; stacks.len()]);
     let (mut likes, mut waiting) = (Vec::new(), Vec::new());
     for first in 0..stacks.len() {
@@ -25,12 +26,12 @@ pub(super) fn layer<'s>(cast: &Cast<'s>, problems: &mut Vec<Problem>) -> Layered
             && !is_done[id]
         {
             if is_waiting[id] {
-                problems.push(cycle(cast, &waiting, id));
+                problems.push(cycle(move_list, &waiting, id));
                 break;
             }
             is_waiting[id] = true;
             waiting.push(id);
-            next = like_of(&cast.members[id]).and_then(|(_, key)| cast.id(key));
+            next = like_of(&move_list.members[id]).and_then(|(_, key)| move_list.id(key));
         }
         while let Some(id) = waiting.pop() {
             let mut like_stack = None;
@@ -38,13 +39,13 @@ pub(super) fn layer<'s>(cast: &Cast<'s>, problems: &mut Vec<Problem>) -> Layered
                 like_stack = is_done[like].then_some(&stacks[like]);
                 likes.push((id, like));
             }
-            stacks[id] = stack(cast, &cast.members[id], like_stack, problems);
+            stacks[id] = stack(move_list, &move_list.members[id], like_stack, problems);
             (is_done[id], next) = (true, Some(id));
         }
     }
     // Only now, since `like` does not carry a move's class defaults.
     for stack in &mut stacks {
-        if let Some(defaults) = value!(stack, Class.class).and_then(|class| cast.game.defaults_layer(class)) {
+        if let Some(defaults) = value!(stack, Class.class).and_then(|class| move_list.game.defaults_layer(class)) {
             stack.push_beneath(defaults);
         }
     }
@@ -58,11 +59,16 @@ pub(super) fn like_of<'s>(member: &Member<'s>) -> Option<(usize, &'s str)> {
     Some((position, member.layers[position].spec.like.as_deref()?))
 }
 
-fn stack<'s>(cast: &Cast<'s>, member: &Member<'s>, like: Option<&Stack<'s>>, problems: &mut Vec<Problem>) -> Stack<'s> {
-    let mut stack = Stack::new(member.key, &cast.game.blank);
+fn stack<'s>(
+    move_list: &MoveList<'s>,
+    member: &Member<'s>,
+    like: Option<&Stack<'s>>,
+    problems: &mut Vec<Problem>,
+) -> Stack<'s> {
+    let mut stack = Stack::new(member.key, &move_list.game.blank);
     let mut the_rules_alone = FieldSet::EMPTY;
     if let Some(slot) = member.slot {
-        stack.push(cast.game.slot_layer(slot));
+        stack.push(move_list.game.slot_layer(slot));
         the_rules_alone = fields!(Class, Stance);
     }
     let like_position = like_of(member).map(|(position, _)| position);
@@ -89,17 +95,17 @@ fn stack<'s>(cast: &Cast<'s>, member: &Member<'s>, like: Option<&Stack<'s>>, pro
         stack.push(layer);
         stack.unknown |= trespassing;
     }
-    if member.is_spoilt || member.layers.is_empty() {
+    if member.has_error || member.layers.is_empty() {
         stack.mark_all_unknown(the_rules_alone);
     }
     stack
 }
 
 /// The last move of `chain` is `like` its move `start`.
-fn cycle(cast: &Cast<'_>, chain: &[usize], start: usize) -> Problem {
-    let (mut key, mut ring) = (cast.members[start].key, Vec::new());
+fn cycle(move_list: &MoveList<'_>, chain: &[usize], start: usize) -> Problem {
+    let (mut key, mut ring) = (move_list.members[start].key, Vec::new());
     for &id in chain.iter().skip_while(|&&id| id != start) {
-        let member = &cast.members[id];
+        let member = &move_list.members[id];
         if like_of(member).is_some_and(|(position, _)| matches!(member.layers[position].origin, Origin::Own(_))) {
             key = member.key;
         }

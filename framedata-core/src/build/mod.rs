@@ -1,7 +1,6 @@
 //! From a spec to a fighter: gather the moves, layer, solve, pack, check.
 
 mod body;
-mod cast;
 mod combo_checks;
 mod draft;
 mod fighter_checks;
@@ -9,6 +8,7 @@ mod game;
 mod hits;
 mod layers;
 mod move_checks;
+mod move_list;
 mod pack;
 mod point_blank;
 mod rule_checks;
@@ -22,8 +22,8 @@ mod timing;
 use std::fmt;
 use std::marker::PhantomData;
 
-use self::cast::Coverage;
 pub use self::draft::Draft;
+use self::move_list::Coverage;
 pub use self::rule_set::RuleSet;
 use crate::fighter::packed_fighter;
 use crate::spec::{FighterSpec, MoveSpec};
@@ -51,7 +51,7 @@ pub fn validate<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Vec<Problem> {
 /// Every mistake that keeps a move from being solved.
 #[doc(hidden)]
 pub fn solve_unchecked<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Result<OwnedFighter<R>, Vec<Problem>> {
-    Draft::of(spec, &rules.game, Coverage::SolvingOnly).finish()
+    Draft::covering(spec, &rules.game, Coverage::SolvingOnly).finish()
 }
 
 /// Solves and checks one move, for a fighter with this `reach`. If `key` is a slot's, the rules' block for it applies.
@@ -70,7 +70,7 @@ pub fn build_move<R>(
     let mut fighter = FighterSpec { reach: Some(reach), ..FighterSpec::default() };
     let blocks = if rules.game.slot(key).is_some() { &mut fighter.slots } else { &mut fighter.moves };
     blocks.push((key.to_owned(), MoveSpec { cancels: Some(Vec::new()), ..spec.clone() }));
-    Draft::of(&fighter, &rules.game, Coverage::OneMove).finish().map(OwnedMove)
+    Draft::covering(&fighter, &rules.game, Coverage::OneMove).finish().map(OwnedMove)
 }
 
 /// A fighter made by [`build`], which owns its data.

@@ -11,26 +11,26 @@ use crate::{Class, Move, Place, Problem, Step, Tag, Untyped};
 
 /// Returns whether the fighter's `reach` is free of blame.
 pub(super) fn check(subject: &Subject<'_, '_>, by_move: &mut [Vec<Problem>], problems: &mut Vec<Problem>) -> bool {
-    let require = &subject.cast.game.spec.require;
+    let require = &subject.move_list.game.spec.require;
     let mut strays = Vec::new();
     for (id, solved) in subject.solved.iter().enumerate() {
-        let of = subject.moves[id];
-        by_move[id].extend(unaffordable(subject, of));
+        let mv = subject.moves[id];
+        by_move[id].extend(unaffordable(subject, mv));
         if solved.has_timing {
-            by_move[id].extend(falls_for_too_long(subject, of));
+            by_move[id].extend(falls_for_too_long(subject, mv));
         }
-        let stray = if solved.has_range && require.point_blank { Stray::of(of) } else { None };
-        let limit = match (require.light_on_block, of.on_block()) {
-            (Some(limit), Some(on_block)) if on_block < limit && of.class() == Class::Light => Some(limit),
+        let stray = if solved.has_range && require.point_blank { Stray::of(mv) } else { None };
+        let limit = match (require.light_on_block, mv.on_block()) {
+            (Some(limit), Some(on_block)) if on_block < limit && mv.class() == Class::Light => Some(limit),
             _ => None,
         };
         // For each waivable check: whether it fails, if that can be known.
-        let is_range_known = solved.has_range || !of.is_attack() && subject.stacks[id].is_fully_known();
+        let is_range_known = solved.has_range || !mv.is_attack() && subject.stacks[id].is_fully_known();
         let fails = [is_range_known.then_some(stray.is_some()), solved.has_timing.then_some(limit.is_some())];
         let [is_stray_waived, is_limit_waived] = check_waivers(subject, id, fails, &mut by_move[id]);
         strays.extend(stray.filter(|_| !is_stray_waived));
         if let (Some(limit), false) = (limit, is_limit_waived) {
-            by_move[id].push(light_on_block(subject, of, limit));
+            by_move[id].push(light_on_block(subject, mv, limit));
         }
     }
     let on_reach = blame_reach(subject, &mut strays);
@@ -42,22 +42,22 @@ pub(super) fn check(subject: &Subject<'_, '_>, by_move: &mut [Vec<Problem>], pro
     false
 }
 
-fn unaffordable(subject: &Subject<'_, '_>, of: Move<'_, Untyped>) -> Option<Problem> {
-    let (cost, full) = (of.meter_cost(), subject.fighter.full_meter());
+fn unaffordable(subject: &Subject<'_, '_>, mv: Move<'_, Untyped>) -> Option<Problem> {
+    let (cost, full) = (mv.meter_cost(), subject.fighter.full_meter());
     (cost > full).then(|| {
         let problem =
-            Problem::new(Tag::Field, format!("`{}` costs {cost} meter, but a full meter is {full}", of.key()))
+            Problem::new(Tag::Field, format!("`{}` costs {cost} meter, but a full meter is {full}", mv.key()))
                 .help(format!("write `meter_cost: {full}` or less, or raise the rules' `full_meter`"));
-        subject.stacks[of.id().index()].blame(problem, &[MoveField::MeterCost])
+        subject.stacks[mv.id().index()].blame(problem, &[MoveField::MeterCost])
     })
 }
 
-fn falls_for_too_long(subject: &Subject<'_, '_>, of: Move<'_, Untyped>) -> Option<Problem> {
-    let (knockdown, down, last) = (of.knockdown()?, of.down_frames()?, of.last_hit()?);
-    let (stack, excess) = (&subject.stacks[of.id().index()], last.hitstun() - down);
+fn falls_for_too_long(subject: &Subject<'_, '_>, mv: Move<'_, Untyped>) -> Option<Problem> {
+    let (knockdown, down, last) = (mv.knockdown()?, mv.down_frames()?, mv.last_hit()?);
+    let (stack, excess) = (&subject.stacks[mv.id().index()], last.hitstun() - down);
     (excess > 0 && last.hitstun() > 0).then(|| {
-        let (active, recovery) = (last.active(), of.recovery());
-        let message = format!("the hitstun of `{}` outlasts its knockdown by {}", of.key(), frames(excess));
+        let (active, recovery) = (last.active(), mv.recovery());
+        let message = format!("the hitstun of `{}` outlasts its knockdown by {}", mv.key(), frames(excess));
         let problem = Problem::new(Tag::Advantage, message)
             .note(format!("frames down = (active {active} - 1) + recovery {recovery} + knockdown {knockdown} = {down}"))
             .help(format!("write `hitstun: {down}` or less, or `knockdown: {}` or more", knockdown + excess));
@@ -78,7 +78,7 @@ fn check_waivers(
     fails: [Option<bool>; 2],
     problems: &mut Vec<Problem>,
 ) -> [bool; 2] {
-    let (member, waivable) = (&subject.cast.members[id], &subject.cast.game.spec.waivable);
+    let (member, waivable) = (&subject.move_list.members[id], &subject.move_list.game.spec.waivable);
     let mut waived = [subject.stacks[id].has_lost_waivers; 2];
     for layer in &member.layers {
         if layer.spec.waivers.is_empty() {
@@ -116,10 +116,10 @@ fn check_waivers(
     waived
 }
 
-fn light_on_block(subject: &Subject<'_, '_>, of: Move<'_, Untyped>, limit: i32) -> Problem {
-    let (stack, on_block) = (&subject.stacks[of.id().index()], of.on_block().unwrap_or_default());
-    let recovery = stun_left(of.blockstun(), of.last_hit().map_or(1, |hit| hit.active()), limit);
-    let message = format!("`{}` is {on_block:+} on block, but a light may be {limit:+} at worst", of.key());
+fn light_on_block(subject: &Subject<'_, '_>, mv: Move<'_, Untyped>, limit: i32) -> Problem {
+    let (stack, on_block) = (&subject.stacks[mv.id().index()], mv.on_block().unwrap_or_default());
+    let recovery = stun_left(mv.blockstun(), mv.last_hit().map_or(1, |hit| hit.active()), limit);
+    let message = format!("`{}` is {on_block:+} on block, but a light may be {limit:+} at worst", mv.key());
     let help = match value!(stack, Recovery.recovery) {
         Some(_) => format!("write `on_block: {limit}` and `recovery: {recovery}`"),
         None => format!("write `on_block: {limit}` or more"),

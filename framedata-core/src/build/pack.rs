@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 use super::OwnedFighter;
-use super::cast::Cast;
+use super::move_list::MoveList;
 use super::solve::Solved;
 use super::stack::{Stack, value};
 use crate::fighter::layout::{
@@ -17,28 +17,28 @@ use crate::{Body, Class, Length, Move, Stance, Untyped};
 
 pub(super) fn pack(
     spec: &FighterSpec,
-    reach: Length,
+    reach_factor: Length,
     body: Body,
-    cast: &Cast<'_>,
+    move_list: &MoveList<'_>,
     moves: (&[Stack<'_>], &[Solved]),
     combos: &[(&str, Vec<usize>)],
 ) -> OwnedFighter<Untyped> {
-    let ((stacks, solved), rules) = (moves, &cast.game.spec);
+    let ((stacks, solved), rules) = (moves, &move_list.game.spec);
     let mut packer = Packer { bytes: vec![0; HeaderRecord::SIZE], text: String::new() };
     packer.records(&[body, rules.body.resolve(rules)].map(BodyRecord::new), BodyRecord::write);
     let mut moves = Vec::with_capacity(solved.len() * MoveRecord::SIZE);
     let classes = Classes::new(solved);
     for (id, stack) in stacks.iter().enumerate() {
-        let cancels = classes.cancels(id, stack, &solved[id].record, cast);
-        packer.whole_move(id, stack, &solved[id], &cancels, cast).write(&mut moves);
+        let cancels = classes.cancels(id, stack, &solved[id].record, move_list);
+        packer.whole_move(id, stack, &solved[id], &cancels, move_list).write(&mut moves);
     }
 
     let combos: Vec<_> =
         combos.iter().map(|(key, ids)| ComboRecord { key: packer.text(key), moves: packer.ids(ids) }).collect();
     let mut header = HeaderRecord {
         identity: 0,
-        slot_count: cast.members.partition_point(|member| member.slot.is_some()) as u16,
-        reach,
+        slot_count: move_list.members.partition_point(|member| member.slot.is_some()) as u16,
+        reach: reach_factor,
         stage: rules.stage,
         full_meter: rules.full_meter(),
         name: packer.text(spec.name.as_deref().unwrap_or_default()),
@@ -91,7 +91,7 @@ impl Packer {
         stack: &Stack<'_>,
         solved: &Solved,
         cancels: &[u8],
-        cast: &Cast<'_>,
+        move_list: &MoveList<'_>,
     ) -> MoveRecord {
         let mut record = solved.record;
         record.id = id as u16;
@@ -101,16 +101,16 @@ impl Packer {
         }
         record.clip_name_size = self.optional_text(&value!(stack, Clip.clip));
         record.input_size = self.optional_text(&value!(stack, Input.input));
-        if let Some(layer) = cast.members[id].layers.iter().rfind(|layer| !layer.spec.notes.is_empty()) {
+        if let Some(layer) = move_list.members[id].layers.iter().rfind(|layer| !layer.spec.notes.is_empty()) {
             record.notes_size = self.text(&layer.spec.notes).size;
         }
         record.lists_start = self.bytes.len() as u32;
         record.hits_size = self.records(&solved.hits, HitRecord::write).size;
         record.cancels_size = self.list(cancels).size;
         if let Some(numbers) = &value!(stack, Numbers.numbers) {
-            let mut values = vec![0; cast.game.spec.numbers.len()];
+            let mut values = vec![0; move_list.game.spec.numbers.len()];
             for (name, value) in numbers {
-                if let Some(position) = cast.game.position(Names::Numbers, name) {
+                if let Some(position) = move_list.game.position(Names::Numbers, name) {
                     values[position] = *value;
                 }
             }
@@ -204,14 +204,14 @@ impl Classes {
     }
 
     /// The set of a move's cancels, without zeros at its end.
-    fn cancels(&self, id: usize, stack: &Stack<'_>, record: &MoveRecord, cast: &Cast<'_>) -> Vec<u8> {
+    fn cancels(&self, id: usize, stack: &Stack<'_>, record: &MoveRecord, move_list: &MoveList<'_>) -> Vec<u8> {
         let Some(cancels) = &value!(stack, Cancels.cancels) else { return Vec::new() };
         let mut set = vec![0; self.set_size];
         let (own_byte, own_mask) = cancel_bit(id);
         for cancel in cancels {
             match cancel {
                 Cancel::Move(key) => {
-                    if let Some((byte, mask)) = cast.id(key).map(cancel_bit) {
+                    if let Some((byte, mask)) = move_list.id(key).map(cancel_bit) {
                         set[byte] |= mask;
                     }
                 }

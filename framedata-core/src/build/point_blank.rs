@@ -92,7 +92,7 @@ impl<'a> Stray<'a> {
 
 /// A `reach` that leaves several moves short, or one that is only inherited, is one mistake. Takes those from `strays`.
 pub(super) fn blame_reach(subject: &Subject<'_, '_>, strays: &mut Vec<Stray<'_>>) -> Option<Problem> {
-    let reach = subject.spec.reach?;
+    let factor = subject.spec.reach?;
     let is_inherited = |stray: &Stray<'_>| subject.stacks[stray.id()].own.is_empty();
     // The reach that would mend it, if its box is wide enough as it is written, or cannot be blamed.
     let mending_reach = |stray: &Stray<'_>| {
@@ -107,6 +107,6 @@ pub(super) fn blame_reach(subject: &Subject<'_, '_>, strays: &mut Vec<Stray<'_>>
     strays.retain(|stray| mending_reach(stray).is_none());
     let &(worst, enough) = victims.iter().rev().max_by_key(|&&(_, enough)| enough)?;
     let keys = listed(victims.iter().map(|(stray, _)| stray.attack.key()), "and");
-    let problem = Problem::new(Tag::PointBlank, format!("with a reach of {reach}, {keys} would miss at point blank"));
+    let problem = Problem::new(Tag::PointBlank, format!("with a reach of {factor}, {keys} would miss at point blank"));
     Some(worst.with_sums(problem, subject).help(format!("write `reach: {enough}` or more")).at(Place::at("reach")))
 }

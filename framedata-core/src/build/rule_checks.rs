@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::cast::MAX_MOVES;
 use super::game::Game;
+use super::move_list::MAX_MOVES;
 use super::{body, shape};
 use crate::schema::{Block, FieldSet, MAX_AMOUNT, check_block};
 use crate::spec::{FighterSpec, MoveField, MoveSpec, RulesSpec};

@@ -24,7 +24,7 @@ pub(super) struct Solved {
     pub has_range: bool,
 }
 
-pub(super) fn solve(stack: &mut Stack<'_>, game: &Game, reach: Length, problems: &mut Vec<Problem>) -> Solved {
+pub(super) fn solve(stack: &mut Stack<'_>, game: &Game, reach_factor: Length, problems: &mut Vec<Problem>) -> Solved {
     let unknown = stack.unknown;
     if !unknown.is_empty() {
         stack.clear(unknown);
@@ -48,7 +48,7 @@ pub(super) fn solve(stack: &mut Stack<'_>, game: &Game, reach: Length, problems:
         solved.record.whiff_total = solved.record.total;
         solved.has_timing = stack.has(fields!(Duration));
     } else {
-        missing |= solve_attack(stack, game, reach, &mut solved, problems);
+        missing |= solve_attack(stack, game, reach_factor, &mut solved, problems);
     }
     // Only now is it known which of those that it inherits apply.
     copy_plain_fields(stack, &mut solved.record);
@@ -90,11 +90,11 @@ fn copy_heading(stack: &Stack<'_>, class: Class, game: &Game, record: &mut MoveR
 fn solve_attack(
     stack: &mut Stack<'_>,
     game: &Game,
-    reach: Length,
+    reach_factor: Length,
     solved: &mut Solved,
     problems: &mut Vec<Problem>,
 ) -> FieldSet {
-    let Hits { records: mut hits, is_blockable, mut missing } = hits::resolve(stack, game, reach, problems);
+    let Hits { records: mut hits, is_blockable, mut missing } = hits::resolve(stack, game, reach_factor, problems);
     let (last, record) = (hits[hits.len() - 1], &mut solved.record);
     missing |= fields!(Startup) - stack.present;
     missing |= match is_blockable {

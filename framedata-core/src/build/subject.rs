@@ -1,6 +1,6 @@
 //! What the checks of a packed fighter look at.
 
-use super::cast::Cast;
+use super::move_list::MoveList;
 use super::solve::Solved;
 use super::stack::Stack;
 use crate::spec::FighterSpec;
@@ -9,7 +9,7 @@ use crate::{Fighter, Move, Untyped};
 /// `stacks`, `solved` and `moves` go by id.
 pub(super) struct Subject<'a, 's> {
     pub spec: &'s FighterSpec,
-    pub cast: &'a Cast<'s>,
+    pub move_list: &'a MoveList<'s>,
     pub stacks: &'a [Stack<'s>],
     pub solved: &'a [Solved],
     pub moves: &'a [Move<'a, Untyped>],

@@ -26,21 +26,21 @@ const NAME_COLUMNS: usize = 2;
 type Row<'a> = Option<Move<'a, Untyped>>;
 
 fn write_cell(out: &mut dyn Write, row: Row<'_>, heading: &str) -> fmt::Result {
-    let Some(of) = row else { return out.write_str(heading) };
-    match (heading, of.on_block(), of.on_hit(), of.knockdown()) {
-        ("move", ..) => out.write_str(of.key()),
-        ("total", ..) => write!(out, "{}", of.total()),
-        _ if !of.is_attack() => out.write_str("-"),
-        ("level", ..) => out.write_str(of.level_key().unwrap_or_default()),
-        ("startup", ..) => write!(out, "{}", of.startup()),
-        ("active", ..) => write!(out, "{}", of.active_text()),
-        ("recovery", ..) => write!(out, "{}", of.recovery()),
+    let Some(mv) = row else { return out.write_str(heading) };
+    match (heading, mv.on_block(), mv.on_hit(), mv.knockdown()) {
+        ("move", ..) => out.write_str(mv.key()),
+        ("total", ..) => write!(out, "{}", mv.total()),
+        _ if !mv.is_attack() => out.write_str("-"),
+        ("level", ..) => out.write_str(mv.level_key().unwrap_or_default()),
+        ("startup", ..) => write!(out, "{}", mv.startup()),
+        ("active", ..) => write!(out, "{}", mv.active_text()),
+        ("recovery", ..) => write!(out, "{}", mv.recovery()),
         ("block", Some(advantage), ..) | ("hit", _, Some(advantage), _) => {
             write!(out, "{advantage:+}")
         }
         ("hit", .., Some(knockdown)) => write!(out, "KD {knockdown:+}"),
-        ("damage", ..) => write!(out, "{}", of.damage()),
-        ("range", ..) => write!(out, "{}", of.max_range()),
+        ("damage", ..) => write!(out, "{}", mv.damage()),
+        ("range", ..) => write!(out, "{}", mv.max_range()),
         _ => out.write_str("-"),
     }
 }
@@ -68,12 +68,12 @@ impl fmt::Display for FrameTable<'_> {
 
         let mut widths = [0; HEADINGS.len()];
         widen(&mut widths, None);
-        for of in self.0.moves() {
-            widen(&mut widths, Some(of));
+        for mv in self.0.moves() {
+            widen(&mut widths, Some(mv));
         }
         write_row(f, None, &widths)?;
-        for of in self.0.moves() {
-            write_row(f, Some(of), &widths)?;
+        for mv in self.0.moves() {
+            write_row(f, Some(mv), &widths)?;
         }
         Ok(())
     }

@@ -45,9 +45,9 @@ impl FighterSpec {
 
     /// Says that a reported mistake may have hidden any field that its moves do not write.
     #[doc(hidden)]
-    pub fn doubt_unwritten(&mut self) {
+    pub fn mark_unwritten_unreadable(&mut self) {
         for (_, block) in self.slots.iter_mut().chain(&mut self.moves) {
-            block.doubt_unwritten();
+            block.mark_unwritten_unreadable();
         }
     }
 

@@ -68,7 +68,7 @@ impl MoveSpec {
 
     /// Says that a reported mistake may have hidden any field that is not written.
     #[doc(hidden)]
-    pub fn doubt_unwritten(&mut self) {
+    pub fn mark_unwritten_unreadable(&mut self) {
         self.marks.unreadable |= Self::SCHEMA.every_field() - self.written();
     }
 }

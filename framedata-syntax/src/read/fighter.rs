@@ -50,7 +50,7 @@ pub fn fighter(item: &mut Item<'_>, body: &Block<'_>, rules: &RuleSet, earlier: 
     }
     // Without a parent that may have been meant, a move's block can be just one layer of several.
     if lost.has_lost_extras && spec.like.is_none() && (!likes.is_empty() || !earlier.is_empty()) {
-        spec.doubt_unwritten();
+        spec.mark_unwritten_unreadable();
     }
     spec.marks.unreadable |= lost.unreadable;
     spec.marks.has_lost_extras = lost.has_lost_extras;
@@ -94,7 +94,7 @@ fn read_move(entry: &Entry<'_>, fighter: &mut FighterSpec, errors: &mut Errors) 
     blocks.push((key.to_owned(), MoveSpec::default()));
     let Some((_, spec)) = blocks.last_mut() else { return };
     if !read::value(&entry.value, &Kind::Block(MoveSpec::SCHEMA), key, spec.target(), errors) {
-        spec.doubt_unwritten();
+        spec.mark_unwritten_unreadable();
     }
     if !entry.attributes.is_empty() {
         let before = errors.count();

@@ -27,8 +27,8 @@ const INVULNERABLE: Mark = ("^", "invulnerable", AnsiColor::Magenta.on_default()
 const STUN: Mark = ("x", "stunned", AnsiColor::Yellow.on_default());
 const DOWN: Mark = ("_", "down", AnsiColor::Yellow.on_default());
 
-pub fn write(out: &mut dyn Write, of: Move) -> io::Result<()> {
-    write_strips(out, &strips(of))
+pub fn write(out: &mut dyn Write, mv: Move) -> io::Result<()> {
+    write_strips(out, &strips(mv))
 }
 
 pub fn write_strips(out: &mut dyn Write, strips: &[Strip]) -> io::Result<()> {
@@ -53,27 +53,27 @@ pub fn write_strips(out: &mut dyn Write, strips: &[Strip]) -> io::Result<()> {
     writeln!(out, "{:10}{}", "", legend.join("  "))
 }
 
-fn strips<'a>(of: Move<'a>) -> Vec<Strip> {
-    let phases = |touched| (1..).map_while(|frame| of.phase_at(frame, touched)).map(|it| Some(mark_of(it))).collect();
+fn strips<'a>(mv: Move<'a>) -> Vec<Strip> {
+    let phases = |touched| (1..).map_while(|frame| mv.phase_at(frame, touched)).map(|it| Some(mark_of(it))).collect();
     let stretch = |first: i32, last: i32, mark| (1..=last).map(|frame| (frame >= first).then_some(mark)).collect();
     // Each hit replaces what is left of the stun before it.
     let stun = |mark_after: &dyn Fn(Hit<'a, Untyped>, i32) -> Option<Mark>| {
         let mark_on = |frame| {
-            let hit = of.hits().rfind(|hit| hit.first_frame() < frame)?;
+            let hit = mv.hits().rfind(|hit| hit.first_frame() < frame)?;
             mark_after(hit, frame - hit.first_frame())
         };
-        let held = of.blockstun().max(of.hitstun()).max(of.down_frames().unwrap_or(0));
-        let mut marks: Vec<_> = (1..=of.last_hit().map_or(0, |hit| hit.first_frame()) + held).map(mark_on).collect();
+        let held = mv.blockstun().max(mv.hitstun()).max(mv.down_frames().unwrap_or(0));
+        let mut marks: Vec<_> = (1..=mv.last_hit().map_or(0, |hit| hit.first_frame()) + held).map(mark_on).collect();
         marks.truncate(marks.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
         marks
     };
-    let is_down = |hit, frames| Some(hit) == of.last_hit() && of.down_frames().is_some_and(|down| frames <= down);
+    let is_down = |hit, frames| Some(hit) == mv.last_hit() && mv.down_frames().is_some_and(|down| frames <= down);
 
     let mut strips = vec![("move", phases(true))];
-    if of.whiff_total() != of.total() {
+    if mv.whiff_total() != mv.total() {
         strips.push(("whiffed", phases(false)));
     }
-    strips.extend(of.invulnerable().map(|frames| ("", stretch(*frames.start(), *frames.end(), INVULNERABLE))));
+    strips.extend(mv.invulnerable().map(|frames| ("", stretch(*frames.start(), *frames.end(), INVULNERABLE))));
     strips.push(("on block", stun(&|hit, frames| (frames <= hit.blockstun()).then_some(STUN))));
     strips.push((
         "on hit",

@@ -12,7 +12,7 @@ use crate::lab::output::{self, exact, or_dash, signed};
 #[derive(Serialize)]
 pub struct Row<'a> {
     #[serde(skip)]
-    of: Move<'a>,
+    mv: Move<'a>,
     fighter: &'a str,
     key: &'a str,
     name: &'a str,
@@ -77,23 +77,23 @@ impl Order {
 }
 
 impl<'a> Row<'a> {
-    pub fn new(of: Move<'a>) -> Self {
-        let attack = of.is_attack().then_some(of);
+    pub fn new(mv: Move<'a>) -> Self {
+        let attack = mv.is_attack().then_some(mv);
         Self {
-            of,
-            fighter: of.fighter().name(),
-            key: of.key(),
-            name: of.name(),
-            input: of.input(),
-            class: of.class().key(),
-            level: of.level(),
+            mv,
+            fighter: mv.fighter().name(),
+            key: mv.key(),
+            name: mv.name(),
+            input: mv.input(),
+            class: mv.class().key(),
+            level: mv.level(),
             startup: attack.map(Move::startup),
             active: attack.map(Move::active),
             recovery: attack.map(Move::recovery),
-            total: of.total(),
-            on_block: of.on_block(),
-            on_hit: of.on_hit(),
-            knockdown: of.knockdown(),
+            total: mv.total(),
+            on_block: mv.on_block(),
+            on_hit: mv.on_hit(),
+            knockdown: mv.knockdown(),
             damage: attack.map(Move::damage),
             range: attack.map(Move::max_range),
         }
@@ -104,7 +104,7 @@ impl<'a> Row<'a> {
         match column {
             Column::Move => Some((self.key, 0)),
             Column::Input => Some((self.input?, 0)),
-            Column::Class => Some(("", self.of.class() as i64)),
+            Column::Class => Some(("", self.mv.class() as i64)),
             Column::Level => Some((self.level?, 0)),
             Column::Startup => number(self.startup),
             Column::Active => number(self.active),
@@ -124,7 +124,7 @@ impl<'a> Row<'a> {
             Column::Class => self.class.to_owned(),
             Column::Level => or_dash(self.level),
             Column::Startup => or_dash(self.startup),
-            Column::Active => or_dash(self.active.map(|_| self.of.active_text())),
+            Column::Active => or_dash(self.active.map(|_| self.mv.active_text())),
             Column::Recovery => or_dash(self.recovery),
             Column::Total => self.total.to_string(),
             Column::Block => signed(self.on_block),

@@ -29,7 +29,7 @@ pub struct Arguments {
 #[derive(Serialize)]
 struct Details<'a> {
     #[serde(skip)]
-    of: Move<'a>,
+    mv: Move<'a>,
     #[serde(flatten)]
     row: Row<'a>,
     notes: &'a str,
@@ -103,9 +103,9 @@ struct Area {
 }
 
 pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Result<(), Error> {
-    let of = find_move(lab.fighter(&arguments.fighter)?, &arguments.shown)?;
+    let mv = find_move(lab.fighter(&arguments.fighter)?, &arguments.shown)?;
     let area = |Hitbox { x, y, w, h }| Area { x, y, w, h };
-    let hits = of.hits().map(|hit| Hit {
+    let hits = mv.hits().map(|hit| Hit {
         frames: [hit.first_frame(), hit.last_frame()],
         level: hit.level(),
         damage: hit.damage(),
@@ -115,12 +115,12 @@ pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Res
         hitstun: hit.hitstun(),
         hitbox: area(hit.hitbox()),
     });
-    let windows = of.windows().map(|(kind, it)| Window {
+    let windows = mv.windows().map(|(kind, it)| Window {
         kind,
         frames: [it.first_frame, it.last_frame],
         area: it.area.map(area),
     });
-    let holes = of.holes().map(|hole| {
+    let holes = mv.holes().map(|hole| {
         let fastest = |defender: &Fighter<'a>| {
             let (with, _) = defender.replies(hole).find(|&(_, outcome)| outcome == Outcome::Interrupts)?;
             Some(Interrupt { fighter: defender.name(), with: with.key() })
@@ -129,18 +129,18 @@ pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Res
         Hole { before_hit: hole.closing_hit().index(), frames: hole.frames(), interrupts }
     });
     let details = Details {
-        of,
-        row: Row::new(of),
-        notes: of.notes(),
-        stance: of.stance().key(),
-        clip: of.clip(),
-        follow_up: of.follow_up(),
-        whiff_total: of.whiff_total(),
-        plain: of,
-        projectile: of.projectile().map(|Projectile { speed, life }| Flight { speed, life }),
-        invulnerable: of.invulnerable().map(|frames| frames.into_inner().into()),
-        cancels: of.cancels().map(Move::key).collect(),
-        numbers: of.numbers().collect(),
+        mv,
+        row: Row::new(mv),
+        notes: mv.notes(),
+        stance: mv.stance().key(),
+        clip: mv.clip(),
+        follow_up: mv.follow_up(),
+        whiff_total: mv.whiff_total(),
+        plain: mv,
+        projectile: mv.projectile().map(|Projectile { speed, life }| Flight { speed, life }),
+        invulnerable: mv.invulnerable().map(|frames| frames.into_inner().into()),
+        cancels: mv.cancels().map(Move::key).collect(),
+        numbers: mv.numbers().collect(),
         hits: hits.collect(),
         windows: windows.collect(),
         holes: holes.collect(),
@@ -150,12 +150,12 @@ pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Res
 
 impl Answer for Details<'_> {
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        heading(out, &format!("{}: {}", self.of.fighter().name(), self.of.name()))?;
+        heading(out, &format!("{}: {}", self.mv.fighter().name(), self.mv.name()))?;
         self.notes.lines().try_for_each(|note| line(out, note))?;
         writeln!(out)?;
         rows::write(out, std::slice::from_ref(&self.row), false)?;
         writeln!(out)?;
-        meter::write(out, self.of)?;
+        meter::write(out, self.mv)?;
         if !self.hits.is_empty() {
             writeln!(out)?;
             let headings = ["frames", "level", ">damage", ">chip", ">hitstop", ">blockstun", ">hitstun", "hitbox"];
@@ -179,9 +179,9 @@ impl Details<'_> {
             ("stance", Some(self.stance.to_owned())),
             ("clip", Some(self.clip.to_owned())),
             ("follow_up", self.follow_up.then(|| "true".to_owned())),
-            ("whiff_recovery", (self.whiff_total != self.of.total()).then(|| self.of.whiff_recovery().to_string())),
+            ("whiff_recovery", (self.whiff_total != self.mv.total()).then(|| self.mv.whiff_recovery().to_string())),
         ];
-        let plain = self.of.plain_fields().map(move |field| (field.key, field.value.and_then(length)));
+        let plain = self.mv.plain_fields().map(move |field| (field.key, field.value.and_then(length)));
         let lists = [
             ("projectile", self.projectile.as_ref().map(|it| format!("speed {}, life {}", it.speed, it.life))),
             ("invulnerable", self.invulnerable.map(frames)),
@@ -209,8 +209,8 @@ impl Hit<'_> {
     }
 }
 
-fn plain_fields<S: Serializer>(of: &Move, to: S) -> Result<S::Ok, S::Error> {
-    to.collect_map(of.plain_fields().map(|field| (field.key, Decimal(field.value.unwrap_or_default()))))
+fn plain_fields<S: Serializer>(mv: &Move, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map(mv.plain_fields().map(|field| (field.key, Decimal(field.value.unwrap_or_default()))))
 }
 
 impl Hole<'_> {

@@ -20,24 +20,24 @@ pub struct Cell {
 }
 
 pub const COLUMNS: &[Column] = &[
-    number("Startup", "Its first active frame", |of| Cell::if_attack(of, of.startup())),
-    number("Active", "The frames that it can hit on, with gaps in brackets", |of| Cell {
-        order: (of.hits().len() > 1).then(|| of.active()),
-        ..Cell::if_attack(of, of.active_text())
+    number("Startup", "Its first active frame", |mv| Cell::if_attack(mv, mv.startup())),
+    number("Active", "The frames that it can hit on, with gaps in brackets", |mv| Cell {
+        order: (mv.hits().len() > 1).then(|| mv.active()),
+        ..Cell::if_attack(mv, mv.active_text())
     }),
-    number("Recovery", "The frames after its last active one", |of| Cell::if_attack(of, of.recovery())),
-    number("Total", "Its whole length in frames", |of| Cell::plain(of.total())),
-    number("On block", "The frames that the attacker is ahead after a block", |of| Cell::advantage(of.on_block())),
-    number("On hit", "The frames that the attacker is ahead after a hit; KD is a knockdown", |of| {
-        match of.knockdown() {
+    number("Recovery", "The frames after its last active one", |mv| Cell::if_attack(mv, mv.recovery())),
+    number("Total", "Its whole length in frames", |mv| Cell::plain(mv.total())),
+    number("On block", "The frames that the attacker is ahead after a block", |mv| Cell::advantage(mv.on_block())),
+    number("On hit", "The frames that the attacker is ahead after a hit; KD is a knockdown", |mv| {
+        match mv.knockdown() {
             Some(frames) => Cell { text: format!("KD {frames:+}"), order: Some(frames), tone: Some("down") },
-            None => Cell::advantage(of.on_hit()),
+            None => Cell::advantage(mv.on_hit()),
         }
     }),
-    number("Damage", "The damage of all its hits", |of| Cell::if_attack(of, of.damage())),
-    number("Range", "The furthest distance from which it connects", |of| Cell::if_attack(of, of.max_range())),
-    words("Class", "The kind of move", |of| Cell::plain(of.class())),
-    words("Level", "How it must be blocked", |of| of.level_key().map(Cell::plain).unwrap_or_default()),
+    number("Damage", "The damage of all its hits", |mv| Cell::if_attack(mv, mv.damage())),
+    number("Range", "The furthest distance from which it connects", |mv| Cell::if_attack(mv, mv.max_range())),
+    words("Class", "The kind of move", |mv| Cell::plain(mv.class())),
+    words("Level", "How it must be blocked", |mv| mv.level_key().map(Cell::plain).unwrap_or_default()),
 ];
 
 const fn number(heading: &'static str, meaning: &'static str, cell: fn(Move<'_, Untyped>) -> Cell) -> Column {
@@ -53,8 +53,8 @@ impl Cell {
         Self { text: value.to_string(), ..Self::default() }
     }
 
-    fn if_attack(of: Move<'_, Untyped>, value: impl ToString) -> Self {
-        if of.is_attack() { Self::plain(value) } else { Self::default() }
+    fn if_attack(mv: Move<'_, Untyped>, value: impl ToString) -> Self {
+        if mv.is_attack() { Self::plain(value) } else { Self::default() }
     }
 
     fn advantage(frames: Option<i32>) -> Self {

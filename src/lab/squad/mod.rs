@@ -57,7 +57,7 @@ struct Member<'a> {
 }
 
 impl<'a> Placement<'a> {
-    fn of(squad: Squad<'a>) -> Self {
+    fn new(squad: Squad<'a>) -> Self {
         let member = |(index, swipe): (usize, &Swipe<'a>)| Member {
             swipe: index + 1,
             unit: swipe.unit.map(Unit::name),

@@ -71,8 +71,8 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let found = found.map_err(|why| Error::input(why.to_string()))?;
     let best = Best {
         squad: squad.name(),
-        as_written: Placement::of(squad),
-        placements: found.into_iter().map(Placement::of).collect(),
+        as_written: Placement::new(squad),
+        placements: found.into_iter().map(Placement::new).collect(),
     };
     Ok(arguments.output.write(&best, out)?)
 }

@@ -84,15 +84,15 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         name: squad.name(),
         cut_in: squad.cut_in(),
         enemies: squad.enemies(),
-        placement: Placement::of(squad),
-        casts: squad.timeline().casts().map(Trip::of).collect(),
-        late_buffs: squad.timeline().late_buffs().map(Late::of).collect(),
+        placement: Placement::new(squad),
+        casts: squad.timeline().casts().map(Trip::new).collect(),
+        late_buffs: squad.timeline().late_buffs().map(Late::new).collect(),
     };
     Ok(arguments.output.write(&timeline, out)?)
 }
 
 impl<'a> Trip<'a> {
-    fn of(cast: Cast<'a>) -> Self {
+    fn new(cast: Cast<'a>) -> Self {
         let attack = |attack: TimedAttack| Attack {
             start: attack.start(),
             target: attack.target().key(),
@@ -127,7 +127,7 @@ impl<'a> Trip<'a> {
 }
 
 impl<'a> Late<'a> {
-    fn of(late: LateBuff<'a>) -> Self {
+    fn new(late: LateBuff<'a>) -> Self {
         let cast = late.attack.cast();
         Self {
             buff: late.buff.name(),

@@ -73,11 +73,11 @@ fn links_agree() {
 #[test]
 fn a_frame_has_the_hit_that_spans_it_and_no_other() {
     let moves: Vec<_> = roster::ROSTER.iter().flat_map(|fighter| fighter.moves()).collect();
-    assert!(moves.iter().any(|of| of.hits().len() == 0) && moves.iter().any(|of| of.hits().len() > 1));
-    for of in moves {
-        for frame in (-1..of.total() + 2).chain([i32::MIN, i32::MAX]) {
-            let spanning = of.hits().find(|hit| (hit.first_frame()..=hit.last_frame()).contains(&frame));
-            assert_eq!(of.hit_at(frame), spanning, "{} on frame {frame}", of.key());
+    assert!(moves.iter().any(|mv| mv.hits().len() == 0) && moves.iter().any(|mv| mv.hits().len() > 1));
+    for mv in moves {
+        for frame in (-1..mv.total() + 2).chain([i32::MIN, i32::MAX]) {
+            let spanning = mv.hits().find(|hit| (hit.first_frame()..=hit.last_frame()).contains(&frame));
+            assert_eq!(mv.hit_at(frame), spanning, "{} on frame {frame}", mv.key());
         }
     }
 }

@@ -157,7 +157,7 @@ fn effects_agree_with_the_old_fighters_themselves() {
 fn punishes_of(cast: &[Fighter<'_, Yard>], current: &[Fighter<'_, Yard>]) -> BTreeSet<String> {
     let mut punishes = BTreeSet::new();
     for (attacker, current) in cast.iter().zip(current) {
-        for blocked in attacker.moves().filter(|of| current.get(of.key()).is_some()) {
+        for blocked in attacker.moves().filter(|mv| current.get(mv.key()).is_some()) {
             for with in cast.iter().flat_map(|defender| defender.punish_options(blocked)) {
                 punishes.insert([attacker.name(), blocked.key(), with.fighter().name(), with.key()].join(" "));
             }

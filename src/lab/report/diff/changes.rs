@@ -61,10 +61,10 @@ pub fn of_cast(cast: &Pairing<'_, FighterData>) -> Result<Vec<Change>> {
         note(None, difference(pair, own_values)?);
         let (Some(old), Some(new)) = pair else { continue };
 
-        let moves = Pairing::new(&old.moves, &new.moves, |of| &of.key);
+        let moves = Pairing::new(&old.moves, &new.moves, |mv| &mv.key);
         note(None, moves.is_reordered().then(|| (Kind::Reordered, Vec::new())));
         for pair in moves.pairs() {
-            let part = pair.1.or(pair.0).map(|of| Part::Move { key: of.key.clone(), name: of.name.clone() });
+            let part = pair.1.or(pair.0).map(|mv| Part::Move { key: mv.key.clone(), name: mv.name.clone() });
             note(part, difference(pair, move_values)?);
         }
         for pair in Pairing::new(&old.combos, &new.combos, |combo| &combo.key).pairs() {
@@ -88,12 +88,12 @@ fn difference<T>(
 
 /// A fighter's values outside its moves and combos.
 fn own_values(old: &FighterData, new: &FighterData) -> Result<Vec<ValueChange>> {
-    let own = |of: &FighterData| FighterData {
-        name: of.name.clone(),
-        notes: of.notes.clone(),
-        reach: of.reach,
-        body: of.body,
-        rules: of.rules.clone(),
+    let own = |data: &FighterData| FighterData {
+        name: data.name.clone(),
+        notes: data.notes.clone(),
+        reach: data.reach,
+        body: data.body,
+        rules: data.rules.clone(),
         moves: Vec::new(),
         combos: Vec::new(),
     };
@@ -116,7 +116,7 @@ fn own_values(old: &FighterData, new: &FighterData) -> Result<Vec<ValueChange>> 
 /// What merely repeats another value is told once: a move's only hit, and a whiff recovery that is the recovery.
 fn move_values(old: &MoveData, new: &MoveData) -> Result<Vec<ValueChange>> {
     let mut changes = values::compare(old, new)?;
-    if [old, new].iter().all(|of| of.whiff_recovery == of.recovery) {
+    if [old, new].iter().all(|mv| mv.whiff_recovery == mv.recovery) {
         changes.retain(|change| change.field != "whiff_recovery");
     }
     if old.hits.len() > 1 || new.hits.len() > 1 {

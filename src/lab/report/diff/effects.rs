@@ -63,13 +63,13 @@ impl<'a> Versions<'a> {
     pub fn new(old: Option<Fighter<'a, Untyped>>, new: Fighter<'a, Untyped>) -> Self {
         let fighters = [old.unwrap_or(new), new];
         let [old_moves, new_moves] = fighters.map(|fighter| fighter.moves().collect::<Vec<_>>());
-        let pairing = Pairing::new(&old_moves, &new_moves, |of| of.key());
+        let pairing = Pairing::new(&old_moves, &new_moves, |mv| mv.key());
         let moves: Vec<_> = pairing.pairs().map(|(old, new)| [old.copied(), new.copied()]).collect();
         let mut positions = fighters.map(|fighter| vec![0; fighter.move_count()]);
         for (position, pair) in moves.iter().enumerate() {
-            for (positions, of) in positions.iter_mut().zip(pair) {
-                if let Some(of) = of {
-                    positions[of.id().index()] = position;
+            for (positions, mv) in positions.iter_mut().zip(pair) {
+                if let Some(mv) = mv {
+                    positions[mv.id().index()] = position;
                 }
             }
         }
@@ -82,8 +82,8 @@ impl<'a> Versions<'a> {
 
     fn label(&self, position: usize) -> Label<'a> {
         let [old, new] = self.moves[position];
-        let of = new.or(old).expect("a listed move is in one version at least");
-        Label { key: of.key(), name: of.name() }
+        let mv = new.or(old).expect("a listed move is in one version at least");
+        Label { key: mv.key(), name: mv.name() }
     }
 
     /// The positions of its moves that punish `blocked` in one version, in order.

@@ -233,48 +233,48 @@ impl BodyData {
 }
 
 impl MoveData {
-    fn new(of: Move<'_, Untyped>) -> Self {
-        let windows = of.windows().map(|(kind, window)| WindowData {
+    fn new(mv: Move<'_, Untyped>) -> Self {
+        let windows = mv.windows().map(|(kind, window)| WindowData {
             kind: kind.into(),
             frames: FramesData { first: window.first_frame, last: window.last_frame },
             area: window.area.map(BoxData::new),
         });
         Self {
-            key: of.key().into(),
-            name: of.name().into(),
-            input: of.input().map(Into::into),
-            notes: of.notes().into(),
-            slot: of.is_slot(),
-            class: of.class().key().into(),
-            stance: of.stance().key().into(),
-            clip: of.clip_key().into(),
-            level: of.level_key().map(Into::into),
-            blockable: of.is_blockable(),
-            follow_up: of.follow_up(),
-            startup: of.startup(),
-            active: of.active(),
-            recovery: of.recovery(),
-            whiff_recovery: of.whiff_recovery(),
-            total: of.total(),
-            on_block: of.on_block(),
-            on_hit: of.on_hit(),
-            knockdown: of.knockdown(),
-            blockstun: of.blockstun(),
-            hitstun: of.hitstun(),
-            damage: of.damage(),
-            chip: of.chip(),
-            meter_cost: of.meter_cost(),
-            meter_gain: of.meter_gain(),
-            block_pushback: Decimal(of.block_pushback()),
-            hit_pushback: Decimal(of.hit_pushback()),
-            advance: Decimal(of.advance()),
-            reach: Decimal(of.reach()),
-            max_range: Decimal(of.max_range()),
-            projectile: of.projectile().map(|it| ProjectileData { speed: Decimal(it.speed), life: it.life }),
-            invulnerable: of.invulnerable().map(|it| FramesData { first: *it.start(), last: *it.end() }),
-            cancels: keys(of.cancels()),
-            hits: of.hits().map(HitData::new).collect(),
-            numbers: of.numbers().map(|(name, value)| (name.into(), value)).collect(),
+            key: mv.key().into(),
+            name: mv.name().into(),
+            input: mv.input().map(Into::into),
+            notes: mv.notes().into(),
+            slot: mv.is_slot(),
+            class: mv.class().key().into(),
+            stance: mv.stance().key().into(),
+            clip: mv.clip_key().into(),
+            level: mv.level_key().map(Into::into),
+            blockable: mv.is_blockable(),
+            follow_up: mv.follow_up(),
+            startup: mv.startup(),
+            active: mv.active(),
+            recovery: mv.recovery(),
+            whiff_recovery: mv.whiff_recovery(),
+            total: mv.total(),
+            on_block: mv.on_block(),
+            on_hit: mv.on_hit(),
+            knockdown: mv.knockdown(),
+            blockstun: mv.blockstun(),
+            hitstun: mv.hitstun(),
+            damage: mv.damage(),
+            chip: mv.chip(),
+            meter_cost: mv.meter_cost(),
+            meter_gain: mv.meter_gain(),
+            block_pushback: Decimal(mv.block_pushback()),
+            hit_pushback: Decimal(mv.hit_pushback()),
+            advance: Decimal(mv.advance()),
+            reach: Decimal(mv.reach()),
+            max_range: Decimal(mv.max_range()),
+            projectile: mv.projectile().map(|it| ProjectileData { speed: Decimal(it.speed), life: it.life }),
+            invulnerable: mv.invulnerable().map(|it| FramesData { first: *it.start(), last: *it.end() }),
+            cancels: keys(mv.cancels()),
+            hits: mv.hits().map(HitData::new).collect(),
+            numbers: mv.numbers().map(|(name, value)| (name.into(), value)).collect(),
             windows: windows.collect(),
         }
     }
@@ -303,5 +303,5 @@ impl BoxData {
 }
 
 fn keys<'a>(moves: impl Iterator<Item = Move<'a, Untyped>>) -> Vec<String> {
-    moves.map(|of| of.key().into()).collect()
+    moves.map(|mv| mv.key().into()).collect()
 }

@@ -18,10 +18,10 @@ pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Resu
         }
         writeln!(out, "| Move | Input | {} | Cancels | Notes |", headings.join(" | "))?;
         writeln!(out, "| --- | --- | {} | --- | --- |", alignments.join(" | "))?;
-        for of in fighter.moves() {
-            let mut cells = vec![markdown(of.name()), markdown(of.input().unwrap_or_default())];
-            cells.extend(COLUMNS.iter().map(|column| (column.cell)(of).text));
-            cells.extend([names(of.cancels(), ", "), markdown(of.notes())]);
+        for mv in fighter.moves() {
+            let mut cells = vec![markdown(mv.name()), markdown(mv.input().unwrap_or_default())];
+            cells.extend(COLUMNS.iter().map(|column| (column.cell)(mv).text));
+            cells.extend([names(mv.cancels(), ", "), markdown(mv.notes())]);
             writeln!(out, "| {} |", cells.join(" | "))?;
         }
         if fighter.combos().len() > 0 {
@@ -37,5 +37,5 @@ pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Resu
 }
 
 fn names<'a>(moves: impl Iterator<Item = Move<'a, Untyped>>, separator: &str) -> String {
-    moves.map(|of| markdown(of.name())).collect::<Vec<_>>().join(separator)
+    moves.map(|mv| markdown(mv.name())).collect::<Vec<_>>().join(separator)
 }

@@ -81,7 +81,7 @@ impl BodyData {
 }
 
 impl MoveData {
-    fn spec(&self, reach: Length) -> Result<MoveSpec, String> {
+    fn spec(&self, reach_factor: Length) -> Result<MoveSpec, String> {
         // Only a range that was written open can end past the limit of frames.
         let length = self.total.max(self.total.saturating_sub(self.recovery).saturating_add(self.whiff_recovery));
         let invulnerable = self
@@ -106,11 +106,11 @@ impl MoveData {
         };
         let is_hitstun_solved = self.hitstun > MAX_FRAMES;
         if !earlier.is_empty() {
-            spec.hits = Some(self.hit_specs(reach));
+            spec.hits = Some(self.hit_specs(reach_factor));
         } else {
             spec.active = Some(self.active);
             spec.damage = Some(self.damage);
-            spec.hitbox = Some(last.authored_box(reach));
+            spec.hitbox = Some(last.authored_box(reach_factor));
         }
         Ok(MoveSpec {
             level: Some(last.level.clone()),
@@ -130,7 +130,7 @@ impl MoveData {
     }
 
     /// A hitstun past the limit of frames was solved, and will be again.
-    fn hit_specs(&self, reach: Length) -> Vec<HitSpec> {
+    fn hit_specs(&self, reach_factor: Length) -> Vec<HitSpec> {
         let spec = |(index, hit): (usize, &HitData)| {
             let before = index.checked_sub(1).map(|before| &self.hits[before]);
             HitSpec {
@@ -138,7 +138,7 @@ impl MoveData {
                 active: Some(hit.active),
                 damage: Some(hit.damage),
                 level: Some(hit.level.clone()),
-                hitbox: Some(hit.authored_box(reach)),
+                hitbox: Some(hit.authored_box(reach_factor)),
                 blockstun: self.blockable.then_some(hit.blockstun),
                 hitstun: (1..=MAX_FRAMES).contains(&hit.hitstun).then_some(hit.hitstun),
                 ..HitSpec::default()
@@ -150,9 +150,9 @@ impl MoveData {
 
 impl HitData {
     /// An exported width has been scaled by the fighter's reach, and `build` scales it again.
-    fn authored_box(&self, reach: Length) -> Hitbox {
+    fn authored_box(&self, reach_factor: Length) -> Hitbox {
         let scaled = i128::from(self.hitbox.w.0.to_raw()) * i128::from(Length::ONE.to_raw());
-        let width = scaled.checked_div(reach.to_raw().into()).and_then(|raw| i64::try_from(raw).ok());
+        let width = scaled.checked_div(reach_factor.to_raw().into()).and_then(|raw| i64::try_from(raw).ok());
         let w = Length::from_raw(width.unwrap_or(i64::MAX));
         Hitbox { x: self.hitbox.x.0, y: self.hitbox.y.0, w, h: self.hitbox.h.0 }
     }

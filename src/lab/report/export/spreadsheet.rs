@@ -10,40 +10,40 @@ type Column = (&'static str, fn(Move<'_, Untyped>) -> String);
 
 /// The plain fields come after these.
 const FIRST_COLUMNS: &[Column] = &[
-    ("fighter", |of| text(of.fighter().name())),
-    ("key", |of| text(of.key())),
-    ("name", |of| text(of.name())),
-    ("input", |of| text(of.input().unwrap_or_default())),
-    ("class", |of| of.class().to_string()),
-    ("stance", |of| of.stance().to_string()),
-    ("level", |of| text(of.level_key().unwrap_or_default())),
-    ("startup", |of| if_attack(of, of.startup())),
-    ("active", |of| if_attack(of, of.active())),
-    ("recovery", |of| if_attack(of, of.recovery())),
-    ("total", |of| of.total().to_string()),
-    ("on_block", |of| optional(of.on_block())),
-    ("on_hit", |of| optional(of.on_hit())),
-    ("knockdown", |of| optional(of.knockdown())),
-    ("damage", |of| if_attack(of, of.damage())),
-    ("max_range", |of| if_attack(of, of.max_range())),
-    ("reach", |of| if_attack(of, of.reach())),
-    ("hits", |of| of.hits().len().to_string()),
-    ("whiff_recovery", |of| if_attack(of, of.whiff_recovery())),
-    ("blockstun", |of| optional(of.is_blockable().then(|| of.blockstun()))),
-    ("hitstun", |of| if_attack(of, of.hitstun())),
-    ("hitstop", |of| if_attack(of, of.hitstop())),
-    ("chip", |of| if_attack(of, of.chip())),
+    ("fighter", |mv| text(mv.fighter().name())),
+    ("key", |mv| text(mv.key())),
+    ("name", |mv| text(mv.name())),
+    ("input", |mv| text(mv.input().unwrap_or_default())),
+    ("class", |mv| mv.class().to_string()),
+    ("stance", |mv| mv.stance().to_string()),
+    ("level", |mv| text(mv.level_key().unwrap_or_default())),
+    ("startup", |mv| if_attack(mv, mv.startup())),
+    ("active", |mv| if_attack(mv, mv.active())),
+    ("recovery", |mv| if_attack(mv, mv.recovery())),
+    ("total", |mv| mv.total().to_string()),
+    ("on_block", |mv| optional(mv.on_block())),
+    ("on_hit", |mv| optional(mv.on_hit())),
+    ("knockdown", |mv| optional(mv.knockdown())),
+    ("damage", |mv| if_attack(mv, mv.damage())),
+    ("max_range", |mv| if_attack(mv, mv.max_range())),
+    ("reach", |mv| if_attack(mv, mv.reach())),
+    ("hits", |mv| mv.hits().len().to_string()),
+    ("whiff_recovery", |mv| if_attack(mv, mv.whiff_recovery())),
+    ("blockstun", |mv| optional(mv.is_blockable().then(|| mv.blockstun()))),
+    ("hitstun", |mv| if_attack(mv, mv.hitstun())),
+    ("hitstop", |mv| if_attack(mv, mv.hitstop())),
+    ("chip", |mv| if_attack(mv, mv.chip())),
 ];
 
 const LAST_COLUMNS: &[Column] = &[
-    ("projectile_speed", |of| optional(of.projectile().map(|it| it.speed))),
-    ("projectile_life", |of| optional(of.projectile().map(|it| it.life))),
-    ("invulnerable_first", |of| optional(of.invulnerable().map(|it| *it.start()))),
-    ("invulnerable_last", |of| optional(of.invulnerable().map(|it| *it.end()))),
-    ("follow_up", |of| of.follow_up().to_string()),
-    ("cancels", |of| text(&of.cancels().map(Move::key).collect::<Vec<_>>().join(" "))),
-    ("clip", |of| text(of.clip_key())),
-    ("notes", |of| text(of.notes())),
+    ("projectile_speed", |mv| optional(mv.projectile().map(|it| it.speed))),
+    ("projectile_life", |mv| optional(mv.projectile().map(|it| it.life))),
+    ("invulnerable_first", |mv| optional(mv.invulnerable().map(|it| *it.start()))),
+    ("invulnerable_last", |mv| optional(mv.invulnerable().map(|it| *it.end()))),
+    ("follow_up", |mv| mv.follow_up().to_string()),
+    ("cancels", |mv| text(&mv.cancels().map(Move::key).collect::<Vec<_>>().join(" "))),
+    ("clip", |mv| text(mv.clip_key())),
+    ("notes", |mv| text(mv.notes())),
 ];
 
 pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Result<()> {
@@ -56,11 +56,11 @@ pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Resu
     let headings = headings(FIRST_COLUMNS).chain(Move::<Untyped>::PLAIN_KEYS).chain(headings(LAST_COLUMNS));
     let headings = headings.map(|&heading| heading.to_owned());
     sheet.write_record(headings.chain(numbers.iter().map(|name| format!("numbers.{name}"))))?;
-    for of in moves {
-        let cells = |columns: &'static [Column]| columns.iter().map(move |(_, cell)| cell(of));
-        let plain = of.plain_fields().map(|field| optional(field.value));
+    for mv in moves {
+        let cells = |columns: &'static [Column]| columns.iter().map(move |(_, cell)| cell(mv));
+        let plain = mv.plain_fields().map(|field| optional(field.value));
         let cells = cells(FIRST_COLUMNS).chain(plain).chain(cells(LAST_COLUMNS));
-        sheet.write_record(cells.chain(numbers.iter().map(|name| optional(of.number(name)))))?;
+        sheet.write_record(cells.chain(numbers.iter().map(|name| optional(mv.number(name)))))?;
     }
     out.write_all(&sheet.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
@@ -72,8 +72,8 @@ fn text(text: &str) -> String {
     format!("{guard}{text}")
 }
 
-fn if_attack(of: Move<'_, Untyped>, value: impl ToString) -> String {
-    optional(of.is_attack().then_some(value))
+fn if_attack(mv: Move<'_, Untyped>, value: impl ToString) -> String {
+    optional(mv.is_attack().then_some(value))
 }
 
 fn optional(value: Option<impl ToString>) -> String {

@@ -30,18 +30,18 @@ impl<'a> Chart<'a> {
         let moves = || fighters.iter().flat_map(plotted);
         Self {
             fighters,
-            startup: Axis::new(moves().map(|of| of.startup() as f32), ACROSS),
-            range: Axis::new(moves().map(|of| of.max_range().to_f32()), UP),
+            startup: Axis::new(moves().map(|mv| mv.startup() as f32), ACROSS),
+            range: Axis::new(moves().map(|mv| mv.max_range().to_f32()), UP),
         }
     }
 
     fn classes(&self) -> impl Iterator<Item = Class> {
-        let is_plotted = |class: &Class| self.fighters.iter().flat_map(plotted).any(|of| of.class() == *class);
+        let is_plotted = |class: &Class| self.fighters.iter().flat_map(plotted).any(|mv| mv.class() == *class);
         Class::ALL.iter().copied().filter(is_plotted)
     }
 
     fn points(&self, section: &FighterSection<'a>) -> impl Iterator<Item = (Move<'a, Untyped>, i32, i32)> {
-        plotted(section).map(|of| (of, self.startup.at(of.startup() as f32), self.range.at(of.max_range().to_f32())))
+        plotted(section).map(|mv| (mv, self.startup.at(mv.startup() as f32), self.range.at(mv.max_range().to_f32())))
     }
 
     fn startup_ticks(&self) -> impl Iterator<Item = (Length, i32)> {
@@ -50,7 +50,7 @@ impl<'a> Chart<'a> {
 }
 
 fn plotted<'a>(section: &FighterSection<'a>) -> impl Iterator<Item = Move<'a, Untyped>> + use<'a> {
-    section.fighter.moves().filter(|of| of.max_range() > Length::ZERO)
+    section.fighter.moves().filter(|mv| mv.max_range() > Length::ZERO)
 }
 
 impl Axis {

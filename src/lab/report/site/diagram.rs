@@ -45,8 +45,8 @@ struct Area {
 }
 
 impl Diagram {
-    pub fn new(of: Move<'_, Untyped>) -> Self {
-        let areas = areas(of);
+    pub fn new(mv: Move<'_, Untyped>) -> Self {
+        let areas = areas(mv);
         let least = |edge: fn(&Area) -> f32| areas.iter().map(|(_, area)| edge(area)).fold(0.0, f32::min);
         let (left, right) = (least(|area| area.left), -least(|area| -area.right));
         let (bottom, top) = (least(|area| area.bottom), -least(|area| -area.top));
@@ -62,45 +62,45 @@ impl Diagram {
             width: (x(area.right) - x(area.left)).max(1),
             height: (y(area.bottom) - y(area.top)).max(1),
         };
-        let point_blank = of.fighter().point_blank();
+        let point_blank = mv.fighter().point_blank();
         Self {
             shapes: areas.iter().map(shape).collect(),
             ground: y(0.0),
-            origin: x(-of.advance().to_f32()),
+            origin: x(-mv.advance().to_f32()),
             near: x(point_blank.to_f32()),
-            far: x((of.max_range() - of.advance()).to_f32()),
+            far: x((mv.max_range() - mv.advance()).to_f32()),
             point_blank,
-            range: of.is_attack().then(|| of.max_range()),
+            range: mv.is_attack().then(|| mv.max_range()),
             height: y(bottom),
         }
     }
 }
 
 /// Back to front.
-fn areas(of: Move<'_, Untyped>) -> Vec<(&'static str, Area)> {
-    let fighter = of.fighter();
+fn areas(mv: Move<'_, Untyped>) -> Vec<(&'static str, Area)> {
+    let fighter = mv.fighter();
     let body = |body: Body, is_crouching: bool, at: Length| {
         let (half, at) = (body.hurt_half.to_f32(), at.to_f32());
         let (height, guide) = if is_crouching { (body.crouch_height, CROUCHING) } else { (body.height, STANDING) };
         Area { left: at - half, bottom: 0.0, right: at + half, top: height.map_or(half * guide, Length::to_f32) }
     };
-    let attacker = |at| body(fighter.body(), of.stance() == Stance::Crouching, at);
+    let attacker = |at| body(fighter.body(), mv.stance() == Stance::Crouching, at);
     let defender = |at| body(fighter.rules_body(), false, at);
 
     let mut areas = Vec::new();
-    if of.advance() != Length::ZERO {
-        areas.push(("before", attacker(-of.advance())));
+    if mv.advance() != Length::ZERO {
+        areas.push(("before", attacker(-mv.advance())));
     }
-    if of.is_attack() {
-        areas.push(("furthest", defender(of.max_range() - of.advance())));
+    if mv.is_attack() {
+        areas.push(("furthest", defender(mv.max_range() - mv.advance())));
     }
     areas.extend([("attacker", attacker(Length::ZERO)), ("defender", defender(fighter.point_blank()))]);
-    areas.extend(of.windows().filter_map(|(_, window)| Some(("window", window.area?.into()))));
-    if let (Some(projectile), Some(hitbox)) = (of.projectile(), of.hitbox()) {
+    areas.extend(mv.windows().filter_map(|(_, window)| Some(("window", window.area?.into()))));
+    if let (Some(projectile), Some(hitbox)) = (mv.projectile(), mv.hitbox()) {
         areas.push(("flight", Hitbox { w: hitbox.w + projectile.flight(), ..hitbox }.into()));
         areas.push(("flight", Hitbox { x: hitbox.x + projectile.flight(), ..hitbox }.into()));
     }
-    let mut hitboxes: Vec<_> = of.hits().map(|hit| hit.hitbox()).collect();
+    let mut hitboxes: Vec<_> = mv.hits().map(|hit| hit.hitbox()).collect();
     hitboxes.dedup();
     areas.extend(hitboxes.into_iter().map(|hitbox| ("hitbox", hitbox.into())));
     areas

@@ -20,7 +20,7 @@ pub struct FighterSection<'a> {
 }
 
 struct Row<'a> {
-    of: Move<'a, Untyped>,
+    mv: Move<'a, Untyped>,
     /// The moves that follow its hit, for the script to list. See `followers`.
     links: String,
     cancels: String,
@@ -34,7 +34,7 @@ struct Stretch {
 
 impl<'a> FighterSection<'a> {
     fn classes(&self) -> impl Iterator<Item = Class> {
-        Class::ALL.iter().copied().filter(|&class| self.fighter.moves().any(|of| of.class() == class))
+        Class::ALL.iter().copied().filter(|&class| self.fighter.moves().any(|mv| mv.class() == class))
     }
 
     fn body(&self) -> impl Iterator<Item = (String, String)> {
@@ -47,7 +47,7 @@ impl<'a> FighterSection<'a> {
     }
 
     fn rows(&self) -> impl Iterator<Item = Row<'a>> {
-        self.fighter.moves().zip(joins(self.fighter)).map(|(of, joins)| {
+        self.fighter.moves().zip(joins(self.fighter)).map(|(mv, joins)| {
             let links = joins.iter().filter(|(_, join)| join.is_link()).map(|&(next, join)| (next, join.window()));
             let cancel_window = |next: Move<'_, Untyped>| match joins
                 .binary_search_by_key(&next.id(), |(it, _)| it.id())
@@ -56,7 +56,7 @@ impl<'a> FighterSection<'a> {
                 Ok(Join::Cancel(window)) => window,
                 _ => 0,
             };
-            Row { of, links: followers(links), cancels: followers(of.cancels().map(|it| (it, cancel_window(it)))) }
+            Row { mv, links: followers(links), cancels: followers(mv.cancels().map(|it| (it, cancel_window(it)))) }
         })
     }
 }
@@ -73,15 +73,15 @@ fn followers<'a>(moves: impl Iterator<Item = (Move<'a, Untyped>, i32)>) -> Strin
 
 impl Row<'_> {
     fn cells(&self) -> impl Iterator<Item = Cell> {
-        COLUMNS.iter().map(|column: &Column| (column.cell)(self.of))
+        COLUMNS.iter().map(|column: &Column| (column.cell)(self.mv))
     }
 
     fn diagram(&self) -> Diagram {
-        Diagram::new(self.of)
+        Diagram::new(self.mv)
     }
 
     fn meter(&self) -> Vec<Stretch> {
-        let phases: Vec<_> = (1..).map_while(|frame| self.of.phase_at(frame, true)).collect();
+        let phases: Vec<_> = (1..).map_while(|frame| self.mv.phase_at(frame, true)).collect();
         let stretch = |run: &[Phase]| Stretch {
             phase: match run[0] {
                 Phase::Startup => "startup",
@@ -97,35 +97,35 @@ impl Row<'_> {
 
     /// What the table has no column for, less whatever is zero or absent.
     fn facts(&self) -> Vec<(String, String)> {
-        let of = self.of;
+        let mv = self.mv;
         let frames = |first, last| {
             if first == last { format!("frame {first}") } else { format!("frames {first}–{last}") }
         };
         let if_set = |is_set: bool, text: String| if is_set { text } else { String::new() };
-        let hits = of.hits().map(|hit| {
+        let hits = mv.hits().map(|hit| {
             format!("{} {} on {}", hit.damage(), hit.level_key(), frames(hit.first_frame(), hit.last_frame()))
         });
-        let flight = of.projectile().map(|it| format!("{} a frame for {}", it.speed, counted(it.life, "frame")));
-        let holes = of
+        let flight = mv.projectile().map(|it| format!("{} a frame for {}", it.speed, counted(it.life, "frame")));
+        let holes = mv
             .holes()
             .map(|it| format!("{} before hit {}", counted(it.frames(), "frame"), it.closing_hit().index() + 1));
         let solved = [
-            ("Stance", format!("{}{}", of.stance(), if of.follow_up() { ", follow-up" } else { "" })),
-            ("Hits", if_set(of.hits().len() > 1, hits.collect::<Vec<_>>().join("; "))),
-            ("Blockstun", of.blockstun().to_string()),
+            ("Stance", format!("{}{}", mv.stance(), if mv.follow_up() { ", follow-up" } else { "" })),
+            ("Hits", if_set(mv.hits().len() > 1, hits.collect::<Vec<_>>().join("; "))),
+            ("Blockstun", mv.blockstun().to_string()),
             ("Holes on block", holes.collect::<Vec<_>>().join("; ")),
-            ("Hitstun", of.hitstun().to_string()),
-            ("Hitstop", of.hitstop().to_string()),
-            ("Whiff recovery", if_set(of.whiff_recovery() != of.recovery(), counted(of.whiff_recovery(), "frame"))),
-            ("Invulnerable", of.invulnerable().map(|it| frames(*it.start(), *it.end())).unwrap_or_default()),
-            ("Chip", of.chip().to_string()),
+            ("Hitstun", mv.hitstun().to_string()),
+            ("Hitstop", mv.hitstop().to_string()),
+            ("Whiff recovery", if_set(mv.whiff_recovery() != mv.recovery(), counted(mv.whiff_recovery(), "frame"))),
+            ("Invulnerable", mv.invulnerable().map(|it| frames(*it.start(), *it.end())).unwrap_or_default()),
+            ("Chip", mv.chip().to_string()),
             ("Projectile", flight.unwrap_or_default()),
         ];
         let mut facts = Vec::from(solved.map(|(name, value)| (name.to_owned(), value)));
-        facts.extend(of.plain_fields().filter_map(|field| Some((label(field.key), field.value?.to_string()))));
-        facts.extend(of.numbers().map(|(name, value)| (name.to_owned(), value.to_string())));
+        facts.extend(mv.plain_fields().filter_map(|field| Some((label(field.key), field.value?.to_string()))));
+        facts.extend(mv.numbers().map(|(name, value)| (name.to_owned(), value.to_string())));
         facts.extend(
-            of.windows().map(|(kind, window)| (kind.to_owned(), frames(window.first_frame, window.last_frame))),
+            mv.windows().map(|(kind, window)| (kind.to_owned(), frames(window.first_frame, window.last_frame))),
         );
         facts.retain(|(_, value)| !value.is_empty() && value != "0");
         facts

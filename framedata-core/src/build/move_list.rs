@@ -26,11 +26,11 @@ pub(super) struct Member<'s> {
     /// Its blocks in the fighters that this one is `like`, oldest first, and then in this one. None: it is missing.
     pub layers: Vec<Layer<'s>>,
     /// Whether a mistake in how it is declared has been reported.
-    pub is_spoilt: bool,
+    pub has_error: bool,
 }
 
 /// A fighter's moves, by id.
-pub(super) struct Cast<'s> {
+pub(super) struct MoveList<'s> {
     pub game: &'s Game,
     pub members: Vec<Member<'s>>,
     pub ids: HashMap<&'s str, usize>,
@@ -40,16 +40,17 @@ pub(super) struct Cast<'s> {
     pub is_partial: bool,
 }
 
-impl<'s> Cast<'s> {
+impl<'s> MoveList<'s> {
     /// The slots, with no blocks yet.
     pub fn new(game: &'s Game, spec: &FighterSpec, coverage: Coverage) -> Self {
-        let mut cast = Self { game, members: vec![], ids: HashMap::new(), strays: HashSet::new(), is_partial: false };
+        let mut move_list =
+            Self { game, members: vec![], ids: HashMap::new(), strays: HashSet::new(), is_partial: false };
         for (slot, (key, _)) in game.spec.slots.iter().enumerate() {
             if coverage != Coverage::OneMove || matches!(&spec.slots[..], [(wanted, _)] if wanted == key) {
-                cast.add(key, Some(slot));
+                move_list.add(key, Some(slot));
             }
         }
-        cast
+        move_list
     }
 
     pub fn id(&self, key: &str) -> Option<usize> {
@@ -105,7 +106,7 @@ impl<'s> Cast<'s> {
 
     fn add(&mut self, key: &'s str, slot: Option<usize>) -> usize {
         *self.ids.entry(key).or_insert_with(|| {
-            self.members.push(Member { key, slot, layers: Vec::new(), is_spoilt: false });
+            self.members.push(Member { key, slot, layers: Vec::new(), has_error: false });
             self.members.len() - 1
         })
     }
@@ -115,7 +116,7 @@ impl<'s> Cast<'s> {
         for key in keys {
             let problem = match self.id(key) {
                 Some(id) if self.members[id].slot.is_some() => {
-                    self.members[id].is_spoilt = true;
+                    self.members[id].has_error = true;
                     Problem::new(Tag::Field, format!("`{key}` is a slot of the rules, so it cannot be removed"))
                 }
                 Some(_) if removed.insert(key.as_str()) => continue,
@@ -156,7 +157,7 @@ impl<'s> Cast<'s> {
     fn refuse_slot(&mut self, key: &'s str, is_written: &[bool], problems: &mut Vec<Problem>) {
         let id = self.id(key);
 
-        let unwritten = self.keys(|member| !member.is_spoilt && member.slot.is_some_and(|slot| !is_written[slot]));
+        let unwritten = self.keys(|member| !member.has_error && member.slot.is_some_and(|slot| !is_written[slot]));
         let meant = if id.is_some() { None } else { nearest(key, &unwritten) };
         let help = match meant {
             Some(meant) => format!("write `{meant}`"),
@@ -166,7 +167,7 @@ impl<'s> Cast<'s> {
             Problem::new(Tag::Field, format!("the rules have no slot `{key}`")).help(help).at(Place::at(key).key()),
         );
         if let Some(id) = meant.and_then(|meant| self.id(meant)).or(id) {
-            self.members[id].is_spoilt = true;
+            self.members[id].has_error = true;
         }
         self.strays.insert(key);
     }
@@ -188,14 +189,14 @@ impl<'s> Cast<'s> {
     }
 
     fn report_missing_slots(&self, problems: &mut Vec<Problem>) {
-        for key in self.keys(|member| member.layers.is_empty() && !member.is_spoilt) {
+        for key in self.keys(|member| member.layers.is_empty() && !member.has_error) {
             let problem = Problem::new(Tag::MissingSlot, format!("the slot `{key}` has no block"));
             problems.push(problem.note("the rules give every fighter this move").help(format!("add `{key} {{ .. }}`")));
         }
     }
 }
 
-impl Scope for Cast<'_> {
+impl Scope for MoveList<'_> {
     fn allows(&self, names: Names, name: &str) -> bool {
         match names {
             Names::Moves => self.ids.contains_key(name) || self.is_partial || self.strays.contains(name),
