@@ -1,15 +1,13 @@
 //! Finds what a name on the command line means.
 
-use framedata_core::wording::listed;
+use std::collections::BTreeSet;
+
+use framedata_core::wording::{listed, nearest};
 
 use super::{Error, Lab};
 use crate::{Fighter, Move, Untyped};
 
 const MOST_SUGGESTED: usize = 3;
-/// The Jaro-Winkler similarity under which a name is no likely slip.
-const LEAST_SIMILARITY: f64 = 0.7;
-/// Similarity takes quadratic time, so only this much of a name is compared.
-const MOST_COMPARED: usize = 100;
 
 impl<'a> Lab<'a> {
     pub(super) fn cast(&self) -> Result<&[Fighter<'a, Untyped>], Error> {
@@ -64,26 +62,28 @@ pub(super) fn unknown<'n, const N: usize>(
     written: &str,
     known: impl Iterator<Item = [&'n str; N]>,
 ) -> Error {
-    let start = |name| folded(name).chars().take(MOST_COMPARED).collect::<String>();
-    let wanted = start(written);
-    let similarity = |name| {
-        let name = start(name);
-        // A slip for one word of a name, as `hevy` is for `stand_heavy`, counts a little less.
-        let by_word = name.split('_').map(|word| strsim::jaro_winkler(&wanted, word) * 0.9);
-        by_word.fold(strsim::jaro_winkler(&wanted, &name), f64::max)
-    };
-    let mut ranked: Vec<_> =
-        known.map(|names| (names.map(similarity).into_iter().fold(0.0, f64::max), names[0])).collect();
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(b.1)));
-    ranked.dedup();
-    let near = ranked.iter().take(MOST_SUGGESTED).filter(|(similarity, _)| *similarity >= LEAST_SIMILARITY).count();
-    let names = |count| listed(ranked.iter().take(count).map(|(_, name)| name), "or");
-    let help = match near {
-        0 if ranked.is_empty() => "there are none".to_owned(),
-        0 => format!("write {}", names(ranked.len())),
-        _ => format!("did you mean {}?", names(near)),
+    // Each way to spell a thing, with the name that identifies it.
+    let spellings: Vec<_> = known.flat_map(|names| names.map(|name| (folded(name), names[0]))).collect();
+    let whole = spellings.iter().map(|(spelling, name)| (spelling.as_str(), *name));
+    // `hevy` is a slip for one word of `stand_heavy`.
+    let words = whole.clone().flat_map(|(spelling, name)| spelling.split('_').map(move |word| (word, name)));
+    let wanted = folded(written);
+    let help = match likeliest(&wanted, whole.clone()).or_else(|| likeliest(&wanted, words)) {
+        Some(names) => format!("did you mean {}?", listed(names.iter().take(MOST_SUGGESTED), "or")),
+        None if spellings.is_empty() => "there are none".to_owned(),
+        None => format!("write {}", listed(whole.map(|(_, name)| name).collect::<BTreeSet<_>>(), "or")),
     };
     Error::input(format!("no {kind} is named `{written}`; {help}"))
+}
+
+/// The names that have the spelling which the compiler would suggest for `wanted`.
+fn likeliest<'s, 'n>(
+    wanted: &str,
+    spellings: impl Iterator<Item = (&'s str, &'n str)> + Clone,
+) -> Option<BTreeSet<&'n str>> {
+    let distinct: BTreeSet<_> = spellings.clone().map(|(spelling, _)| spelling).collect();
+    let meant = nearest(wanted, &Vec::from_iter(distinct))?;
+    Some(spellings.filter(|&(spelling, _)| spelling == meant).map(|(_, name)| name).collect())
 }
 
 /// `Iron Bell`, `IRON_BELL` and `iron-bell` are one name.
