@@ -43,9 +43,9 @@ pub use self::build::{OwnedFighter, OwnedMove, RuleSet, build, build_move, valid
 pub use self::contact::{Aim, Impact, Target};
 #[doc(hidden)]
 pub use self::fields::PlainField;
-#[doc(hidden)]
-pub use self::fighter::packed_fighter;
 pub use self::fighter::{Body, Combo, Fighter, FrameTable, Hit, Jump, Move, MoveId, Window};
+#[doc(hidden)]
+pub use self::fighter::{Cell, Column, packed_fighter};
 #[doc(hidden)]
 pub use self::formula::point_blank;
 pub use self::length::{Length, ParseLengthError};

@@ -12,6 +12,7 @@
 
 mod ask;
 mod error;
+mod facts;
 mod names;
 mod output;
 mod report;
@@ -19,6 +20,7 @@ mod report;
 mod squad;
 #[doc(hidden)]
 pub mod standalone;
+mod values;
 
 use std::ffi::OsString;
 use std::io::{BufWriter, Write};

@@ -17,11 +17,13 @@ pub(crate) use copy_handle;
 
 mod body;
 pub(crate) mod checksum;
+mod columns;
 mod combo;
 mod encoding;
 mod game_data;
 mod hit;
 pub(crate) mod layout;
+mod meter;
 mod moves;
 mod table;
 mod timeline;
@@ -31,6 +33,7 @@ use core::marker::PhantomData;
 use core::{fmt, ptr};
 
 pub use self::body::{Body, Jump};
+pub use self::columns::{Cell, Column};
 pub use self::combo::Combo;
 pub use self::game_data::Window;
 pub use self::hit::Hit;

@@ -86,21 +86,11 @@ fn outcome(subject: Move<'_>) -> String {
 
 /// A character for each frame.
 fn meter(subject: Move<'_>) -> String {
-    let (mut meter, mut run, mut frame) = (String::new(), 0, 1);
-    while let Some(phase) = subject.phase_at(frame, true) {
-        (run, frame) = (run + 1, frame + 1);
-        if subject.phase_at(frame, true) != Some(phase) {
-            let mark = match phase {
-                Phase::Startup => "-",
-                Phase::Active => "#",
-                Phase::Gap => ".",
-                Phase::Recovery | Phase::Utility => "=",
-            };
-            meter += &if run <= MAX_DRAWN { mark.repeat(run) } else { format!("{mark}{mark}({run}){mark}{mark}") };
-            run = 0;
-        }
-    }
-    meter
+    let draw = |(phase, frames): (Phase, usize)| match phase.sign() {
+        sign if frames <= MAX_DRAWN => sign.repeat(frames),
+        sign => format!("{sign}{sign}({frames}){sign}{sign}"),
+    };
+    subject.frame_meter(true).map(draw).collect()
 }
 
 /// The openers that are fast enough after a hit and, if a route can start with `subject`, still connect.

@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 
 use clap::value_parser;
+use framedata_core::Cell;
 use framedata_core::wording::{frames, listed};
 use serde::Serialize;
 
 use super::Move;
 use super::options::{Versus, against};
-use super::rows::on_hit;
 use crate::MeatyError;
 use crate::lab::names::find_move;
 use crate::lab::output::{Answer, Output, heading, line, signed, table};
@@ -109,7 +109,12 @@ impl Answer for Setups<'_> {
         }
         let cells = |it: &Setup| {
             let whiffs = if it.whiffs.is_empty() { "nothing".to_owned() } else { it.whiffs.join(", ") };
-            [whiffs, it.active_frame.to_string(), signed(it.on_block), on_hit(it.on_hit, it.knockdown)]
+            [
+                whiffs,
+                it.active_frame.to_string(),
+                signed(it.on_block),
+                Cell::on_hit(it.on_hit, it.knockdown).to_string(),
+            ]
         };
         table(out, &["whiff", ">active frame", ">block", ">hit"], self.setups.iter().map(cells))?;
         if self.has_more {

@@ -1,6 +1,7 @@
 //! A move's frames as a strip, one mark for each. The marks differ in shape as well as in colour.
 
 use std::io::{self, Write};
+use std::iter;
 
 use anstyle::{AnsiColor, Style};
 
@@ -18,11 +19,11 @@ pub type Strip = (&'static str, Vec<Option<Mark>>);
 /// A sign, its meaning and its style.
 pub type Mark = (&'static str, &'static str, Style);
 
-const STARTUP: Mark = ("-", "startup", AnsiColor::Green.on_default());
-const ACTIVE: Mark = ("#", "active", AnsiColor::Red.on_default().bold());
-const GAP: Mark = (".", "between hits", AnsiColor::Yellow.on_default());
-const RECOVERY: Mark = ("=", "recovery", AnsiColor::Blue.on_default());
-const UTILITY: Mark = ("~", "no attack", AnsiColor::Cyan.on_default());
+const STARTUP: Mark = (Phase::Startup.sign(), "startup", AnsiColor::Green.on_default());
+const ACTIVE: Mark = (Phase::Active.sign(), "active", AnsiColor::Red.on_default().bold());
+const GAP: Mark = (Phase::Gap.sign(), "between hits", AnsiColor::Yellow.on_default());
+const RECOVERY: Mark = (Phase::Recovery.sign(), "recovery", AnsiColor::Blue.on_default());
+const UTILITY: Mark = (Phase::Utility.sign(), "no attack", AnsiColor::Cyan.on_default());
 const INVULNERABLE: Mark = ("^", "invulnerable", AnsiColor::Magenta.on_default());
 const STUN: Mark = ("x", "stunned", AnsiColor::Yellow.on_default());
 const DOWN: Mark = ("_", "down", AnsiColor::Yellow.on_default());
@@ -54,7 +55,9 @@ pub fn write_strips(out: &mut dyn Write, strips: &[Strip]) -> io::Result<()> {
 }
 
 fn strips<'a>(mv: Move<'a>) -> Vec<Strip> {
-    let phases = |touched| (1..).map_while(|frame| mv.phase_at(frame, touched)).map(|it| Some(mark_of(it))).collect();
+    let phases = |touched| {
+        mv.frame_meter(touched).flat_map(|(phase, frames)| iter::repeat_n(Some(mark_of(phase)), frames)).collect()
+    };
     let stretch = |first: i32, last: i32, mark| (1..=last).map(|frame| (frame >= first).then_some(mark)).collect();
     // Each hit replaces what is left of the stun before it.
     let stun = |mark_after: &dyn Fn(Hit<'a, Untyped>, i32) -> Option<Mark>| {

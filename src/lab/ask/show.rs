@@ -1,18 +1,17 @@
 //! `show`: one move in full.
 
-use std::collections::BTreeMap;
-use std::fmt;
 use std::io::{self, Write};
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::rows::{self, Row};
 use super::{Fighter, Move, meter};
+use crate::lab::facts::{Fact, facts};
 use crate::lab::names::find_move;
-use crate::lab::output::{Answer, Output, exact, first_few, heading, line, or_dash, table};
-use crate::lab::report::export::decimal::Decimal;
+use crate::lab::output::{Answer, Output, first_few, heading, line, or_dash, table};
+use crate::lab::report::export::document::MoveData;
 use crate::lab::{Error, Lab};
-use crate::{Hitbox, Length, Outcome, Projectile};
+use crate::{Hit, Hitbox, Outcome, Untyped};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  show bell stand_heavy\n  show bell super --format json")]
@@ -26,25 +25,14 @@ pub struct Arguments {
     output: Output,
 }
 
+/// The move as the export has it, with its fighter and its holes.
 #[derive(Serialize)]
 struct Details<'a> {
     #[serde(skip)]
     mv: Move<'a>,
+    fighter: &'a str,
     #[serde(flatten)]
-    row: Row<'a>,
-    notes: &'a str,
-    stance: &'static str,
-    clip: &'a str,
-    follow_up: bool,
-    whiff_total: i32,
-    #[serde(flatten, serialize_with = "plain_fields")]
-    plain: Move<'a>,
-    projectile: Option<Flight>,
-    invulnerable: Option<[i32; 2]>,
-    cancels: Vec<&'a str>,
-    numbers: BTreeMap<&'a str, i32>,
-    hits: Vec<Hit<'a>>,
-    windows: Vec<Window<'a>>,
+    data: MoveData,
     holes: Vec<Hole<'a>>,
 }
 
@@ -64,62 +52,8 @@ struct Interrupt<'a> {
     with: &'a str,
 }
 
-#[derive(Serialize)]
-struct Flight {
-    #[serde(serialize_with = "exact")]
-    speed: Length,
-    life: i32,
-}
-
-#[derive(Serialize)]
-struct Hit<'a> {
-    frames: [i32; 2],
-    level: &'a str,
-    damage: i32,
-    chip: i32,
-    hitstop: i32,
-    blockstun: i32,
-    hitstun: i32,
-    hitbox: Area,
-}
-
-#[derive(Serialize)]
-struct Window<'a> {
-    kind: &'a str,
-    frames: [i32; 2],
-    area: Option<Area>,
-}
-
-#[derive(Serialize)]
-struct Area {
-    #[serde(serialize_with = "exact")]
-    x: Length,
-    #[serde(serialize_with = "exact")]
-    y: Length,
-    #[serde(serialize_with = "exact")]
-    w: Length,
-    #[serde(serialize_with = "exact")]
-    h: Length,
-}
-
 pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Result<(), Error> {
     let mv = find_move(lab.fighter(&arguments.fighter)?, &arguments.shown)?;
-    let area = |Hitbox { x, y, w, h }| Area { x, y, w, h };
-    let hits = mv.hits().map(|hit| Hit {
-        frames: [hit.first_frame(), hit.last_frame()],
-        level: hit.level(),
-        damage: hit.damage(),
-        chip: hit.chip(),
-        hitstop: hit.hitstop(),
-        blockstun: hit.blockstun(),
-        hitstun: hit.hitstun(),
-        hitbox: area(hit.hitbox()),
-    });
-    let windows = mv.windows().map(|(kind, it)| Window {
-        kind,
-        frames: [it.first_frame, it.last_frame],
-        area: it.area.map(area),
-    });
     let holes = mv.holes().map(|hole| {
         let fastest = |defender: &Fighter<'a>| {
             let (with, _) = defender.replies(hole).find(|&(_, outcome)| outcome == Outcome::Interrupts)?;
@@ -128,89 +62,57 @@ pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Res
         let interrupts = lab.fighters.iter().filter_map(fastest).collect();
         Hole { before_hit: hole.closing_hit().index(), frames: hole.frames(), interrupts }
     });
-    let details = Details {
-        mv,
-        row: Row::new(mv),
-        notes: mv.notes(),
-        stance: mv.stance().key(),
-        clip: mv.clip(),
-        follow_up: mv.follow_up(),
-        whiff_total: mv.whiff_total(),
-        plain: mv,
-        projectile: mv.projectile().map(|Projectile { speed, life }| Flight { speed, life }),
-        invulnerable: mv.invulnerable().map(|frames| frames.into_inner().into()),
-        cancels: mv.cancels().map(Move::key).collect(),
-        numbers: mv.numbers().collect(),
-        hits: hits.collect(),
-        windows: windows.collect(),
-        holes: holes.collect(),
-    };
+    let details = Details { mv, fighter: mv.fighter().name(), data: MoveData::new(mv), holes: holes.collect() };
     Ok(arguments.output.write(&details, out)?)
 }
 
 impl Answer for Details<'_> {
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
         heading(out, &format!("{}: {}", self.mv.fighter().name(), self.mv.name()))?;
-        self.notes.lines().try_for_each(|note| line(out, note))?;
+        self.mv.notes().lines().try_for_each(|note| line(out, note))?;
         writeln!(out)?;
-        rows::write(out, std::slice::from_ref(&self.row), false)?;
+        rows::write(out, &[Row(self.mv)], false)?;
         writeln!(out)?;
         meter::write(out, self.mv)?;
-        if !self.hits.is_empty() {
+        if self.mv.is_attack() {
             writeln!(out)?;
             let headings = ["frames", "level", ">damage", ">chip", ">hitstop", ">blockstun", ">hitstun", "hitbox"];
-            table(out, &headings, self.hits.iter().map(Hit::cells))?;
+            table(out, &headings, self.mv.hits().map(hit_cells))?;
         }
         if !self.holes.is_empty() {
             writeln!(out)?;
             table(out, &["hole on block", ">frames", "interrupted by"], self.holes.iter().map(Hole::cells))?;
         }
         writeln!(out)?;
-        table(out, &["field", "value"], self.facts())
+        table(out, &["field", "value"], facts(self.mv).into_iter().map(fact_cells))
     }
 }
 
-impl Details<'_> {
-    /// The fields that say something about this move.
-    fn facts(&self) -> impl Iterator<Item = [String; 2]> {
-        let amount = |value: i32| (value != 0).then(|| value.to_string());
-        let length = |value: Length| (value != Length::ZERO).then(|| value.to_string());
-        let fields = [
-            ("stance", Some(self.stance.to_owned())),
-            ("clip", Some(self.clip.to_owned())),
-            ("follow_up", self.follow_up.then(|| "true".to_owned())),
-            ("whiff_recovery", (self.whiff_total != self.mv.total()).then(|| self.mv.whiff_recovery().to_string())),
-        ];
-        let plain = self.mv.plain_fields().map(move |field| (field.key, field.value.and_then(length)));
-        let lists = [
-            ("projectile", self.projectile.as_ref().map(|it| format!("speed {}, life {}", it.speed, it.life))),
-            ("invulnerable", self.invulnerable.map(frames)),
-            ("cancels", (!self.cancels.is_empty()).then(|| self.cancels.join(", "))),
-        ];
-        let numbers = self.numbers.iter().map(move |(&name, &value)| (name, amount(value)));
-        let windows = self.windows.iter().map(|window| {
-            let area = window.area.as_ref().map(|area| format!(" at {area}"));
-            (window.kind, Some(frames(window.frames) + &area.unwrap_or_default()))
-        });
-        let facts = fields.into_iter().chain(plain).chain(lists).chain(numbers).chain(windows);
-        facts.filter_map(|(field, value)| Some([field.to_owned(), value?]))
-    }
+/// As it would be written in a block.
+fn fact_cells(fact: Fact<'_>) -> [String; 2] {
+    let (field, value) = match fact {
+        Fact::Stance(stance) => ("stance", stance.to_string()),
+        Fact::Clip(clip) => ("clip", clip.to_owned()),
+        Fact::FollowUp => ("follow_up", "true".to_owned()),
+        Fact::WhiffRecovery(count) => ("whiff_recovery", count.to_string()),
+        Fact::Plain(key, value) => (key, value.to_string()),
+        Fact::Projectile(it) => ("projectile", format!("speed {}, life {}", it.speed, it.life)),
+        Fact::Invulnerable(range) => ("invulnerable", frames(*range.start(), *range.end())),
+        Fact::Cancels(keys) => ("cancels", keys.join(", ")),
+        Fact::Number(name, value) => (name, value.to_string()),
+        Fact::Window(name, window) => {
+            let place = window.area.map(|it| format!(" at {}", area(it))).unwrap_or_default();
+            (name, frames(window.first_frame, window.last_frame) + &place)
+        }
+    };
+    [field.to_owned(), value]
 }
 
-impl Hit<'_> {
-    fn cells(&self) -> impl Iterator<Item = String> {
-        let amounts = [self.damage, self.chip, self.hitstop].map(|amount| amount.to_string());
-        let stuns = [self.blockstun, self.hitstun].map(|stun| or_dash((stun > 0).then_some(stun)));
-        [frames(self.frames), self.level.to_owned()]
-            .into_iter()
-            .chain(amounts)
-            .chain(stuns)
-            .chain([self.hitbox.to_string()])
-    }
-}
-
-fn plain_fields<S: Serializer>(mv: &Move, to: S) -> Result<S::Ok, S::Error> {
-    to.collect_map(mv.plain_fields().map(|field| (field.key, Decimal(field.value.unwrap_or_default()))))
+fn hit_cells(hit: Hit<'_, Untyped>) -> impl Iterator<Item = String> {
+    let amounts = [hit.damage(), hit.chip(), hit.hitstop()].map(|amount| amount.to_string());
+    let stuns = [hit.blockstun(), hit.hitstun()].map(|stun| or_dash((stun > 0).then_some(stun)));
+    let start = [frames(hit.first_frame(), hit.last_frame()), hit.level().to_owned()];
+    start.into_iter().chain(amounts).chain(stuns).chain([area(hit.hitbox())])
 }
 
 impl Hole<'_> {
@@ -221,12 +123,10 @@ impl Hole<'_> {
     }
 }
 
-fn frames([first, last]: [i32; 2]) -> String {
+fn frames(first: i32, last: i32) -> String {
     format!("{first}..={last}")
 }
 
-impl fmt::Display for Area {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "x {}, y {}, w {}, h {}", self.x, self.y, self.w, self.h)
-    }
+fn area(Hitbox { x, y, w, h }: Hitbox) -> String {
+    format!("x {x}, y {y}, w {w}, h {h}")
 }

@@ -233,7 +233,7 @@ impl BodyData {
 }
 
 impl MoveData {
-    fn new(mv: Move<'_, Untyped>) -> Self {
+    pub fn new(mv: Move<'_, Untyped>) -> Self {
         let windows = mv.windows().map(|(kind, window)| WindowData {
             kind: kind.into(),
             frames: FramesData { first: window.first_frame, last: window.last_frame },

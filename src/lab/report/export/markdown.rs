@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use crate::lab::report::columns::COLUMNS;
+use crate::lab::report::columns::{self, COLUMNS};
 use crate::lab::report::text::markdown;
 use crate::{Fighter, Move, Untyped};
 
 pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Result<()> {
-    let headings: Vec<_> = COLUMNS.iter().map(|column| column.heading).collect();
+    let headings: Vec<_> = COLUMNS.iter().map(|column| column.title).collect();
     let alignments: Vec<_> = COLUMNS.iter().map(|column| if column.is_number { "--:" } else { "---" }).collect();
 
     writeln!(out, "# Frame data")?;
@@ -20,7 +20,7 @@ pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Resu
         writeln!(out, "| --- | --- | {} | --- | --- |", alignments.join(" | "))?;
         for mv in fighter.moves() {
             let mut cells = vec![markdown(mv.name()), markdown(mv.input().unwrap_or_default())];
-            cells.extend(COLUMNS.iter().map(|column| (column.cell)(mv).text));
+            cells.extend(COLUMNS.iter().map(|column| columns::text((column.cell)(mv))));
             cells.extend([names(mv.cancels(), ", "), markdown(mv.notes())]);
             writeln!(out, "| {} |", cells.join(" | "))?;
         }

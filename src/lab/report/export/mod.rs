@@ -1,6 +1,6 @@
 //! `export`: every move with its solved values, for other programs.
 
-pub mod decimal;
+mod decimal;
 pub mod document;
 mod markdown;
 mod read;

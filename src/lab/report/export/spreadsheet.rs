@@ -3,48 +3,38 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
+use framedata_core::{Cell, Column};
+
 use crate::lab::output::plain;
+use crate::lab::values::{FRAME_DATA, Field, IDENTITY, Value};
 use crate::{Fighter, Move, Untyped};
 
-type Column = (&'static str, fn(Move<'_, Untyped>) -> String);
-
-/// The plain fields come after these.
-const FIRST_COLUMNS: &[Column] = &[
-    ("fighter", |mv| text(mv.fighter().name())),
-    ("key", |mv| text(mv.key())),
-    ("name", |mv| text(mv.name())),
-    ("input", |mv| text(mv.input().unwrap_or_default())),
-    ("class", |mv| mv.class().to_string()),
-    ("stance", |mv| mv.stance().to_string()),
-    ("level", |mv| text(mv.level_key().unwrap_or_default())),
-    ("startup", |mv| if_attack(mv, mv.startup())),
-    ("active", |mv| if_attack(mv, mv.active())),
-    ("recovery", |mv| if_attack(mv, mv.recovery())),
-    ("total", |mv| mv.total().to_string()),
-    ("on_block", |mv| optional(mv.on_block())),
-    ("on_hit", |mv| optional(mv.on_hit())),
-    ("knockdown", |mv| optional(mv.knockdown())),
-    ("damage", |mv| if_attack(mv, mv.damage())),
-    ("max_range", |mv| if_attack(mv, mv.max_range())),
-    ("reach", |mv| if_attack(mv, mv.reach())),
-    ("hits", |mv| mv.hits().len().to_string()),
-    ("whiff_recovery", |mv| if_attack(mv, mv.whiff_recovery())),
-    ("blockstun", |mv| optional(mv.is_blockable().then(|| mv.blockstun()))),
-    ("hitstun", |mv| if_attack(mv, mv.hitstun())),
-    ("hitstop", |mv| if_attack(mv, mv.hitstop())),
-    ("chip", |mv| if_attack(mv, mv.chip())),
+/// Then come the plain fields, `AFTER_PLAIN`, the cancels, `TEXTS` and the game's numbers.
+const BEFORE_PLAIN: &[&[Field]] = &[
+    IDENTITY,
+    &[("stance", |mv| Cell::Text(mv.stance().key()))],
+    FRAME_DATA,
+    &[
+        ("max_range", Column::RANGE.cell),
+        ("reach", |mv| Cell::Length(mv.reach()).if_attack(mv)),
+        ("hits", |mv| Cell::Count(mv.hits().len() as i32)),
+        ("whiff_recovery", |mv| Cell::Count(mv.whiff_recovery()).if_attack(mv)),
+        ("blockstun", |mv| count(mv.is_blockable().then(|| mv.blockstun()))),
+        ("hitstun", |mv| Cell::Count(mv.hitstun()).if_attack(mv)),
+        ("hitstop", |mv| Cell::Count(mv.hitstop()).if_attack(mv)),
+        ("chip", |mv| Cell::Count(mv.chip()).if_attack(mv)),
+    ],
 ];
 
-const LAST_COLUMNS: &[Column] = &[
-    ("projectile_speed", |mv| optional(mv.projectile().map(|it| it.speed))),
-    ("projectile_life", |mv| optional(mv.projectile().map(|it| it.life))),
-    ("invulnerable_first", |mv| optional(mv.invulnerable().map(|it| *it.start()))),
-    ("invulnerable_last", |mv| optional(mv.invulnerable().map(|it| *it.end()))),
-    ("follow_up", |mv| mv.follow_up().to_string()),
-    ("cancels", |mv| text(&mv.cancels().map(Move::key).collect::<Vec<_>>().join(" "))),
-    ("clip", |mv| text(mv.clip_key())),
-    ("notes", |mv| text(mv.notes())),
+const AFTER_PLAIN: &[Field] = &[
+    ("projectile_speed", |mv| mv.projectile().map_or(Cell::Empty, |it| Cell::Length(it.speed))),
+    ("projectile_life", |mv| count(mv.projectile().map(|it| it.life))),
+    ("invulnerable_first", |mv| count(mv.invulnerable().map(|it| *it.start()))),
+    ("invulnerable_last", |mv| count(mv.invulnerable().map(|it| *it.end()))),
+    ("follow_up", |mv| Cell::Text(if mv.follow_up() { "true" } else { "false" })),
 ];
+
+const TEXTS: &[Field] = &[("clip", |mv| Cell::Text(mv.clip_key())), ("notes", |mv| Cell::Text(mv.notes()))];
 
 pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Result<()> {
     let moves = fighters.iter().flat_map(|fighter| fighter.moves());
@@ -52,30 +42,38 @@ pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Resu
 
     // In memory first: the CSV library's own errors would hide that a pipe was closed.
     let mut sheet = csv::Writer::from_writer(Vec::new());
-    let headings = |columns: &'static [Column]| columns.iter().map(|(heading, _)| heading);
-    let headings = headings(FIRST_COLUMNS).chain(Move::<Untyped>::PLAIN_KEYS).chain(headings(LAST_COLUMNS));
-    let headings = headings.map(|&heading| heading.to_owned());
+    let first = BEFORE_PLAIN.concat();
+    let names = |fields: &[Field]| fields.iter().map(|&(name, _)| name).collect::<Vec<_>>();
+    let headings = [&names(&first), Move::<Untyped>::PLAIN_KEYS, &names(AFTER_PLAIN), &["cancels"], &names(TEXTS)];
+    let headings = headings.concat().into_iter().map(String::from);
     sheet.write_record(headings.chain(numbers.iter().map(|name| format!("numbers.{name}"))))?;
     for mv in moves {
-        let cells = |columns: &'static [Column]| columns.iter().map(move |(_, cell)| cell(mv));
-        let plain = mv.plain_fields().map(|field| optional(field.value));
-        let cells = cells(FIRST_COLUMNS).chain(plain).chain(cells(LAST_COLUMNS));
-        sheet.write_record(cells.chain(numbers.iter().map(|name| optional(mv.number(name)))))?;
+        let cell = |(_, cell): &Field| cell(mv);
+        let cancels = mv.cancels().map(Move::key).collect::<Vec<_>>().join(" ");
+        let mut cells: Vec<_> = first.iter().map(cell).collect();
+        cells.extend(mv.plain_fields().map(|field| field.value.map_or(Cell::Empty, Cell::Length)));
+        cells.extend(AFTER_PLAIN.iter().map(cell));
+        cells.push(Cell::Text(&cancels));
+        cells.extend(TEXTS.iter().map(cell));
+        cells.extend(numbers.iter().map(|name| count(mv.number(name))));
+        sheet.write_record(cells.into_iter().map(text))?;
     }
     out.write_all(&sheet.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
-/// An apostrophe in front keeps a spreadsheet from running the text as a formula.
-fn text(text: &str) -> String {
-    let text = plain(text);
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    format!("{guard}{text}")
+fn text(cell: Cell<'_>) -> String {
+    match cell.into() {
+        Value::Null => String::new(),
+        Value::Number(number) => number.to_string(),
+        Value::Text(text) => {
+            // An apostrophe in front keeps a spreadsheet from running the text as a formula.
+            let text = plain(text);
+            let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+            format!("{guard}{text}")
+        }
+    }
 }
 
-fn if_attack(mv: Move<'_, Untyped>, value: impl ToString) -> String {
-    optional(mv.is_attack().then_some(value))
-}
-
-fn optional(value: Option<impl ToString>) -> String {
-    value.map(|value| value.to_string()).unwrap_or_default()
+fn count(value: Option<i32>) -> Cell<'static> {
+    value.map_or(Cell::Empty, Cell::Count)
 }

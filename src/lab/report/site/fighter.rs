@@ -1,15 +1,17 @@
 //! A fighter's part of the page: its table, each move in full, and its combos.
 
 use askama::Template;
+use framedata_core::Cell;
 
 use super::diagram::Diagram;
+use crate::lab::facts::{Fact, facts};
 use crate::lab::output::first_few;
 use crate::lab::report::body::body_facts;
-use crate::lab::report::columns::{COLUMNS, Cell, Column};
+use crate::lab::report::columns::{self, COLUMNS};
 use crate::lab::report::drops::{self, ComboDrop};
 use crate::lab::report::joins::joins;
 use crate::lab::report::text::counted;
-use crate::{Class, Combo, Fighter, Join, Move, Phase, Untyped};
+use crate::{Class, Combo, Fighter, Join, Move, Untyped};
 
 #[derive(Template)]
 #[template(path = "fighter.html")]
@@ -26,10 +28,12 @@ struct Row<'a> {
     cancels: String,
 }
 
-/// A stretch of a frame meter.
-struct Stretch {
-    phase: &'static str,
-    frames: usize,
+struct PageCell {
+    text: String,
+    /// What to sort by, where the text is no plain number.
+    order: Option<i32>,
+    /// For an advantage: `plus`, `minus` or `down`.
+    tone: Option<&'static str>,
 }
 
 impl<'a> FighterSection<'a> {
@@ -72,62 +76,68 @@ fn followers<'a>(moves: impl Iterator<Item = (Move<'a, Untyped>, i32)>) -> Strin
 }
 
 impl Row<'_> {
-    fn cells(&self) -> impl Iterator<Item = Cell> {
-        COLUMNS.iter().map(|column: &Column| (column.cell)(self.mv))
+    fn cells(&self) -> impl Iterator<Item = PageCell> {
+        COLUMNS.iter().map(|column| {
+            let cell = (column.cell)(self.mv);
+            let (order, tone) = match cell {
+                Cell::Active(mv) if mv.hits().len() > 1 => (Some(mv.active()), None),
+                Cell::Advantage(1..) => (None, Some("plus")),
+                Cell::Advantage(..=-1) => (None, Some("minus")),
+                Cell::Knockdown(frames) => (Some(frames), Some("down")),
+                _ => (None, None),
+            };
+            PageCell { text: columns::text(cell), order, tone }
+        })
     }
 
     fn diagram(&self) -> Diagram {
         Diagram::new(self.mv)
     }
 
-    fn meter(&self) -> Vec<Stretch> {
-        let phases: Vec<_> = (1..).map_while(|frame| self.mv.phase_at(frame, true)).collect();
-        let stretch = |run: &[Phase]| Stretch {
-            phase: match run[0] {
-                Phase::Startup => "startup",
-                Phase::Active => "active",
-                Phase::Gap => "gap",
-                Phase::Recovery => "recovery",
-                Phase::Utility => "utility",
-            },
-            frames: run.len(),
-        };
-        phases.chunk_by(Phase::eq).map(stretch).collect()
+    /// What the table has no column for.
+    fn facts(&self) -> impl Iterator<Item = (String, String)> {
+        self.hit_facts().chain(facts(self.mv).into_iter().filter_map(in_words))
     }
 
-    /// What the table has no column for, less whatever is zero or absent.
-    fn facts(&self) -> Vec<(String, String)> {
+    /// Its hits in brief, less whatever is zero or absent.
+    fn hit_facts(&self) -> impl Iterator<Item = (String, String)> {
         let mv = self.mv;
-        let frames = |first, last| {
-            if first == last { format!("frame {first}") } else { format!("frames {first}–{last}") }
-        };
-        let if_set = |is_set: bool, text: String| if is_set { text } else { String::new() };
-        let hits = mv.hits().map(|hit| {
+        let hits = mv.hits().filter(|_| mv.hits().len() > 1).map(|hit| {
             format!("{} {} on {}", hit.damage(), hit.level_key(), frames(hit.first_frame(), hit.last_frame()))
         });
-        let flight = mv.projectile().map(|it| format!("{} a frame for {}", it.speed, counted(it.life, "frame")));
         let holes = mv
             .holes()
             .map(|it| format!("{} before hit {}", counted(it.frames(), "frame"), it.closing_hit().index() + 1));
-        let solved = [
-            ("Stance", format!("{}{}", mv.stance(), if mv.follow_up() { ", follow-up" } else { "" })),
-            ("Hits", if_set(mv.hits().len() > 1, hits.collect::<Vec<_>>().join("; "))),
+        let facts = [
+            ("Hits", hits.collect::<Vec<_>>().join("; ")),
             ("Blockstun", mv.blockstun().to_string()),
             ("Holes on block", holes.collect::<Vec<_>>().join("; ")),
             ("Hitstun", mv.hitstun().to_string()),
             ("Hitstop", mv.hitstop().to_string()),
-            ("Whiff recovery", if_set(mv.whiff_recovery() != mv.recovery(), counted(mv.whiff_recovery(), "frame"))),
-            ("Invulnerable", mv.invulnerable().map(|it| frames(*it.start(), *it.end())).unwrap_or_default()),
             ("Chip", mv.chip().to_string()),
-            ("Projectile", flight.unwrap_or_default()),
         ];
-        let mut facts = Vec::from(solved.map(|(name, value)| (name.to_owned(), value)));
-        facts.extend(mv.plain_fields().filter_map(|field| Some((label(field.key), field.value?.to_string()))));
-        facts.extend(mv.numbers().map(|(name, value)| (name.to_owned(), value.to_string())));
-        facts.extend(
-            mv.windows().map(|(kind, window)| (kind.to_owned(), frames(window.first_frame, window.last_frame))),
-        );
-        facts.retain(|(_, value)| !value.is_empty() && value != "0");
-        facts
+        let facts = facts.into_iter().filter(|(_, value)| !value.is_empty() && value != "0");
+        facts.map(|(name, value)| (name.to_owned(), value))
     }
+}
+
+fn in_words(fact: Fact<'_>) -> Option<(String, String)> {
+    Some(match fact {
+        // A player has no use for the clip, and the script lists the cancels with their windows.
+        Fact::Clip(_) | Fact::Cancels(_) => return None,
+        Fact::Stance(stance) => (label("stance"), stance.to_string()),
+        Fact::FollowUp => ("Follow-up".to_owned(), "only from a cancel".to_owned()),
+        Fact::WhiffRecovery(count) => (label("whiff_recovery"), counted(count, "frame")),
+        Fact::Plain(key, value) => (label(key), value.to_string()),
+        Fact::Projectile(it) => {
+            (label("projectile"), format!("{} a frame for {}", it.speed, counted(it.life, "frame")))
+        }
+        Fact::Invulnerable(range) => (label("invulnerable"), frames(*range.start(), *range.end())),
+        Fact::Number(name, value) => (name.to_owned(), value.to_string()),
+        Fact::Window(name, window) => (name.to_owned(), frames(window.first_frame, window.last_frame)),
+    })
+}
+
+fn frames(first: i32, last: i32) -> String {
+    if first == last { format!("frame {first}") } else { format!("frames {first}–{last}") }
 }
