@@ -1,12 +1,16 @@
+use framedata::{Move, Untyped};
+
 use crate::project::{BELL, DUEL, File, KITE, Project, RAID};
 
 const SLOTS: &str = "stand_light stand_medium stand_heavy crouch_light crouch_medium crouch_heavy \
                      jump_attack throw special1 special2 super";
 const CLASSES: &str = "light medium heavy special super throw utility";
 /// A move's fields, less `class`, `stance` and `like`, which not every block may write.
-const FIELDS: &str = "clip level startup active blockstun on_block recovery whiff_recovery hitstun on_hit \
-    knockdown damage hitbox chip hitstop meter_cost meter_gain block_pushback hit_pushback advance hits \
-    projectile cancels follow_up invulnerable numbers windows duration name input";
+fn fields() -> String {
+    let others = "clip level startup active blockstun on_block recovery whiff_recovery hitstun on_hit knockdown damage \
+        hitbox chip hitstop hits projectile cancels follow_up invulnerable numbers windows duration name input";
+    format!("{others} {}", Move::<Untyped>::PLAIN_KEYS.join(" "))
+}
 
 fn less(names: &str, written: &str) -> String {
     let is_free = |name: &&str| written.split_whitespace().all(|other| other != *name);
@@ -65,7 +69,7 @@ fn a_fighters_fields_and_slots() {
 #[test]
 #[ignore = "needs rust-analyzer"]
 fn the_fields_of_moves_and_their_parts() {
-    let (of_any_slot, of_own) = (&format!("{FIELDS} like"), &format!("{FIELDS} like class stance"));
+    let (of_any_slot, of_own) = (&format!("{} like", fields()), &format!("{} like class stance", fields()));
     let of_slot =
         &less(of_any_slot, "name input meter_cost startup active on_block knockdown damage invulnerable hitbox");
     assert_completes(
@@ -168,8 +172,8 @@ fn inside_the_rules() {
             ("pub Duel {", "pub New { | } pub Duel {", keys),
             ("hurt_half: 24,", "|", "hurt_half full_meter scaling stage guard body"),
             ("defaults {", "defaults { |", &less(CLASSES, "light")),
-            ("level: high, blockstun: 9, hitstun: 14", "|", &format!("{FIELDS} stance")),
-            ("class: medium,", "|", &less(&format!("{FIELDS} stance class"), "clip level")),
+            ("level: high, blockstun: 9, hitstun: 14", "|", &format!("{} stance", fields())),
+            ("class: medium,", "|", &less(&format!("{} stance class", fields()), "clip level")),
             ("level: low", "level: |", "high low grab none"),
             ("clip: kick", "clip: k|", "punch kick spin none"),
             ("light_on_block: -2", "|", checks),

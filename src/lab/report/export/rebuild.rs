@@ -166,3 +166,37 @@ fn first_problem(problems: Vec<Problem>) -> String {
     let text = problems.first().map(ToString::to_string).unwrap_or_default();
     text.lines().next().unwrap_or_default().to_owned()
 }
+
+#[test]
+fn every_plain_field_survives_an_export() {
+    use framedata_core::schema::Target;
+
+    use super::document::Document;
+    use crate::{Move, build};
+
+    let (levels, clips) = (vec!["mid".into()], vec![CLIP.into()]);
+    let rules = RulesSpec { hurt_half: Length::ONE, push_width: Length::ONE, levels, clips, ..RulesSpec::default() };
+    let mut jab = MoveSpec {
+        class: Some(Class::Light),
+        clip: Some(CLIP.into()),
+        level: Some("mid".into()),
+        hitbox: Some(Hitbox { w: Length::ONE, h: Length::ONE, ..Hitbox::default() }),
+        ..MoveSpec::default()
+    };
+    [jab.startup, jab.active, jab.blockstun, jab.on_block, jab.on_hit, jab.damage] = [5, 2, 11, 0, 3, 10].map(Some);
+    // Each gets a value of its own, so that a mix-up shows too.
+    for (key, value) in Move::<Untyped>::PLAIN_KEYS.iter().zip(1..) {
+        match jab.index_of(key).and_then(|index| jab.field_mut(index)) {
+            Some(Target::Int(count)) => *count = value,
+            Some(Target::Length(length)) => *length = Length::from_units(value),
+            _ => panic!("`{key}` is neither a count nor a length"),
+        }
+    }
+    let spec = FighterSpec { moves: vec![("jab".into(), jab)], ..FighterSpec::default() };
+    let original = build(&spec, &RuleSet::new(rules).unwrap()).unwrap();
+
+    let rebuilt = Document::new(&[original.fighter()]).fighters[0].rebuild().unwrap();
+    for (field, value) in rebuilt.fighter().named("jab").plain_fields().zip(1..) {
+        assert_eq!(field.value, Some(Length::from_units(value)), "`{}` is not carried over", field.key);
+    }
+}
