@@ -38,20 +38,20 @@ struct PlainFighter {
 }
 
 impl PlainMove {
-    fn new(of: Move<'_, Emberline>) -> Self {
-        let (flight, hits) = (of.projectile().unwrap_or_default(), of.hits());
+    fn new(mv: Move<'_, Emberline>) -> Self {
+        let (flight, hits) = (mv.projectile().unwrap_or_default(), mv.hits());
         Self {
-            is_attack: of.is_attack(),
-            startup: of.startup(),
-            active: of.active(),
-            total: of.total(),
-            whiff_total: of.whiff_total(),
-            on_block: of.on_block(),
-            melee_range: (of.max_range() - flight.flight()).to_raw(),
+            is_attack: mv.is_attack(),
+            startup: mv.startup(),
+            active: mv.active(),
+            total: mv.total(),
+            whiff_total: mv.whiff_total(),
+            on_block: mv.on_block(),
+            melee_range: (mv.max_range() - flight.flight()).to_raw(),
             speed: flight.speed.to_raw(),
-            max_range: of.max_range().to_raw(),
-            advance: of.advance().to_raw(),
-            block_pushback: of.block_pushback().to_raw(),
+            max_range: mv.max_range().to_raw(),
+            advance: mv.advance().to_raw(),
+            block_pushback: mv.block_pushback().to_raw(),
             hits: hits
                 .map(|hit| PlainHit { first: hit.first_frame(), last: hit.last_frame(), damage: hit.damage() })
                 .collect(),
@@ -80,9 +80,9 @@ impl PlainMove {
 }
 
 impl PlainFighter {
-    fn new(of: Fighter<'_, Emberline>) -> Self {
-        let openers = of.openers().map(|opener| opener.id().to_raw()).collect();
-        Self { point_blank: of.point_blank().to_raw(), moves: of.moves().map(PlainMove::new).collect(), openers }
+    fn new(mv: Fighter<'_, Emberline>) -> Self {
+        let openers = mv.openers().map(|opener| opener.id().to_raw()).collect();
+        Self { point_blank: mv.point_blank().to_raw(), moves: mv.moves().map(PlainMove::new).collect(), openers }
     }
 
     fn punish_count(&self, blocked: &PlainMove) -> usize {
@@ -91,8 +91,8 @@ impl PlainFighter {
         };
         let frames = -(on_block + travel);
         let distance = (self.point_blank - blocked.advance).max(self.point_blank) + blocked.block_pushback;
-        let fast = self.openers.iter().map(|&id| &self.moves[usize::from(id)]).take_while(|of| of.startup <= frames);
-        fast.filter(|of| of.travel(distance).is_some_and(|travel| of.startup + travel <= frames)).count()
+        let fast = self.openers.iter().map(|&id| &self.moves[usize::from(id)]).take_while(|mv| mv.startup <= frames);
+        fast.filter(|mv| mv.travel(distance).is_some_and(|travel| mv.startup + travel <= frames)).count()
     }
 }
 

@@ -82,30 +82,30 @@ fn mutated(mut fighter: Fighter, rng: &mut Rng) -> Fighter {
     let ids = (0..rng.usize(..4)).map(|_| rng.u16(..=count as u16)).collect::<Vec<_>>().leak();
     let of = &mut moves[id];
     match rng.u8(..26) {
-        0 => of.startup = int,
-        1 => of.active = int,
-        2 => of.recovery = maybe.unwrap_or(UNSET),
-        3 => of.hitstun = int,
-        4 => of.on_block = maybe,
-        5 => of.on_hit = maybe,
-        6 => of.knockdown = maybe,
-        7 => (of.on_block, of.recovery) = (None, int),
-        8 => (of.on_hit, of.hitstun) = (None, int),
-        9 => of.damage = int,
-        10 => of.meter_cost = int,
-        11 => of.hitbox.x = length,
-        12 => (of.hitbox.w, of.hitbox.h) = (length, other),
-        13 => of.projectile = maybe.map(|life| (other * 30, life)),
-        14 => of.invulnerable = Some((int, other + 10)),
-        15 => of.more_hits = vec![(int, other); rng.choice([1, 2, 63, 64]).unwrap()].leak(),
-        16 => of.cancels = ids,
-        17 => moves.iter_mut().for_each(|of| of.cancels = &[10]),
+        0 => mv.startup = int,
+        1 => mv.active = int,
+        2 => mv.recovery = maybe.unwrap_or(UNSET),
+        3 => mv.hitstun = int,
+        4 => mv.on_block = maybe,
+        5 => mv.on_hit = maybe,
+        6 => mv.knockdown = maybe,
+        7 => (mv.on_block, mv.recovery) = (None, int),
+        8 => (mv.on_hit, mv.hitstun) = (None, int),
+        9 => mv.damage = int,
+        10 => mv.meter_cost = int,
+        11 => mv.hitbox.x = length,
+        12 => (mv.hitbox.w, mv.hitbox.h) = (length, other),
+        13 => mv.projectile = maybe.map(|life| (other * 30, life)),
+        14 => mv.invulnerable = Some((int, other + 10)),
+        15 => mv.more_hits = vec![(int, other); rng.choice([1, 2, 63, 64]).unwrap()].leak(),
+        16 => mv.cancels = ids,
+        17 => moves.iter_mut().for_each(|mv| mv.cancels = &[10]),
         18 => moves.push(Move { key: moves[id].key, slot: None, ..moves[count - 1] }),
         19 => _ = moves.remove(id),
         20 => fighter.reach = rng.choice([int, 10_000 + length]).unwrap(),
         21 => combos[combo].0 = combos[0].0,
         22 => combos[combo].1 = ids,
-        23 => of.on_hit = Some(int - 15),
+        23 => mv.on_hit = Some(int - 15),
         // Fighters this large are slow to build.
         24 if rng.u8(..32) == 0 => {
             let (last, size) = (Move { slot: None, ..moves[count - 1] }, rng.usize(1_024..=1_025));
@@ -119,42 +119,42 @@ fn mutated(mut fighter: Fighter, rng: &mut Rng) -> Fighter {
 /// The fighter as `fighter!` would read it.
 fn spec(fighter: &Fighter) -> FighterSpec {
     let keys = |ids: &[u16]| -> Vec<_> {
-        ids.iter().map(|&id| fighter.moves.get(usize::from(id)).map_or("unknown", |of| of.key).to_owned()).collect()
+        ids.iter().map(|&id| fighter.moves.get(usize::from(id)).map_or("unknown", |mv| mv.key).to_owned()).collect()
     };
     let combos = fighter.combos.iter().map(|&(name, ids)| (name.to_owned(), keys(ids))).collect();
     let mut spec = FighterSpec { reach: Some(decimal(fighter.reach)), combos: Some(combos), ..FighterSpec::default() };
-    for of in fighter.moves {
-        let cancels = Some(keys(of.cancels).into_iter().map(Cancel::Move).collect());
-        let blocks = if of.slot.is_some() { &mut spec.slots } else { &mut spec.moves };
-        blocks.push((of.key.to_owned(), MoveSpec { cancels, ..move_spec(of) }));
+    for mv in fighter.moves {
+        let cancels = Some(keys(mv.cancels).into_iter().map(Cancel::Move).collect());
+        let blocks = if mv.slot.is_some() { &mut spec.slots } else { &mut spec.moves };
+        blocks.push((mv.key.to_owned(), MoveSpec { cancels, ..move_spec(mv) }));
     }
     spec
 }
 
-fn move_spec(of: &Move) -> MoveSpec {
+fn move_spec(mv: &Move) -> MoveSpec {
     let written = |int| (int != UNSET).then_some(int);
     let hit = |&(gap, active)| HitSpec { gap: Some(gap), active: Some(active), ..HitSpec::default() };
-    let [x, y, w, h] = [of.hitbox.x, of.hitbox.y, of.hitbox.w, of.hitbox.h].map(decimal);
+    let [x, y, w, h] = [mv.hitbox.x, mv.hitbox.y, mv.hitbox.w, mv.hitbox.h].map(decimal);
     MoveSpec {
         class: Class::ALL
             .iter()
             .copied()
-            .find(|class| of.slot.is_none() && format!("{class:?}") == format!("{:?}", of.class)),
+            .find(|class| mv.slot.is_none() && format!("{class:?}") == format!("{:?}", mv.class)),
         clip: Some("rush".into()),
-        startup: Some(of.startup),
-        active: Some(of.active),
-        recovery: written(of.recovery),
-        hitstun: written(of.hitstun),
-        on_block: of.on_block,
-        on_hit: of.on_hit,
-        knockdown: of.knockdown,
-        damage: Some(of.damage),
-        meter_cost: Some(of.meter_cost),
+        startup: Some(mv.startup),
+        active: Some(mv.active),
+        recovery: written(mv.recovery),
+        hitstun: written(mv.hitstun),
+        on_block: mv.on_block,
+        on_hit: mv.on_hit,
+        knockdown: mv.knockdown,
+        damage: Some(mv.damage),
+        meter_cost: Some(mv.meter_cost),
         hitbox: Some(Hitbox { x, y, w, h }),
-        projectile: of.projectile.map(|(speed, life)| Projectile { speed: decimal(speed), life }),
-        invulnerable: of.invulnerable.map(|(first, last)| (first..=last).into()),
-        hits: (!of.more_hits.is_empty())
-            .then(|| [HitSpec::default()].into_iter().chain(of.more_hits.iter().map(hit)).collect()),
+        projectile: mv.projectile.map(|(speed, life)| Projectile { speed: decimal(speed), life }),
+        invulnerable: mv.invulnerable.map(|(first, last)| (first..=last).into()),
+        hits: (!mv.more_hits.is_empty())
+            .then(|| [HitSpec::default()].into_iter().chain(mv.more_hits.iter().map(hit)).collect()),
         ..MoveSpec::default()
     }
 }

@@ -28,7 +28,7 @@ impl Extreme {
         let written = |cast: &[Fighter]| Way::Macro.roster(cast).1;
         match self {
             Self::Ordinary => Source { text: written(&cast::generate(1, moves, 1)), errors: 0 },
-            Self::FullOfErrors => spoilt(&written(&cast::generate(1, moves, 1))),
+            Self::FullOfErrors => with_mistakes(&written(&cast::generate(1, moves, 1))),
             Self::AtTheLimits => {
                 let (slots, own) = (cast::generate(1, SLOTS.len(), 1), moves - SLOTS.len());
                 let fighter = Fighter { reach: 1_000_000, combos: &[], ..slots[0] };
@@ -40,7 +40,7 @@ impl Extreme {
 }
 
 /// Gives each own move one mistake, and every third a second, which does not hide the first.
-fn spoilt(sound: &str) -> Source {
+fn with_mistakes(sound: &str) -> Source {
     let mut source = Source { text: String::new(), errors: 0 };
     for (index, line) in sound.lines().enumerate() {
         let mut line = line.to_owned();

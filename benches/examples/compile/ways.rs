@@ -71,7 +71,7 @@ impl Way {
     }
 
     fn fighter(self, &Fighter { name, reach, moves, combos }: &Fighter) -> String {
-        let lines: String = moves.iter().enumerate().map(|(id, of)| self.line(id, of, moves)).collect();
+        let lines: String = moves.iter().enumerate().map(|(id, mv)| self.line(id, mv, moves)).collect();
         match self {
             Self::Macro => {
                 let combos: String =
@@ -91,8 +91,8 @@ impl Way {
         }
     }
 
-    fn line(self, id: usize, of: &Move, moves: &[Move]) -> String {
-        let (key, class, is_slot) = (of.key, of.class, id < SLOTS.len());
+    fn line(self, id: usize, mv: &Move, moves: &[Move]) -> String {
+        let (key, class, is_slot) = (mv.key, mv.class, id < SLOTS.len());
         let mut line = match self {
             Self::Macro if key == "special2" => format!("{key} {{ clip: uppercut, "),
             Self::Macro if is_slot => format!("{key} {{ "),
@@ -102,7 +102,7 @@ impl Way {
             _ if is_slot => format!("Move::slot({id})"),
             _ => format!("Move::own({key:?}, Class::{class:?}, Clip::Rush)"),
         };
-        for (field, plain, in_macro) in written_fields(of, moves) {
+        for (field, plain, in_macro) in written_fields(mv, moves) {
             let _ = match self {
                 Self::Macro => {
                     write!(line, "{}, ", in_macro.unwrap_or(format!("{field}: {plain}")))
@@ -117,46 +117,46 @@ impl Way {
 }
 
 /// Each field that is written: its name, its plain value, and the whole entry where `fighter!` has another form.
-fn written_fields(of: &Move, moves: &[Move]) -> Vec<(&'static str, String, Option<String>)> {
+fn written_fields(mv: &Move, moves: &[Move]) -> Vec<(&'static str, String, Option<String>)> {
     let unless = |blank: i32, int: i32| (int != blank).then_some(int);
     let ints = [
-        ("startup", Some(of.startup)),
-        ("active", Some(of.active)),
-        ("recovery", unless(UNSET, of.recovery)),
-        ("hitstun", unless(UNSET, of.hitstun)),
-        ("on_block", of.on_block),
-        ("on_hit", of.on_hit),
-        ("knockdown", of.knockdown),
-        ("damage", Some(of.damage)),
-        ("meter_cost", unless(0, of.meter_cost)),
+        ("startup", Some(mv.startup)),
+        ("active", Some(mv.active)),
+        ("recovery", unless(UNSET, mv.recovery)),
+        ("hitstun", unless(UNSET, mv.hitstun)),
+        ("on_block", mv.on_block),
+        ("on_hit", mv.on_hit),
+        ("knockdown", mv.knockdown),
+        ("damage", Some(mv.damage)),
+        ("meter_cost", unless(0, mv.meter_cost)),
     ];
     let mut fields: Vec<_> =
         ints.into_iter().filter_map(|(field, int)| Some((field, int?.to_string(), None))).collect();
     let mut add =
         |field, plain: &dyn std::fmt::Debug, entry: String| fields.push((field, format!("{plain:?}"), Some(entry)));
 
-    let model::Hitbox { x, y, w, h } = of.hitbox;
+    let model::Hitbox { x, y, w, h } = mv.hitbox;
     add(
         "hitbox",
         &(x, y, w, h),
         format!("hitbox: {{ x: {}, y: {}, w: {}, h: {} }}", decimal(x), decimal(y), decimal(w), decimal(h)),
     );
-    if !of.name.is_empty() {
-        add("name", &of.name, format!("name: {:?}", of.name));
+    if !mv.name.is_empty() {
+        add("name", &mv.name, format!("name: {:?}", mv.name));
     }
-    if let Some((speed, life)) = of.projectile {
+    if let Some((speed, life)) = mv.projectile {
         add("projectile", &(speed, life), format!("projectile: {{ speed: {}, life: {life} }}", decimal(speed)));
     }
-    if let Some((first, last)) = of.invulnerable {
+    if let Some((first, last)) = mv.invulnerable {
         add("invulnerable", &(first, last), format!("invulnerable: {first}..={last}"));
     }
-    if !of.more_hits.is_empty() {
+    if !mv.more_hits.is_empty() {
         let hits: String =
-            of.more_hits.iter().map(|(gap, active)| format!(", {{ gap: {gap}, active: {active} }}")).collect();
-        add("more_hits", &of.more_hits, format!("hits: [{{}}{hits}]"));
+            mv.more_hits.iter().map(|(gap, active)| format!(", {{ gap: {gap}, active: {active} }}")).collect();
+        add("more_hits", &mv.more_hits, format!("hits: [{{}}{hits}]"));
     }
-    if !of.cancels.is_empty() {
-        add("cancels", &of.cancels, format!("cancels: {}", keys(of.cancels, moves)));
+    if !mv.cancels.is_empty() {
+        add("cancels", &mv.cancels, format!("cancels: {}", keys(mv.cancels, moves)));
     }
     fields
 }

@@ -5,12 +5,12 @@ use super::{Combo, Move};
 /// A solved fighter as Rust source, leaving out what is blank.
 pub fn literal(name: &str, reach: i32, moves: &[Move], combos: &[Combo]) -> String {
     let mut text = format!("pub const {name}: Fighter = Fighter {{ name: {name:?}, reach: {reach}, moves: &[\n");
-    for of in moves {
+    for mv in moves {
         text += "    Move { ";
         macro_rules! fields {
             ($($prefix:literal $field:ident)+) => {$(
-                if of.$field != Move::BLANK.$field {
-                    text += &format!("{}: {}{:?}, ", stringify!($field), $prefix, of.$field);
+                if mv.$field != Move::BLANK.$field {
+                    text += &format!("{}: {}{:?}, ", stringify!($field), $prefix, mv.$field);
                 }
             )+};
         }

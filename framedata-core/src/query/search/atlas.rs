@@ -89,7 +89,7 @@ impl Atlas {
         Graph::new(self.cells.len(), self.edges.iter().map(|edge| (edge.from, edge.to)))
     }
 
-    /// The atlas with only the cells to `keep`, each cut down to where a start or another of them leads, and the wide ones halved.
+    /// The atlas with only the cells to `keep`, cut down to where a start or another of them leads. Wide ones are halved.
     pub fn refined<R>(
         &self,
         keep: &[bool],

@@ -57,11 +57,13 @@ impl<'a, R> RouteSearch<'a, R> {
         let starts: Vec<_> = self.fighter.moves().filter_map(|first| self.start(first, distance)).collect();
         let openings: Vec<_> = starts.iter().map(|route| route.position).collect();
         let mut atlas = Atlas::new(&self.outlook, work)?;
-        let mut is_near_round = false;
+        let (mut is_near_round, mut most_played) = (false, 0);
         loop {
             // Some loops stay near and some far, so the rounds take turns.
             is_near_round = !is_near_round;
-            let most_played = 1 + PLAYED_PER_CELL * atlas.cells.len() / open.iter().filter(|&&is_open| is_open).count();
+            let share = PLAYED_PER_CELL * atlas.cells.len() / open.iter().filter(|&&is_open| is_open).count();
+            // It grows even when no cell can be halved again.
+            most_played = share.max(most_played + most_played / 4 + 1);
             if quarry == Quarry::Loop {
                 atlas.rule_out_loops(work)?;
             }
