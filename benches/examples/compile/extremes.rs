@@ -85,7 +85,7 @@ fn vast_move(index: usize, count: usize) -> String {
     format!(
         "move vast_{index} {{ class: special, clip: rush, startup: 9_999, active: 9_999, blockstun: 9_999, \
          on_block: -9_999, on_hit: 9_999, damage: 1_000_000, chip: 1_000_000, meter_gain: 1_000_000, \
-         hit_pushback: 1_000_000, hitbox: {{ x: 1_000_000, y: -1_000_000, w: 999_999.9999, h: 1_000_000 }}, \
+         hit_pushback: 1_000_000, hitbox: {{ x: 1, y: -999_999, w: 999_999.9999, h: 1_000_000 }}, \
          invulnerable: 1..=9_999, {hits}cancels: [any special, any super] }}\n"
     )
 }

@@ -13,7 +13,7 @@ use crate::fighter::layout::{
 use crate::fighter::{checksum, packed_fighter};
 use crate::schema::Names;
 use crate::spec::{Cancel, FighterSpec, RulesSpec};
-use crate::{Body, Class, Length, Move, Stance, Untyped};
+use crate::{Body, Class, Length, Stance, Untyped};
 
 pub(super) fn pack(
     spec: &FighterSpec,
@@ -59,11 +59,10 @@ pub(super) fn pack(
 
 /// The ids of the openers among these packed moves, by startup.
 fn openers(moves: &[u8]) -> Vec<usize> {
-    let mut openers: Vec<Move<'_, Untyped>> = Vec::new();
-    for opener in packed_fighter(moves, &[], "").moves().filter(|it| it.is_opener()) {
-        openers.insert(openers.partition_point(|other| other.startup() <= opener.startup()), opener);
-    }
-    openers.iter().map(|opener| opener.id().index()).collect()
+    let openers = packed_fighter::<Untyped>(moves, &[], "").moves().filter(|it| it.is_opener());
+    let mut ranked: Vec<_> = openers.map(|it| (it.startup(), it.id().index())).collect();
+    ranked.sort_unstable();
+    ranked.into_iter().map(|(_, id)| id).collect()
 }
 
 impl BodyRecord {

@@ -18,7 +18,8 @@ pub(super) struct Stray<'a> {
 
 impl<'a> Stray<'a> {
     pub fn of(attack: Move<'a, Untyped>) -> Option<Self> {
-        let (hit, miss) = attack.aim().first_miss(attack.closed(attack.fighter.point_blank()), false)?;
+        let aim = attack.aim();
+        let (hit, miss) = aim.first_miss(aim.closed(aim.point_blank()), false)?;
         Some(Self { attack, hit, miss })
     }
 

@@ -56,7 +56,7 @@ impl<R> Fighter<'_, R> {
     #[inline]
     #[must_use]
     pub const fn point_blank(self) -> Length {
-        self.body().point_blank(self.rules_body())
+        self.assumed_body().standing().point_blank(self.push_width())
     }
 }
 
@@ -70,7 +70,7 @@ impl<'a, R> Move<'a, R> {
 
     #[inline]
     pub(crate) const fn aim(self) -> Aim<'a, R> {
-        self.against(self.fighter.rules_body().standing())
+        self.against(self.fighter.assumed_body().standing())
     }
 
     /// From the fighter's origin to the far edge of its first hitbox; 0 for a utility move.
@@ -142,7 +142,7 @@ impl<'a, R> Aim<'a, R> {
     #[inline]
     #[must_use]
     pub const fn point_blank(self) -> Length {
-        self.target.point_blank(self.attack.fighter.body())
+        self.target.point_blank(self.attack.fighter.push_width())
     }
 
     /// See [`Move::closed`].

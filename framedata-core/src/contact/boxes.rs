@@ -1,5 +1,6 @@
 //! Whether a box touches a body.
 
+use crate::fighter::layout::BodyView;
 use crate::{Body, Hitbox, Length, Move, Projectile, Stance};
 
 /// A body in a posture, as an attack meets it. See [`Move::against`].
@@ -32,7 +33,16 @@ impl Body {
     #[inline]
     #[must_use]
     pub const fn point_blank(self, other: Self) -> Length {
-        self.standing().point_blank(other)
+        self.standing().point_blank(other.push_width)
+    }
+}
+
+impl BodyView<'_> {
+    /// [`Body::standing`], without reading the rest of the body.
+    #[inline]
+    pub(crate) const fn standing(self) -> Target {
+        let heights = [self.height(), self.crouch_height()];
+        Target { hurt_half: self.hurt_half(), push_width: self.push_width(), heights, is_crouching: false }
     }
 }
 
@@ -43,8 +53,8 @@ impl Target {
     }
 
     #[inline]
-    pub(crate) const fn point_blank(self, attacker: Body) -> Length {
-        self.push_width.plus(attacker.push_width)
+    pub(crate) const fn point_blank(self, other_push_width: Length) -> Length {
+        self.push_width.plus(other_push_width)
     }
 
     /// `None` if it is as tall as any box.
@@ -66,7 +76,7 @@ impl<R> Move<'_, R> {
     #[inline]
     #[must_use]
     pub const fn posture(self) -> Target {
-        self.fighter.body().standing().crouching_if(self.is_in(Stance::Crouching))
+        self.fighter.own_body().standing().crouching_if(self.is_in(Stance::Crouching))
     }
 }
 

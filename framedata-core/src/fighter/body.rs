@@ -40,53 +40,70 @@ pub struct Jump {
     pub distance: Length,
 }
 
-impl<R> Fighter<'_, R> {
+impl<'a, R> Fighter<'a, R> {
     /// Its own body.
     #[inline]
     #[must_use]
     pub const fn body(self) -> Body {
-        self.nth_body(0)
+        self.own_body().whole()
     }
 
     /// The rules' body, which the compiler holds it to, and which a query assumes unless it is given a defender.
     #[inline]
     #[must_use]
     pub const fn rules_body(self) -> Body {
-        self.nth_body(1)
+        self.assumed_body().whole()
     }
 
     /// Half the width of its hurtbox.
     #[inline]
     #[must_use]
     pub const fn hurt_half(self) -> Length {
-        self.body().hurt_half
+        self.own_body().hurt_half()
     }
 
     /// Half the width of its push box.
     #[inline]
     #[must_use]
     pub const fn push_width(self) -> Length {
-        self.body().push_width
+        self.own_body().push_width()
     }
 
     #[inline]
-    const fn nth_body(self, index: usize) -> Body {
+    pub(crate) const fn own_body(self) -> BodyView<'a> {
+        self.nth_body(0)
+    }
+
+    /// The rules'.
+    #[inline]
+    pub(crate) const fn assumed_body(self) -> BodyView<'a> {
+        self.nth_body(1)
+    }
+
+    #[inline]
+    const fn nth_body(self, index: usize) -> BodyView<'a> {
         let end = HeaderRecord::SIZE + (index + 1) * BodyRecord::SIZE;
-        let record = BodyView(ending_at(self.bytes, end).expect("two bodies follow the header"));
+        BodyView(ending_at(self.bytes, end).expect("two bodies follow the header"))
+    }
+}
+
+impl BodyView<'_> {
+    #[inline]
+    const fn whole(self) -> Body {
         Body {
-            hurt_half: record.hurt_half(),
-            push_width: record.push_width(),
-            height: record.height(),
-            crouch_height: record.crouch_height(),
-            health: record.health(),
-            walk: record.walk(),
-            back_walk: record.back_walk(),
-            jump: match record.jump_frames() {
+            hurt_half: self.hurt_half(),
+            push_width: self.push_width(),
+            height: self.height(),
+            crouch_height: self.crouch_height(),
+            health: self.health(),
+            walk: self.walk(),
+            back_walk: self.back_walk(),
+            jump: match self.jump_frames() {
                 Some(frames) => Some(Jump {
-                    startup: record.jump_startup(),
+                    startup: self.jump_startup(),
                     frames,
-                    height: record.jump_height(),
-                    distance: record.jump_distance(),
+                    height: self.jump_height(),
+                    distance: self.jump_distance(),
                 }),
                 None => None,
             },

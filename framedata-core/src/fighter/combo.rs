@@ -41,7 +41,7 @@ impl<'a, R> Combo<'a, R> {
 
     /// Its [`steps`](Self::steps) on a real defender, on whom it may drop. They end with the first error.
     pub fn steps_against(self, target: Target) -> impl Iterator<Item = Result<Route<'a, R>, RouteError>> + Clone {
-        let distance = target.point_blank(self.fighter.body());
+        let distance = target.point_blank(self.fighter.push_width());
         Route::steps_against(self.moves(), target, distance, self.fighter.full_meter())
     }
 

@@ -72,7 +72,7 @@ impl<'a, R> RouteSearch<'a, R> {
     /// A search of `fighter`'s routes within `limits`, against the rules' body, standing.
     #[must_use]
     pub fn new(fighter: Fighter<'a, R>, limits: RouteLimits) -> Self {
-        Self::against(fighter, fighter.rules_body().standing(), limits)
+        Self::against(fighter, fighter.assumed_body().standing(), limits)
     }
 
     /// A search of `fighter`'s routes within `limits`, against a real defender.

@@ -75,7 +75,7 @@ impl<'a, R> Outlook<'a, R> {
         let pushbacks = fighter.moves().filter(|it| it.projectile().is_some()).map(Move::hit_pushback);
         let mut outlook = Self {
             fighter,
-            point_blank: target.point_blank(fighter.body()),
+            point_blank: target.point_blank(fighter.push_width()),
             min_window: limits.min_window,
             profiles,
             followers: Vec::new(),
