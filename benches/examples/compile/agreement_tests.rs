@@ -80,7 +80,7 @@ fn mutated(mut fighter: Fighter, rng: &mut Rng) -> Fighter {
     let (int, other) = (number(), number());
     let (maybe, length) = ((rng.u8(..4) > 0).then_some(int), int.clamp(-100, 100) * 300);
     let ids = (0..rng.usize(..4)).map(|_| rng.u16(..=count as u16)).collect::<Vec<_>>().leak();
-    let of = &mut moves[id];
+    let mv = &mut moves[id];
     match rng.u8(..26) {
         0 => mv.startup = int,
         1 => mv.active = int,

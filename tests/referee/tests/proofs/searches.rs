@@ -1,5 +1,6 @@
 //! The searches against plain enumeration, and what they find against the match.
 
+use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashMap};
 
 use framedata::play::Input;
@@ -84,11 +85,11 @@ fn every_place(cast: Cast<'_>, limits: RouteLimits) -> Option<HashMap<Place, Vec
     let (mut open, mut exits): (Vec<_>, _) =
         (starts.map(|it| (place_of(it, &[], meter, 0), it)).collect(), HashMap::new());
     while let Some((place, route)) = open.pop() {
-        if !exits.contains_key(&place) {
+        if let Entry::Vacant(unexplored) = exits.entry(place.clone()) {
             let onward: Vec<_> = longer(route, limits)
                 .map(|it| (place_of(it, &place.3, place.4, it.start_frame() - route.start_frame()), it))
                 .collect();
-            exits.insert(place, onward.iter().map(|(place, _)| place.clone()).collect());
+            unexplored.insert(onward.iter().map(|(place, _)| place.clone()).collect());
             open.extend(onward);
         }
         if exits.len() > 600 {
