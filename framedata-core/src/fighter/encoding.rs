@@ -38,16 +38,6 @@ pub(crate) const fn ending_at<const SIZE: usize>(bytes: &[u8], end: usize) -> Op
     }
 }
 
-/// The macro runs unoptimised, where cutting a slice costs several times what this does. Optimised, it is one move.
-#[inline(always)]
-const fn copy_bytes(source: &[u8], from: usize, target: &mut [u8], to: usize, count: usize) {
-    let mut index = 0;
-    while index < count {
-        target[to + index] = source[from + index];
-        index += 1;
-    }
-}
-
 /// Reads and writes a `T`. It is no trait, since constants cannot call one.
 pub(crate) struct Codec<T>(PhantomData<T>);
 
@@ -59,15 +49,13 @@ macro_rules! codecs {
 
             #[inline]
             pub const fn read(bytes: &[u8], at: usize) -> $type {
-                let mut stored = [0; Self::WIDTH];
-                copy_bytes(bytes, at, &mut stored, 0, Self::WIDTH);
-                let $raw = <$stored>::from_le_bytes(stored);
+                let $raw = <$stored>::from_le_bytes(*bytes.split_at(at).1.first_chunk().expect("it is in its record"));
                 $load
             }
 
             #[cfg(feature = "std")]
-            pub const fn write(bytes: &mut [u8], at: usize, $value: $type) {
-                copy_bytes(&<$stored>::to_le_bytes($store), 0, bytes, at, Self::WIDTH);
+            pub const fn to_bytes($value: $type) -> [u8; size_of::<$stored>()] {
+                <$stored>::to_le_bytes($store)
             }
         }
     )+};
@@ -103,6 +91,11 @@ macro_rules! records {
 
         impl $record {
             pub const SIZE: usize = 0 $(+ Codec::<$type>::WIDTH)+;
+
+            #[cfg(feature = "std")]
+            pub fn write(&self, bytes: &mut Vec<u8>) {
+                $(bytes.extend_from_slice(&Codec::<$type>::to_bytes(self.$field));)+
+            }
         }
 
         #[derive(Clone, Copy)]
@@ -112,15 +105,6 @@ macro_rules! records {
             #[repr(C)]
             struct Stored {
                 $($field: [u8; Codec::<$type>::WIDTH],)+
-            }
-
-            #[cfg(feature = "std")]
-            impl $record {
-                pub fn write(&self, bytes: &mut Vec<u8>) {
-                    let mut stored = [0; Self::SIZE];
-                    $(Codec::<$type>::write(&mut stored, core::mem::offset_of!(Stored, $field), self.$field);)+
-                    bytes.extend_from_slice(&stored);
-                }
             }
 
             impl $view<'_> {
