@@ -7,7 +7,7 @@
 use std::sync::Arc;
 
 use super::outlook::{Outlook, Span};
-use crate::{Length, Move, MoveId, Route};
+use crate::{Length, MoveId, Route};
 
 const MOST_BANDS: usize = 64;
 const MOST_BARS: i32 = 8;
@@ -19,7 +19,6 @@ pub(super) struct Ceiling {
     point_blank: i64,
     band_width: i64,
     bands: usize,
-    most_gain: i32,
     bar_size: i32,
     bars: usize,
     /// Each move's damage at each place in a route.
@@ -48,9 +47,8 @@ struct Exit {
 impl Ceiling {
     pub fn new<R>(outlook: &Outlook<'_, R>, max_moves: usize, meter: i32) -> Self {
         let fighter = outlook.fighter;
-        let most_gain = fighter.moves().map(Move::meter_gain).max().unwrap_or(0);
-        let meter = meter.max(0).saturating_add(most_gain * max_moves as i32);
-        let cheapest = fighter.moves().map(Move::meter_cost).filter(|&cost| cost > 0).min().unwrap_or(i32::MAX);
+        let meter = meter.max(0).saturating_add(outlook.most_gain * max_moves as i32);
+        let cheapest = outlook.least_cost.unwrap_or(i32::MAX);
         let bar_size = cheapest.max(meter / MOST_BARS);
         let bars = (meter / bar_size) as usize + 1;
         let per_band = fighter.move_count() * max_moves * bars;
@@ -65,12 +63,12 @@ impl Ceiling {
 
         let damages = fighter.moves().flat_map(|it| (0..max_moves).map(move |place| it.scaled_damage(place))).collect();
         let (exits, known) = (vec![None; fighter.move_count() * bands], vec![0; per_band * bands]);
-        Self { max_moves, point_blank, band_width, bands, most_gain, bar_size, bars, damages, exits, known }
+        Self { max_moves, point_blank, band_width, bands, bar_size, bars, damages, exits, known }
     }
 
     pub fn after<'a, R>(&mut self, route: &Route<'a, R>, outlook: &Outlook<'a, R>) -> i64 {
         // All that the moves to come could gain is counted as if it were there already.
-        let gains = self.most_gain * (self.max_moves - route.move_count()).saturating_sub(1) as i32;
+        let gains = outlook.most_gain * (self.max_moves - route.move_count()).saturating_sub(1) as i32;
         let state = State {
             last: route.last().id(),
             move_count: route.move_count(),

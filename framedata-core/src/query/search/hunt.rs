@@ -67,7 +67,8 @@ impl<'a, R> RouteSearch<'a, R> {
             if quarry == Quarry::Loop {
                 atlas.rule_out_loops(work)?;
             }
-            let (graph, backwards) = (atlas.graph(), atlas.graph().reversed());
+            let graph = atlas.graph();
+            let (backwards, edge_count) = (graph.reversed(), graph.edges().count());
             let reached = graph.walk(openings.iter().filter_map(|position| atlas.cell_of(position)));
             let goals = |is_wanted: &dyn Fn(&Cell) -> bool| -> Vec<_> {
                 let is_goal = |&index: &usize| reached[index].is_some() && atlas.cells[index].may_recur;
@@ -80,7 +81,7 @@ impl<'a, R> RouteSearch<'a, R> {
                     open[wanted.id().index()] = false;
                     continue;
                 }
-                work.spend(backwards.edges().count())?;
+                work.spend(edge_count)?;
                 let home = own_goals[if is_near_round { 0 } else { own_goals.len() / 2 }];
                 let compass = Compass {
                     atlas: &atlas,
@@ -113,7 +114,7 @@ impl<'a, R> RouteSearch<'a, R> {
         work: &Work,
     ) -> Result<Ground, OutOfWork> {
         // Meter that nothing spends would only tell equal positions apart.
-        let is_meter_idle = self.fighter.moves().all(|it| it.meter_cost() == 0);
+        let is_meter_idle = self.outlook.least_cost.is_none();
         let position_of =
             |route: &Route<'a, R>| if is_meter_idle { route.position.with_meter(0) } else { route.position };
 

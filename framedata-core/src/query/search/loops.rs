@@ -93,8 +93,7 @@ impl<'a, R> RouteSearch<'a, R> {
 
     /// For each move by id, whether it can be paid for again and again and leads on to another such move.
     fn loop_members(&self) -> Vec<bool> {
-        let has_gains = self.fighter.moves().any(|it| it.meter_gain() > 0);
-        let may_repeat = |it: Move<'a, R>| it.is_blockable() && (has_gains || it.meter_cost() == 0);
+        let may_repeat = |it: Move<'a, R>| it.is_blockable() && (self.outlook.most_gain > 0 || it.meter_cost() == 0);
         let mut members: Vec<_> = self.fighter.moves().map(may_repeat).collect();
         while let Some(dead_end) = self
             .fighter

@@ -96,7 +96,7 @@ impl<'a, R> RouteSearch<'a, R> {
         is_goal: impl Fn(&[Mark<'a, R>]) -> Result<bool, OutOfWork>,
         work: &Work,
     ) -> Result<bool, OutOfWork> {
-        let cheapest = self.fighter.moves().map(Move::meter_cost).filter(|&cost| cost > 0).min().unwrap_or(i32::MAX);
+        let cheapest = self.outlook.least_cost.unwrap_or(i32::MAX);
         let kind = |Position { last, arrival, meter, .. }| (last, arrival, meter / cheapest);
         let mut nearest: HashMap<_, _> =
             trail.iter().map(|it| (kind(it.route.position), it.route.distance())).collect();

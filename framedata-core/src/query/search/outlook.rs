@@ -30,6 +30,10 @@ impl Span {
 pub(super) struct Outlook<'a, R> {
     pub fighter: Fighter<'a, R>,
     pub point_blank: Length,
+    /// The most meter that one move gains.
+    pub most_gain: i32,
+    /// The least meter that a move costs, of those that cost any.
+    pub least_cost: Option<i32>,
     min_window: i32,
     /// For each move by id; `None` if it can never land every hit.
     profiles: Vec<Option<Profile<'a, R>>>,
@@ -68,14 +72,16 @@ pub(super) struct Prospect<'a, R> {
 
 impl<'a, R> Outlook<'a, R> {
     pub fn new(fighter: Fighter<'a, R>, target: Target, limits: RouteLimits, meter: i32) -> Self {
-        let has_gains = fighter.moves().any(|it| it.meter_gain() > 0);
+        let most_gain = fighter.moves().map(Move::meter_gain).max().unwrap_or(0);
         let profile = |it: Move<'a, R>| Profile::new(it, target);
         let profiles =
-            fighter.moves().map(|it| profile(it).filter(|_| has_gains || it.meter_cost() <= meter)).collect();
+            fighter.moves().map(|it| profile(it).filter(|_| most_gain > 0 || it.meter_cost() <= meter)).collect();
         let pushbacks = fighter.moves().filter(|it| it.projectile().is_some()).map(Move::hit_pushback);
         let mut outlook = Self {
             fighter,
             point_blank: target.point_blank(fighter.push_width()),
+            most_gain,
+            least_cost: fighter.moves().map(Move::meter_cost).filter(|&cost| cost > 0).min(),
             min_window: limits.min_window,
             profiles,
             followers: Vec::new(),
