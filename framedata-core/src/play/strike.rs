@@ -164,8 +164,7 @@ impl Player {
     #[inline]
     fn melee_threat<'a, R>(&self, fighter: Fighter<'a, R>) -> Option<Threat<'a, R>> {
         let (attack, action) = self.action(fighter)?;
-        let hit = attack.hit_at(action.frame).filter(|_| attack.projectile().is_none())?;
-        let area = self.facing.place(hit.hitbox(), self.position);
+        let (hit, area) = self.melee_hit(attack, action.frame)?;
         let is_spent = action.landed == Some(hit.index() as u8);
         (!is_spent).then_some(Threat { attack, hit, area, minds_height: action.minds_height, shot: None })
     }

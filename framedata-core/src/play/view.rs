@@ -2,7 +2,7 @@
 
 use super::player::State;
 use super::{Direction, Facing, Player};
-use crate::{Fighter, Hitbox, Move, MoveId, Phase, Rules, Target};
+use crate::{Fighter, Hit, Hitbox, Move, MoveId, Phase, Rules, Target};
 
 /// What a player is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -109,8 +109,8 @@ impl Player {
     /// The box of the hit that its move has out, whether or not that has landed. A projectile's is not here.
     #[must_use]
     pub fn hitbox<R>(&self, fighter: Fighter<'_, R>) -> Option<Hitbox> {
-        let (current, action) = self.action(fighter).filter(|(current, _)| current.projectile().is_none())?;
-        Some(self.facing.place(current.hit_at(action.frame)?.hitbox(), self.position))
+        let (current, action) = self.action(fighter)?;
+        Some(self.melee_hit(current, action.frame)?.1)
     }
 
     /// Its projectiles in flight, oldest first.
@@ -119,6 +119,13 @@ impl Player {
             let (.., hitbox) = shot.sweep(fighter, shot.age)?;
             Some(ProjectileView { id: shot.id, hitbox, facing: shot.facing, age: shot.age.into() })
         })
+    }
+
+    /// The hit that `attack` has out on `frame`, unless it is a projectile, with its box in the world.
+    #[inline]
+    pub(super) fn melee_hit<'a, R>(&self, attack: Move<'a, R>, frame: i32) -> Option<(Hit<'a, R>, Hitbox)> {
+        let hit = attack.hit_at(frame).filter(|_| attack.projectile().is_none())?;
+        Some((hit, self.facing.place(hit.hitbox(), self.position)))
     }
 
     #[inline]
