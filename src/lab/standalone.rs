@@ -9,6 +9,7 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, value_parser};
 
+use super::report::text::counted;
 use super::{Error, FighterCommand, Lab, answer, answer_plainly, ask, command_line};
 use crate::OwnedFighter;
 use crate::load::load_files;
@@ -57,9 +58,8 @@ fn dispatch(arguments: impl Iterator<Item = OsString>, out: &mut dyn Write) -> R
     match command {
         Command::Fighters(command) => command.run(&Lab::new().fighters(&fighters), out),
         Command::Check => {
-            let count = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-            let moves = fighters.iter().map(|fighter| fighter.move_count()).sum();
-            writeln!(out, "No errors in {} with {}", count(fighters.len(), "fighter"), count(moves, "move"))?;
+            let moves: usize = fighters.iter().map(|fighter| fighter.move_count()).sum();
+            writeln!(out, "No errors in {} with {}", counted(fighters.len(), "fighter"), counted(moves, "move"))?;
             Ok(ExitCode::SUCCESS)
         }
     }

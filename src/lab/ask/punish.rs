@@ -113,7 +113,7 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         let Some((exposure, safety)) = defender.exposure_of(it, distance).zip(defender.safety_of(it, distance)) else {
             continue;
         };
-        let punishes = defender.punishes(it, distance).filter(|punish| with.is_none_or(|with| with == punish.with));
+        let punishes = defender.punishes_of(exposure).filter(|punish| with.is_none_or(|with| with == punish.with));
         let punishes = punishes.map(|crate::Punish { with, window }| {
             let route = routes.best(with, &exposure);
             Punish { with: with.key(), window, why_no_route: route.as_ref().err().copied(), best_route: route.ok() }

@@ -7,7 +7,7 @@ pub mod drops;
 pub mod export;
 mod joins;
 mod site;
-mod text;
+pub mod text;
 
 use std::fs;
 use std::io::{self, BufWriter, Write};

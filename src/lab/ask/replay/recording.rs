@@ -101,7 +101,7 @@ impl<'a> Recording<'a> {
         let cast = script.setting.cast;
         let input = |side: usize| match script.presses[side].iter().find(|&&(due, _)| due == frame) {
             Some((_, next)) => Input::press(next.id()),
-            None if side == DEFENDER && !script.is_blocked && self.contacts.is_empty() => Input::NONE,
+            None if side == DEFENDER && !script.is_blocked() && self.contacts.is_empty() => Input::NONE,
             None => Input::GUARD,
         };
         let (inputs, events) = game.step_guarding(cast, [ATTACKER, DEFENDER].map(input));

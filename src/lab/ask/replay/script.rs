@@ -22,8 +22,13 @@ pub struct Script<'a> {
     pub name: String,
     /// For each side, its moves with the frame on which each starts. Hitstop is not counted.
     pub presses: [Vec<(i32, Move<'a>)>; 2],
+}
+
+impl Script<'_> {
     /// Whether the defender guards from the start. Both do once they have acted or been hit.
-    pub is_blocked: bool,
+    pub fn is_blocked(&self) -> bool {
+        self.kind != "combo"
+    }
 }
 
 impl<'a> Setting<'a> {
@@ -90,7 +95,7 @@ impl<'a> Setting<'a> {
             Some((_, first)) if first.stance() == Stance::Airborne && first.fighter().body().jump.is_some() => {
                 Err(format!("`{}` needs a jump, and nothing says when in the jump to start it.", first.key()))
             }
-            _ => Ok(Script { setting: self, kind, name, presses, is_blocked: kind != "combo" }),
+            _ => Ok(Script { setting: self, kind, name, presses }),
         }
     }
 }
