@@ -18,8 +18,12 @@ impl<'a> Lab<'a> {
     }
 
     pub(super) fn fighter(&self, written: &str) -> Result<Fighter<'a, Untyped>, Error> {
-        find("fighter", written, self.cast()?.iter().map(|&fighter| (fighter, [fighter.name()])))
+        find("fighter", written, self.cast()?.iter().map(|&fighter| (fighter, names_of_fighter(fighter))))
     }
+}
+
+pub(super) fn names_of_fighter(fighter: Fighter<'_, Untyped>) -> [&str; 2] {
+    [fighter.name(), if fighter.constant().is_empty() { fighter.name() } else { fighter.constant() }]
 }
 
 pub(super) fn find_move<'a>(fighter: Fighter<'a, Untyped>, written: &str) -> Result<Move<'a, Untyped>, Error> {

@@ -49,11 +49,13 @@ pub(super) fn pack(
         levels: packer.levels(rules),
         number_names: packer.names(&rules.numbers),
         window_names: packer.names(&rules.windows),
+        text_size: packer.text.len() as u32,
     };
     packer.put_header(&header);
     header.identity =
         [&moves, &packer.bytes, packer.text.as_bytes()].into_iter().fold(checksum::START, checksum::of_bytes);
     packer.put_header(&header);
+    packer.text(&spec.constant);
     OwnedFighter { moves, bytes: packer.bytes, text: packer.text, rules: PhantomData }
 }
 

@@ -69,6 +69,8 @@ records! {
         levels: Extent,
         number_names: Extent,
         window_names: Extent,
+        // The constant's name follows this much text. It is no part of the fighter, nor of its identity.
+        text_size: u32,
     }
 
     // The fighter's own follows the header, and the rules' follows that.

@@ -75,6 +75,13 @@ impl<'a, R> Fighter<'a, R> {
         self.header().name().of_text(self.text)
     }
 
+    /// The name of its constant in `fighter!`, such as `BELL`; empty for one that was built without.
+    #[inline]
+    #[must_use]
+    pub const fn constant(self) -> &'a str {
+        self.text_and_constant().1
+    }
+
     /// The fighter's doc comments; empty without any.
     #[inline]
     #[must_use]
@@ -193,6 +200,11 @@ impl<'a, R> Fighter<'a, R> {
         extent.of_bytes(self.bytes).as_chunks().0
     }
 
+    #[inline]
+    const fn text_and_constant(self) -> (&'a str, &'a str) {
+        self.text.split_at(self.header().text_size() as usize)
+    }
+
     const fn name_in(self, names: Extent, index: usize) -> &'a str {
         NameView(&self.list(names)[index]).text().of_text(self.text)
     }
@@ -221,13 +233,13 @@ const fn same_text(left: &str, right: &str) -> bool {
     true
 }
 
-/// Equal in every way, names and notes included. [`Fighter::checksum`] compares play alone.
+/// Equal in every way but the constant's name: other names and notes count. [`Fighter::checksum`] compares play alone.
 impl<R> PartialEq for Fighter<'_, R> {
     fn eq(&self, other: &Self) -> bool {
         let same = |ours: &[u8], theirs: &[u8]| ptr::eq(ours, theirs) || ours == theirs;
         same(self.moves, other.moves)
             && same(self.bytes, other.bytes)
-            && same(self.text.as_bytes(), other.text.as_bytes())
+            && same(self.text_and_constant().0.as_bytes(), other.text_and_constant().0.as_bytes())
     }
 }
 

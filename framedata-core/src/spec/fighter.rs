@@ -22,6 +22,8 @@ block! {
     extra {
         /// What doc comments on the fighter would say.
         pub notes: String,
+        /// The name of its constant in `fighter!`, by which the lab finds it too.
+        pub constant: String,
         /// The fighter that this one starts as a copy of, bar the name and notes.
         pub like: Option<Arc<FighterSpec>>,
         /// Its block for each of the rules' slots.

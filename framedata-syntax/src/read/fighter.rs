@@ -17,7 +17,8 @@ pub struct Earlier {
 }
 
 pub fn fighter(item: &mut Item<'_>, body: &Block<'_>, rules: &RuleSet, earlier: &[Earlier]) -> FighterSpec {
-    let mut spec = FighterSpec { notes: Attribute::notes(&item.attributes), ..FighterSpec::default() };
+    let (notes, constant) = (Attribute::notes(&item.attributes), item.name.text.to_owned());
+    let mut spec = FighterSpec { notes, constant, ..FighterSpec::default() };
     let errors = &mut item.errors;
     let (mut fields, mut likes) = (Vec::new(), Vec::new());
     let mut lost = Marks { has_lost_extras: body.is_damaged, ..Marks::default() };
