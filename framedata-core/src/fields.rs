@@ -74,7 +74,7 @@ macro_rules! move_fields {
             Duration duration: i32 = Kind::SOME_FRAMES,
             /// The name to show in tables.
             Name name: String = Kind::Text,
-            /// The command to show in tables, such as `"236P"`.
+            /// The command that starts it, in numpad notation, such as `"236P"`.
             Input input: String = Kind::Text,
             /// Another move of this fighter to start from.
             Like like: String = Kind::Name(Names::Moves),

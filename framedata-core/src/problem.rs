@@ -43,6 +43,8 @@ words! {
         Projectile = "projectile",
         /// No super costs a full meter.
         SuperCost = "super_cost",
+        /// An `input` is malformed, or cannot be told from another.
+        Input = "input",
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::input_checks;
 use super::layers::like_of;
 use super::solve::Solved;
 use super::stack::{fields, value};
@@ -16,6 +17,9 @@ pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool], problems: &mut
     problems.extend(subject.spec.removed.iter().filter_map(|key| removed_but_named(subject, key)));
     let mut seen = HashSet::new();
     problems.extend(require.projectile.iter().filter(|&key| seen.insert(key)).filter_map(|key| moves.projectile(key)));
+    if require.inputs {
+        input_checks::check(subject, is_sound, problems);
+    }
     if subject.move_list.has_strays() {
         return;
     }

@@ -6,6 +6,7 @@ mod draft;
 mod fighter_checks;
 mod game;
 mod hits;
+mod input_checks;
 mod layers;
 mod move_checks;
 mod move_list;

@@ -49,6 +49,7 @@ pub(super) fn pack(
         levels: packer.levels(rules),
         number_names: packer.names(&rules.numbers),
         window_names: packer.names(&rules.windows),
+        button_names: packer.names(&rules.buttons),
         text_size: packer.text.len() as u32,
     };
     packer.put_header(&header);

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::game::Game;
 use super::move_list::MAX_MOVES;
-use super::{body, shape};
+use super::{body, input_checks, shape};
 use crate::schema::{Block, FieldSet, MAX_AMOUNT, check_block};
 use crate::spec::{FighterSpec, MoveField, MoveSpec, RulesSpec};
 use crate::wording::listed;
@@ -34,6 +34,7 @@ pub(super) fn check(game: &Game) -> Vec<Problem> {
     check_lists(spec, &mut problems);
     check_guard(spec, &mut problems);
     body::check_rules(spec, &mut problems);
+    input_checks::check_buttons(spec, &mut problems);
     problems
 }
 

@@ -3,7 +3,7 @@
 //! It is taken over keys and values, never over the packed bytes, and a value that is 0 or absent adds nothing. So
 //! neither a new layout nor a new field changes the checksum of a fighter that plays as before.
 
-use super::layout::WindowView;
+use super::layout::{NameRecord, WindowView};
 use super::{Body, Fighter, Hit, Move, MoveId, Window};
 use crate::fields::{if_plain, move_fields};
 use crate::{Hitbox, Length};
@@ -18,7 +18,7 @@ macro_rules! entries {
 impl<R> Fighter<'_, R> {
     /// A 64-bit hash of everything that affects play, the rules' constants included, for netplay handshakes.
     ///
-    /// It is the same on every platform. Display names, inputs, notes and `combos` are left out. It catches mismatched
+    /// It is the same on every platform. Display names, notes and `combos` are left out. It catches mismatched
     /// builds, and is no defence against a cheat.
     #[must_use]
     pub const fn checksum(self) -> u64 {
@@ -34,8 +34,19 @@ impl<R> Fighter<'_, R> {
             stage: of_optional_length(self.stage()),
             full_meter: self.full_meter() as u64,
             scaling: of_scaling(self),
+            buttons: of_buttons(self),
         }
     }
+}
+
+/// Their order counts, since peers send each other buttons by number.
+const fn of_buttons<R>(fighter: Fighter<'_, R>) -> u64 {
+    let (mut hash, mut index, names) = (0, 0, fighter.header().button_names());
+    while index < fighter.list::<{ NameRecord::SIZE }>(names).len() {
+        hash = of_bytes(hash, fighter.name_in(names, index).as_bytes());
+        index += 1;
+    }
+    hash
 }
 
 /// The last percent repeats, so only a step that differs from the one before says anything.
@@ -80,6 +91,7 @@ const fn of_move<R>(it: Move<'_, R>) -> u64 {
         class: of_text(it.class().key()),
         stance: of_text(it.stance().key()),
         clip: of_text(it.clip_key()),
+        input: if let Some(input) = it.input() { of_text(input) } else { 0 },
         follow_up: it.follow_up() as u64,
         total: it.total() as u64,
         whiff_total: it.whiff_total() as u64,

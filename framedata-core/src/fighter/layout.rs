@@ -69,6 +69,7 @@ records! {
         levels: Extent,
         number_names: Extent,
         window_names: Extent,
+        button_names: Extent,
         // The constant's name follows this much text. It is no part of the fighter, nor of its identity.
         text_size: u32,
     }

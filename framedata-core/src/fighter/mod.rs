@@ -109,6 +109,13 @@ impl<'a, R> Fighter<'a, R> {
         levels.filter(move |level| level.is_stopped(is_crouching)).map(move |level| level.name().of_text(self.text))
     }
 
+    /// The names of the rules' buttons. Without `buttons` they are `L`, `M`, `H`, `P` and `K`.
+    pub fn buttons(self) -> impl Iterator<Item = &'a str> + Clone {
+        let named = self.list(self.header().button_names());
+        let usual: &[&str] = if named.is_empty() { &["L", "M", "H", "P", "K"] } else { &[] };
+        named.iter().map(move |name| NameView(name).text().of_text(self.text)).chain(usual.iter().copied())
+    }
+
     /// The most meter that the rules let a fighter hold.
     #[inline]
     #[must_use]

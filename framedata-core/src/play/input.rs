@@ -41,6 +41,23 @@ impl Direction {
         Self::DownBack,
     ];
 
+    /// The direction of a key on a numpad, for a player who faces right: 2 is down, 5 neutral and 6 forward.
+    #[must_use]
+    pub const fn from_numpad(key: u8) -> Option<Self> {
+        Some(match key {
+            1 => Self::DownBack,
+            2 => Self::Down,
+            3 => Self::DownForward,
+            4 => Self::Back,
+            5 => Self::Neutral,
+            6 => Self::Forward,
+            7 => Self::UpBack,
+            8 => Self::Up,
+            9 => Self::UpForward,
+            _ => return None,
+        })
+    }
+
     #[inline]
     pub(super) const fn is_up(self) -> bool {
         matches!(self, Self::Up | Self::UpForward | Self::UpBack)
@@ -62,7 +79,7 @@ impl Direction {
     }
 }
 
-/// One player's wishes for one frame. Which buttons mean what is the game's business.
+/// One player's wishes for one frame. A [`Pad`](super::Pad) makes them from a stick and buttons.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Input {

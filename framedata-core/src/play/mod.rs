@@ -7,6 +7,7 @@ mod act;
 mod event;
 mod input;
 mod motion;
+mod pad;
 mod player;
 mod reload;
 mod shots;
@@ -15,6 +16,9 @@ mod view;
 
 pub use self::event::{Event, Events};
 pub use self::input::{Direction, Input};
+#[cfg(feature = "std")]
+pub(crate) use self::pad::in_the_air;
+pub use self::pad::{Command, CommandError, Controls, Pad};
 pub use self::player::{Facing, Player, Point};
 pub use self::view::{Activity, ProjectileView};
 use crate::{Fighter, Length, Move};

@@ -42,6 +42,8 @@ block! {
         guard: GuardSpec = Kind::Block(GuardSpec::SCHEMA),
         /// The heights, health, walks and jump that every fighter starts with.
         body: BodySpec = Kind::Block(BodySpec::SCHEMA),
+        /// The buttons that a move's `input` can name. Default `[L, M, H, P, K]`.
+        buttons: Vec<String> = Kind::List(NEW_NAME, 16),
     }
 }
 
@@ -62,6 +64,8 @@ block! {
         projectile: Vec<String> = Kind::List(&Kind::Name(Names::Slots), 1_024),
         /// Whether some super must cost exactly `full_meter`.
         super_cost: bool = Kind::Flag,
+        /// Whether each `input` must be numpad notation, and differ from those of the moves that can start when it can.
+        inputs: bool = Kind::Flag,
     }
 }
 

@@ -163,9 +163,9 @@ fn the_fighters_moves() {
 #[ignore = "needs rust-analyzer"]
 fn inside_the_rules() {
     let keys = "hurt_half push_width full_meter scaling levels unblockable clips numbers windows defaults \
-                slots require waivable stage guard body";
+                slots require waivable stage guard body buttons";
     let checks = "min_recovery point_blank light_on_block light_links_medium medium_cancels_special \
-                  projectile super_cost";
+                  projectile super_cost inputs";
     assert_completes(
         DUEL,
         &[

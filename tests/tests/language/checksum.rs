@@ -91,7 +91,7 @@ fn unhashed(
 #[test]
 fn every_field_that_affects_play_changes_it() {
     let of_move = unhashed(|fighter, _, place| Some(&mut fighter.moves[place].1));
-    assert_eq!(of_move, ["name", "input", "like", "hitbox", "projectile"].into());
+    assert_eq!(of_move, ["name", "like", "hitbox", "projectile"].into());
     let blocks = [
         unhashed(|fighter, _, place| Some(fighter.moves[place].1.hitbox.as_mut()?)),
         unhashed(|fighter, _, place| Some(fighter.moves[place].1.projectile.as_mut()?)),
@@ -124,12 +124,14 @@ fn every_field_that_affects_play_changes_it() {
         "waivable",
         "guard",
         "body",
+        // Its list is empty here. The next test holds it.
+        "buttons",
     ];
     assert_eq!(unhashed(|_, rules, _| Some(rules)), of_rules.into());
 }
 
 #[test]
-fn keys_count_and_order_counts_only_for_moves() {
+fn keys_count_and_order_counts_only_for_moves_and_buttons() {
     let after = |change: fn(&mut FighterSpec, &mut RulesSpec)| {
         let (mut fighter, mut rules) = (fighter(), rules());
         change(&mut fighter, &mut rules);
@@ -146,6 +148,10 @@ fn keys_count_and_order_counts_only_for_moves() {
     ];
     assert_eq!(same.map(after), [after(|_, _| ()); 5]);
     assert_ne!(after(|fighter, _| fighter.moves[4].0 = "backdash".into()), after(|_, _| ()));
+    assert_ne!(
+        after(|_, rules| rules.buttons = vec!["A".into(), "B".into()]),
+        after(|_, rules| rules.buttons = vec!["B".into(), "A".into()])
+    );
     assert_ne!(after(|fighter, _| fighter.moves.swap(1, 2)), after(|_, _| ()));
 }
 

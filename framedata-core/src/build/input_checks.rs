@@ -1,0 +1,120 @@
+//! The checks on the rules' `buttons`, and those that `require { inputs: true }` adds.
+
+use std::collections::HashMap;
+
+use super::subject::Subject;
+use crate::play::{Command, CommandError, in_the_air};
+use crate::schema::Block;
+use crate::spec::{MoveField, RulesSpec};
+use crate::wording::listed;
+use crate::{Move, Place, Problem, Stance, Tag, Untyped};
+
+/// The most buttons, and the most letters in the name of one.
+const LIMIT: usize = 16;
+
+pub(super) fn check_buttons(spec: &RulesSpec, problems: &mut Vec<Problem>) {
+    for (index, name) in spec.buttons.iter().enumerate().take(LIMIT).filter(|_| spec.is_read("buttons")) {
+        let problem = if name.len() > LIMIT || !name.bytes().all(|it| it.is_ascii_alphabetic()) {
+            Problem::new(Tag::Field, format!("`{name}` cannot name a button"))
+                .note("in an `input`, a digit is a direction")
+                .help(format!("use up to {LIMIT} of the letters A to Z"))
+        } else if spec.buttons[..index].iter().any(|earlier| earlier.eq_ignore_ascii_case(name)) {
+            Problem::repeated(name)
+        } else {
+            continue;
+        };
+        problems.push(problem.at(Place::at("buttons").then(index)));
+    }
+}
+
+pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool], problems: &mut Vec<Problem>) {
+    let mut rules_problems = Vec::new();
+    let rules = &subject.move_list.game.spec;
+    check_buttons(rules, &mut rules_problems);
+    if !rules.is_read("buttons") || !rules_problems.is_empty() {
+        return;
+    }
+    let mut refuse = |it: Move<'_, Untyped>, problem| {
+        problems.push(subject.stacks[it.id().index()].blame(problem, &[MoveField::Input]));
+    };
+    let mut commands = Vec::new();
+    for &it in subject.moves.iter().filter(|it| is_sound[it.id().index()]) {
+        let input = it.input().unwrap_or_default();
+        match Command::of(it) {
+            Err(CommandError::Missing) => {}
+            Err(error) => refuse(it, malformed(it, input, error)),
+            Ok(_) if is_last_part_in_the_air(input) && it.stance() != Stance::Airborne => refuse(it, grounded(it)),
+            Ok(command) => commands.push((it, command)),
+        }
+    }
+    let mut is_refused = vec![false; subject.moves.len()];
+    for moment in Moment::each(subject, is_sound) {
+        let mut taken = HashMap::new();
+        for (it, command) in commands.iter().filter(|&&(it, _)| moment.allows(it)) {
+            let first = *taken.entry(command).or_insert(*it);
+            if first.id() != it.id() && !std::mem::replace(&mut is_refused[it.id().index()], true) {
+                refuse(*it, twins(first, *it, moment));
+            }
+        }
+    }
+}
+
+fn is_last_part_in_the_air(input: &str) -> bool {
+    input.rsplit('~').next().and_then(in_the_air).is_some()
+}
+
+/// A time at which a player picks among moves.
+#[derive(Clone, Copy)]
+enum Moment<'a> {
+    OnTheGround,
+    InTheAir,
+    During(Move<'a, Untyped>),
+}
+
+impl<'a> Moment<'a> {
+    fn each(subject: &Subject<'a, '_>, is_sound: &[bool]) -> impl Iterator<Item = Self> {
+        let sound = subject.moves.iter().filter(|it| is_sound[it.id().index()]);
+        [Self::OnTheGround, Self::InTheAir].into_iter().chain(sound.copied().map(Self::During))
+    }
+
+    fn allows(self, next: Move<'a, Untyped>) -> bool {
+        let needs_a_jump = next.stance() == Stance::Airborne && next.fighter().body().jump.is_some();
+        match self {
+            Self::OnTheGround => !next.follow_up() && !needs_a_jump,
+            Self::InTheAir => !next.follow_up() && needs_a_jump,
+            Self::During(current) => current.can_cancel_into(next),
+        }
+    }
+}
+
+fn malformed(it: Move<'_, Untyped>, input: &str, error: CommandError<'_>) -> Problem {
+    let problem = Problem::new(Tag::Input, format!("`{}` cannot be played from {input:?}: {error}", it.key()));
+    match error {
+        CommandError::UnknownButton(_) => {
+            problem.help(format!("write {}, or add it to the rules' `buttons`", listed(it.fighter().buttons(), "or")))
+        }
+        _ => problem.help("write numpad directions and then buttons, as in `236P`, `[4]6H`, `j.2K` or `214P~P`"),
+    }
+}
+
+fn grounded(it: Move<'_, Untyped>) -> Problem {
+    Problem::new(Tag::Input, format!("the input of `{}` says `j.`, but the move is {}", it.key(), it.stance()))
+        .help("remove the `j.`, or write `stance: airborne`")
+}
+
+fn twins(first: Move<'_, Untyped>, second: Move<'_, Untyped>, moment: Moment<'_>) -> Problem {
+    let [first_input, second_input] = [first, second].map(|it| it.input().unwrap_or_default());
+    let when = match moment {
+        Moment::OnTheGround => "both can start on the ground".to_owned(),
+        Moment::InTheAir => "both can start in the air".to_owned(),
+        Moment::During(current) => format!("`{}` cancels into both", current.key()),
+    };
+    let same = if first_input == second_input {
+        format!("both have the input {first_input:?}")
+    } else {
+        format!("{second_input:?} and {first_input:?} are the same to the hands")
+    };
+    Problem::new(Tag::Input, format!("`{}` cannot be told apart from `{}`", second.key(), first.key()))
+        .note(format!("{same}, and {when}"))
+        .help("give one of them another `input`")
+}

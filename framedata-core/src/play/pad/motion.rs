@@ -1,0 +1,141 @@
+//! The directions of a command, and how loosely the stick may follow them.
+
+use super::CommandError;
+use super::history::{Frames, History};
+use crate::play::{Direction, Facing};
+
+/// The most frames from one direction to the next, and from the last to the button.
+const LINGER: u32 = 10;
+/// The frames for which a charge is held.
+const CHARGE: u32 = 40;
+/// A motion of this many directions may miss one, other than its first and last.
+const LONG: usize = 5;
+
+/// Directions in order. One that is written twice has the neutral between the two, and a lone `5` is none at all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Motion {
+    directions: [Direction; 2 * Self::LONGEST],
+    count: usize,
+    /// Whether the first direction is a charge.
+    is_charged: bool,
+}
+
+/// How well the stick followed a motion.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Fit {
+    /// How many of its directions it went through; 0 for one that is only held.
+    pub directions: usize,
+    pub is_whole: bool,
+    /// The frames from the last of them to the button.
+    pub delay: u32,
+}
+
+impl Motion {
+    pub const LONGEST: usize = 16;
+
+    /// Gives the rest of the text too.
+    pub fn parse(text: &str) -> Result<(Self, &str), CommandError<'static>> {
+        let (mut motion, mut text) = (Self::default(), text.trim_start());
+        if let Some(inside) = text.strip_prefix('[') {
+            let (charge, rest) = inside.split_once(']').ok_or(CommandError::Charge)?;
+            let charge = charge.parse().ok().and_then(Direction::from_numpad);
+            motion.push(charge.filter(|&it| it != Direction::Neutral).ok_or(CommandError::Charge)?);
+            (motion.is_charged, text) = (true, rest);
+        }
+        let rest = text.trim_start_matches(|it: char| it.is_ascii_digit() || it.is_whitespace());
+        for (index, digit) in text[..text.len() - rest.len()].bytes().filter(u8::is_ascii_digit).enumerate() {
+            if index >= Self::LONGEST - usize::from(motion.is_charged) {
+                return Err(CommandError::TooManyDirections);
+            }
+            motion.push(Direction::from_numpad(digit - b'0').ok_or(CommandError::Unexpected('0'))?);
+        }
+        match motion.directions() {
+            [_] if motion.is_charged => Err(CommandError::Charge),
+            [Direction::Neutral] => Ok((Self::default(), rest)),
+            _ => Ok((motion, rest)),
+        }
+    }
+
+    fn push(&mut self, direction: Direction) {
+        let is_repeat = self.directions().last() == Some(&direction);
+        if !(is_repeat && direction == Direction::Neutral) {
+            // What it skips is neutral already.
+            self.count += 1 + usize::from(is_repeat);
+            self.directions[self.count - 1] = direction;
+        }
+    }
+
+    fn directions(&self) -> &[Direction] {
+        &self.directions[..self.count]
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    /// Whether it takes the stick from elsewhere to where it would start a jump.
+    pub fn ends_upwards(&self) -> bool {
+        matches!(self.directions(), [_, .., last] if last.is_up())
+    }
+
+    /// How much it asks of the stick: a diagonal more than a straight direction, which may take in its diagonals.
+    pub fn precision(&self) -> usize {
+        let axes = |it: &Direction| usize::from(it.lean() != 0) + usize::from(it.is_up() || it.is_down());
+        self.directions().iter().map(axes).sum()
+    }
+
+    /// How the stick fits it for a button that went down `age` frames ago.
+    pub fn before_a_button(&self, history: &History, facing: Facing, age: u32) -> Option<Fit> {
+        let (pressed, held) = (Frames::at(age), Fit { is_whole: true, ..Fit::default() });
+        match *self.directions() {
+            [] => Some(held),
+            // A crouching move comes out of a crouching guard too.
+            [only] if only.lean() == 0 => (history.towards(only, facing) & pressed).any().then_some(held),
+            [only] => (history.exactly(only, facing) & pressed).any().then_some(held),
+            _ => self.ending_in(pressed | pressed.lead_up(LINGER), history, facing, age),
+        }
+    }
+
+    /// How the stick fits it, if it has no button and the stick reached its last direction `age` frames ago.
+    pub fn alone(&self, history: &History, facing: Facing, age: u32) -> Option<Fit> {
+        let end = self.frames_of(self.count.checked_sub(1)?, history, facing).starts() & Frames::at(age);
+        if self.is_charged {
+            return self.ending_in(end, history, facing, age);
+        }
+        // No button shows that it was meant, so nothing may come between its directions, and each is only tapped.
+        let tap_before = |start: u32, &direction: &Direction| {
+            let held = history.exactly(direction, facing).run_from(start + 1);
+            (1..=LINGER).contains(&held).then_some(start + held)
+        };
+        self.directions()[..self.count - 1].iter().rev().try_fold(end.latest()?, tap_before)?;
+        Some(Fit { directions: self.count, is_whole: true, delay: 0 })
+    }
+
+    /// Follows it backwards, keeping every frame that each direction could have been on.
+    fn ending_in(&self, end: Frames, history: &History, facing: Facing, age: u32) -> Option<Fit> {
+        let last = self.frames_of(self.count - 1, history, facing) & end;
+        let delay = last.latest()? - age;
+        let (mut whole, mut with_a_miss) = (last, Frames::NONE);
+        for index in (0..self.count - 1).rev() {
+            let frames = self.frames_of(index, history, facing);
+            let may_miss = self.count >= LONG && index > 0 && self.directions[index] != Direction::Neutral;
+            with_a_miss = (with_a_miss.lead_up(LINGER) & frames) | if may_miss { whole } else { Frames::NONE };
+            whole = whole.lead_up(LINGER) & frames;
+        }
+        let is_whole = whole.any();
+        (is_whole || with_a_miss.any()).then(|| Fit {
+            directions: self.count - usize::from(!is_whole),
+            is_whole,
+            delay,
+        })
+    }
+
+    fn frames_of(&self, index: usize, history: &History, facing: Facing) -> Frames {
+        let direction = self.directions[index];
+        match index {
+            0 if self.is_charged => history.towards(direction, facing).after_a_run(CHARGE),
+            1 if self.is_charged => history.towards(direction, facing),
+            _ => history.exactly(direction, facing),
+        }
+    }
+}
