@@ -159,7 +159,7 @@ fn why_empty([defender, attacker]: [Fighter; 2], only: Option<Move>, with: Optio
 }
 
 /// Its word in JSON, and its verdict in text.
-fn describe(safety: Safety) -> (&'static str, &'static str) {
+pub fn describe(safety: Safety) -> (&'static str, &'static str) {
     match safety {
         Safety::Punishable => ("punishable", "punishable"),
         Safety::Pushback => ("pushback", "safe only through pushback"),

@@ -1,7 +1,7 @@
 //! `replay`: a combo, a punish or a string, played in the match.
 
-mod recording;
-mod script;
+pub mod recording;
+pub mod script;
 
 use std::io::{self, Write};
 
