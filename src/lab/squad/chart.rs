@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 
 use crate::lab::output::{plain, styled};
-use crate::squad::{Cast, Squad, seconds};
+use crate::squad::{Cast, Squad, TimedHit, seconds};
 
 const FRAMES_PER_LINE: i32 = 60;
 const FRAMES_PER_TICK: usize = 10;
@@ -19,11 +19,21 @@ enum Mark {
     Heal,
     Buff,
     Hit,
+    PartSpark,
     Spark,
 }
 
 impl Mark {
-    const LEGEND: [Self; 6] = [Self::Spark, Self::Hit, Self::Buff, Self::Heal, Self::Travel, Self::Wait];
+    const LEGEND: [Self; 7] =
+        [Self::Spark, Self::PartSpark, Self::Hit, Self::Buff, Self::Heal, Self::Travel, Self::Wait];
+
+    fn of_hit(hit: TimedHit) -> Self {
+        match hit.sparked() {
+            0 => Self::Hit,
+            sparked if sparked < hit.landed() => Self::PartSpark,
+            _ => Self::Spark,
+        }
+    }
 
     fn look(self) -> (&'static str, &'static str, Style) {
         match self {
@@ -32,6 +42,7 @@ impl Mark {
             Self::Heal => ("+", "heal", AnsiColor::Green.on_default()),
             Self::Buff => ("^", "buff", AnsiColor::Magenta.on_default()),
             Self::Hit => ("o", "hit", AnsiColor::Red.on_default()),
+            Self::PartSpark => ("x", "spark on one enemy", AnsiColor::Yellow.on_default()),
             Self::Spark => ("*", "spark", AnsiColor::Yellow.on_default().bold()),
         }
     }
@@ -89,7 +100,7 @@ fn strip(first: Cast) -> Strip {
             .chain((cast.arrival()..=cast.turn()).map(|frame| (frame, Mark::Wait)))
             .chain(cast.heal_frames().map(|frame| (frame, Mark::Heal)))
             .chain(cast.buffs().map(|buff| (buff.frame(), Mark::Buff)))
-            .chain(hits.map(|hit| (hit.frame(), if hit.sparks() { Mark::Spark } else { Mark::Hit })));
+            .chain(hits.map(|hit| (hit.frame(), Mark::of_hit(hit))));
         for (frame, mark) in marks {
             strip.entry(frame).and_modify(|drawn| *drawn = mark.max(*drawn)).or_insert(mark);
         }

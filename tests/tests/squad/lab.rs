@@ -67,6 +67,12 @@ crit  1      Drum               1          6          2/2
 }
 
 #[test]
+fn a_spark_on_one_of_many_enemies_has_a_mark_of_its_own() {
+    let timeline = text("timeline raid");
+    assert!(timeline.contains("x..x..x") && timeline.contains("x spark on one enemy"), "{timeline}");
+}
+
+#[test]
 fn the_timeline_as_json_has_each_hit() {
     let timeline = data("timeline example");
     let hits = [47, 50, 53].map(|frame| json!({ "frame": frame, "landed": 6, "sparked": 0 }));
