@@ -88,6 +88,7 @@ impl<'a> Lab<'a> {
 
     fn dispatch(&self, arguments: impl Iterator<Item = OsString>, out: &mut dyn Write) -> Result<ExitCode, Error> {
         let Arguments { command, default } = Arguments::try_parse_from(arguments)?;
+        self.check_names()?;
         match command.unwrap_or_else(|| Command::Fighters(default.into())) {
             Command::Fighters(command) => command.run(self, out),
             #[cfg(feature = "squad")]

@@ -1,6 +1,6 @@
 //! Finds what a name on the command line means.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use framedata_core::wording::{listed, nearest};
 
@@ -17,12 +17,37 @@ impl<'a> Lab<'a> {
         }
     }
 
+    /// Refuses two fighters, or two squads, of one name: answers, addresses and patch notes all go by it.
+    pub(super) fn check_names(&self) -> Result<(), Error> {
+        refuse_namesakes("fighter", self.fighters.iter().map(|fighter| (fighter.name(), fighter.constant())))?;
+        #[cfg(feature = "squad")]
+        refuse_namesakes("squad", self.squads.iter().map(|squad| (squad.name(), "")))?;
+        Ok(())
+    }
+
     pub(super) fn fighter(&self, written: &str) -> Result<Fighter<'a, Untyped>, Error> {
         find("fighter", written, self.cast()?.iter().map(|&fighter| (fighter, names_of_fighter(fighter))))
     }
 }
 
-pub(super) fn names_of_fighter(fighter: Fighter<'_, Untyped>) -> [&str; 2] {
+/// Each thing comes as its name and its constant, if that is known.
+fn refuse_namesakes<'n>(kind: &str, things: impl Iterator<Item = (&'n str, &'n str)>) -> Result<(), Error> {
+    let described = |(place, constant): (usize, &str)| match constant {
+        "" => format!("{kind} {place}"),
+        _ => format!("{kind} {place} (`{constant}`)"),
+    };
+    let mut seen = HashMap::new();
+    for (place, (name, constant)) in (1..).zip(things) {
+        if let Some(earlier) = seen.insert(name, (place, constant)) {
+            let [first, second] = [earlier, (place, constant)].map(described);
+            let help = "give one of them another `name`, or leave it out";
+            return Err(Error::input(format!("{first} and {second} are both named `{name}`; {help}")));
+        }
+    }
+    Ok(())
+}
+
+fn names_of_fighter(fighter: Fighter<'_, Untyped>) -> [&str; 2] {
     [fighter.name(), if fighter.constant().is_empty() { fighter.name() } else { fighter.constant() }]
 }
 

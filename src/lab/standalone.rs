@@ -55,8 +55,10 @@ fn dispatch(arguments: impl Iterator<Item = OsString>, out: &mut dyn Write) -> R
     let mut fighters: Vec<_> = owned.iter().map(OwnedFighter::fighter).collect();
     // Files have no order of their own, and an echo must share its parent's.
     fighters.sort_by_cached_key(|fighter| fighter.name().to_lowercase());
+    let lab = Lab::new().fighters(&fighters);
+    lab.check_names()?;
     match command {
-        Command::Fighters(command) => command.run(&Lab::new().fighters(&fighters), out),
+        Command::Fighters(command) => command.run(&lab, out),
         Command::Check => {
             let moves: usize = fighters.iter().map(|fighter| fighter.move_count()).sum();
             writeln!(out, "No errors in {} with {}", counted(fighters.len(), "fighter"), counted(moves, "move"))?;

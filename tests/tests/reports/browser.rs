@@ -113,7 +113,7 @@ fn boxes_are_to_scale() {
 #[ignore = "needs Chromium"]
 fn every_cell_of_the_matrix_opens_the_list_that_the_core_gives() {
     let mut rng = fastrand::Rng::with_seed(1);
-    let owned = ["Ash", "Élan 2", "Elm", "Elm", "Oak"].map(|name| random::fighter(&mut rng, name));
+    let owned = ["Ash", "Élan 2", "Elm", "ELM", "Oak"].map(|name| random::fighter(&mut rng, name));
     let cast = owned.each_ref().map(|it| it.fighter());
     let mut expected = Vec::new();
     for (attacker, defender) in cast.iter().flat_map(|attacker| cast.map(|defender| (attacker, defender))) {

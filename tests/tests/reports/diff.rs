@@ -36,7 +36,7 @@ fn check_exits_1_on_any_change() {
         assert!(outcome.out.contains(note), "no `{note}` in: {}", outcome.out);
     };
     changed(VERSION_1, &[ROOK], "Wren\n  leaves the cast");
-    changed(VERSION_1, &[ROOK, WREN, WREN], "Wren\n  joins the cast");
+    changed(&export(&[ROOK], "json"), BEFORE, "Wren\n  joins the cast");
     changed(VERSION_1, &[WREN, ROOK], "new order");
     changed(&VERSION_1.replace("Covers the ground.", "Slow."), BEFORE, r#"notes: "Slow." → "Covers the ground.""#);
     changed(&VERSION_1.replace("\"juggle\": 2", "\"juggle\": 1"), BEFORE, "numbers.juggle: 1 → 2");

@@ -2,10 +2,10 @@
 
 use framedata::lab::Lab;
 use framedata::{Fighter, fighter};
-use roster::BELL;
+use roster::{BELL, SQUADS};
 
 use crate::cast::Yard;
-use crate::run;
+use crate::{diff, export, run};
 
 macro_rules! mime {
     ($constant:ident, $name:literal) => {
@@ -39,4 +39,16 @@ fn the_constant_is_no_part_of_the_fighter() {
     assert_eq!((OLD_MAN.constant(), ELDER.constant(), BELL.constant()), ("OLD_MAN", "ELDER", "BELL"));
     assert_eq!((OLD_MAN, OLD_MAN.checksum()), (ELDER, ELDER.checksum()));
     assert!(OLD_MAN.owns(ELDER.named("jab")));
+}
+
+#[test]
+fn two_of_one_name_are_refused_and_both_are_named() {
+    let (roster, cause) = ([OLD_MAN, GEN, ELDER], "fighter 1 (`OLD_MAN`) and fighter 3 (`ELDER`) are both named `Gen`");
+    for command in [&[][..], &["export"], &["site", "-"], &["show", "pupil", "jab"]] {
+        run(&Lab::new().fighters(&roster), command).assert_refused(cause);
+    }
+    diff(export(&[GEN], "json"), &roster, &["--check"]).assert_refused(cause);
+    run(&Lab::new().squads(&[SQUADS[1]; 2]), &["site", "-"])
+        .assert_refused("squad 1 and squad 2 are both named `Raid`");
+    assert!(run(&Lab::new().fighters(&roster), &["--help"]).text().contains("Usage"));
 }

@@ -3,7 +3,7 @@
 use framedata::lab::Lab;
 use framedata::squad::{Attack, Buff, BuffCheck, Movement, Position, Squad, SquadSpec, Swipe, Target, Unit, UnitSpec};
 
-use crate::cast::{BEFORE, ODD, WREN};
+use crate::cast::{BEFORE, ODD};
 use crate::page;
 
 #[test]
@@ -19,12 +19,6 @@ fn the_page_refers_to_nothing_outside_itself() {
     let page = page(&Lab::new().fighters(BEFORE));
     assert!(!["src=", "url(", "@import", "http:", "https:"].iter().any(|outside| page.contains(outside)));
     assert!(page.split(" href=\"").skip(1).all(|link| link.starts_with('#') || link.starts_with("data:")));
-}
-
-#[test]
-fn fighters_of_one_name_get_addresses_of_their_own() {
-    let page = page(&Lab::new().fighters(&[WREN, WREN]));
-    assert!(page.contains("id=\"wren/jab\"") && page.contains("id=\"wren--2/jab\""));
 }
 
 #[test]
