@@ -40,3 +40,9 @@ fn the_manual_shows_real_output() {
         assert_eq!(String::from_utf8([output.stdout, output.stderr].concat()).unwrap(), shown, "{arguments}");
     }
 }
+
+#[test]
+fn help_wraps_to_the_terminal() {
+    let help = String::from_utf8(lab("export --help").env("COLUMNS", "50").output().unwrap().stdout).unwrap();
+    assert!(help.contains("--output") && help.lines().all(|line| line.len() <= 50), "{help}");
+}

@@ -5,18 +5,16 @@ mod columns;
 mod diff;
 pub mod drops;
 pub mod export;
+pub mod file;
 mod joins;
 mod site;
 pub mod text;
 
-use std::fs;
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use atomic_write_file::AtomicWriteFile;
-
-use super::output::plain;
+use self::file::{is_standard_output, shown, write_to};
 use super::{Error, Lab};
 
 #[derive(Debug, clap::Subcommand)]
@@ -24,7 +22,7 @@ pub(super) enum Command {
     /// Write the frame data as one web page that works offline
     #[command(after_help = "Example:\n  site frames.html --title \"Emberline 1.2\"")]
     Site {
-        /// The page to write
+        /// The page to write; `-` is standard output
         #[arg(value_name = "FILE.html")]
         file: PathBuf,
         /// The page's heading
@@ -37,9 +35,9 @@ pub(super) enum Command {
         /// What to write [default: json, or what the output file's extension says]
         #[arg(long, value_enum, ignore_case = true)]
         format: Option<export::Format>,
-        /// Write to this file, which a failure leaves as it was, in place of standard output
-        #[arg(long, short, value_name = "FILE")]
-        output: Option<PathBuf>,
+        /// The file to write, which a failure leaves as it was; `-` is standard output
+        #[arg(long, short, value_name = "FILE", default_value = "-")]
+        output: PathBuf,
     },
     /// Write patch notes against an earlier export: what changed, and what follows from it
     #[command(after_help = "Examples:\n  diff v1.json --format markdown\n  diff v1.json --check")]
@@ -59,15 +57,14 @@ pub(super) enum Command {
 pub(super) fn run(command: Command, lab: &Lab<'_>, out: &mut dyn Write) -> Result<ExitCode, Error> {
     match command {
         Command::Site { file, title } => {
-            save(&file, |page| site::write(lab, &title, page))?;
-            writeln!(out, "Wrote {}", shown(&file))?;
+            write_to(&file, out, |page| site::write(lab, &title, page))?;
+            if !is_standard_output(&file) {
+                writeln!(out, "Wrote {}", shown(&file))?;
+            }
         }
-        Command::Export { format, output: Some(file) } => {
-            let format = format.unwrap_or_else(|| export::Format::of_file(&file));
-            save(&file, |file| export::write(format, &lab.fighters, file))?;
-        }
-        Command::Export { format, output: None } => {
-            export::write(format.unwrap_or(export::Format::Json), &lab.fighters, out)?;
+        Command::Export { format, output } => {
+            let format = format.unwrap_or_else(|| export::Format::of_file(&output));
+            write_to(&output, out, |file| export::write(format, &lab.fighters, file))?;
         }
         Command::Diff { old, format, check } => {
             let patch = export::read(&old)
@@ -82,23 +79,4 @@ pub(super) fn run(command: Command, lab: &Lab<'_>, out: &mut dyn Write) -> Resul
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// Replaces the file only once all of its new content is written.
-fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
-    let replace = || {
-        // A symbolic link stays one, and a device is never renamed over.
-        let target = if path.exists() { fs::canonicalize(path)? } else { path.to_owned() };
-        if target.exists() && !target.is_file() {
-            return Err(io::Error::other("it is not a regular file"));
-        }
-        let mut file = BufWriter::new(AtomicWriteFile::open(target)?);
-        write(&mut file)?;
-        file.into_inner()?.commit()
-    };
-    replace().map_err(|error| Error::input(format!("cannot write {}: {error}", shown(path))))
-}
-
-fn shown(path: &Path) -> String {
-    format!("`{}`", plain(&path.to_string_lossy()))
 }

@@ -4,6 +4,7 @@ mod browser;
 mod cast;
 mod diff;
 mod export;
+mod files;
 mod names;
 mod random;
 mod site;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::lab::report::columns::{self, COLUMNS};
-use crate::lab::report::text::markdown;
+use crate::lab::report::text::{markdown, paragraphs};
 use crate::{Fighter, Move, Untyped};
 
 pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Result<()> {
@@ -13,15 +13,15 @@ pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Resu
     writeln!(out, "# Frame data")?;
     for fighter in fighters {
         writeln!(out, "\n## {}\n", markdown(fighter.name()))?;
-        if !fighter.notes().is_empty() {
-            writeln!(out, "{}\n", markdown(fighter.notes()))?;
+        for paragraph in notes(fighter.notes()) {
+            writeln!(out, "{paragraph}\n")?;
         }
         writeln!(out, "| Move | Input | {} | Cancels | Notes |", headings.join(" | "))?;
         writeln!(out, "| --- | --- | {} | --- | --- |", alignments.join(" | "))?;
         for mv in fighter.moves() {
             let mut cells = vec![markdown(mv.name()), markdown(mv.input().unwrap_or_default())];
             cells.extend(COLUMNS.iter().map(|column| columns::text((column.cell)(mv))));
-            cells.extend([names(mv.cancels(), ", "), markdown(mv.notes())]);
+            cells.extend([names(mv.cancels(), ", "), notes(mv.notes()).join("<br>")]);
             writeln!(out, "| {} |", cells.join(" | "))?;
         }
         if fighter.combos().len() > 0 {
@@ -34,6 +34,10 @@ pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Resu
         }
     }
     Ok(())
+}
+
+fn notes(text: &str) -> Vec<String> {
+    paragraphs(text).iter().map(|paragraph| markdown(paragraph)).collect()
 }
 
 fn names<'a>(moves: impl Iterator<Item = Move<'a, Untyped>>, separator: &str) -> String {

@@ -2,6 +2,7 @@
 
 mod decimal;
 pub mod document;
+pub mod formulas;
 mod markdown;
 mod read;
 mod rebuild;

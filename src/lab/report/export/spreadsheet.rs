@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use framedata_core::{Cell, Column};
 
+use super::formulas::guarded;
 use crate::lab::output::plain;
 use crate::lab::values::{FRAME_DATA, Field, IDENTITY, Value};
 use crate::{Fighter, Move, Untyped};
@@ -58,19 +59,19 @@ pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Resu
         cells.extend(numbers.iter().map(|name| count(mv.number(name))));
         sheet.write_record(cells.into_iter().map(text))?;
     }
-    out.write_all(&sheet.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    let sheet = sheet.into_inner().map_err(csv::IntoInnerError::into_error)?;
+    // Without a byte-order mark, Excel reads a file in the system's old code page.
+    if !sheet.is_ascii() {
+        write!(out, "\u{feff}")?;
+    }
+    out.write_all(&sheet)
 }
 
 fn text(cell: Cell<'_>) -> String {
     match cell.into() {
         Value::Null => String::new(),
         Value::Number(number) => number.to_string(),
-        Value::Text(text) => {
-            // An apostrophe in front keeps a spreadsheet from running the text as a formula.
-            let text = plain(text);
-            let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-            format!("{guard}{text}")
-        }
+        Value::Text(text) => guarded(&plain(text)),
     }
 }
 

@@ -1,0 +1,87 @@
+//! Where a report goes, and what other programs make of it.
+
+use std::fs;
+
+use framedata::fighter;
+use framedata::lab::Lab;
+
+use crate::cast::{BEFORE, Yard};
+use crate::{export, page, run, text};
+
+fighter! {
+    /// See https://example.org/a_b?x=1&y=2#top, or (www.example.org/#c|d).
+    /// Not #1 & not javascript://example.org/#e.
+    ///
+    /// Two ways:
+    /// - high
+    /// - low
+    ZOE for Yard {
+        name: "Zoë",
+        /// Fast.
+        ///
+        /// Safe.
+        jab { name: "Safe;=1+1", input: "＝1+1", startup: 4, on_block: -1, on_hit: 9 }
+        kick { name: "a; \"@b;c", input: "'-1", startup: 9, on_block: -4, on_hit: 1 }
+    }
+}
+
+#[test]
+fn a_dash_is_standard_output() {
+    let lab = Lab::new().fighters(BEFORE);
+    assert_eq!(run(&lab, &["export", "--output", "-"]).text(), export(BEFORE, "json"));
+    assert_eq!(run(&lab, &["site", "-"]).text(), page(&lab));
+    assert!(!fs::exists("-").unwrap());
+}
+
+#[test]
+fn a_read_only_file_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("v1.json");
+    fs::write(&file, "as it was").unwrap();
+    let mut permissions = file.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&file, permissions).unwrap();
+    run(&Lab::new().fighters(BEFORE), &["export", "-o", text(&file)]).assert_refused("v1.json`: it is read-only");
+    assert_eq!(fs::read_to_string(file).unwrap(), "as it was");
+}
+
+#[cfg(unix)]
+#[test]
+fn symbolic_links_lead_to_their_target_even_if_it_is_new() {
+    let (folder, lab) = (tempfile::tempdir().unwrap(), Lab::new().fighters(BEFORE));
+    let at = |name: &str| folder.path().join(name);
+    fs::create_dir(at("sub")).unwrap();
+    fs::write(at("ordinary"), "").unwrap();
+    for (link, target) in [("first", "sub/second"), ("sub/second", "new"), ("loop", "loop"), ("lost", "nowhere/new")] {
+        std::os::unix::fs::symlink(target, at(link)).unwrap();
+    }
+    for format in ["json", "csv"] {
+        run(&lab, &["export", "--format", format, "-o", text(&at("first"))]).text();
+        assert_eq!(fs::read_to_string(at("sub/new")).unwrap(), export(BEFORE, format));
+        assert_eq!(at("sub/new").metadata().unwrap().permissions(), at("ordinary").metadata().unwrap().permissions());
+    }
+    for link in ["loop", "lost"] {
+        run(&lab, &["export", "-o", text(&at(link))]).assert_refused("cannot write");
+    }
+    assert!(["first", "sub/second", "loop", "lost"].iter().all(|link| at(link).is_symlink()));
+}
+
+#[test]
+fn csv_has_a_byte_order_mark_only_if_it_needs_one() {
+    assert!(export(&[ZOE], "csv").starts_with("\u{feff}fighter,"));
+    assert!(export(BEFORE, "csv").starts_with("fighter,"));
+}
+
+#[test]
+fn no_cell_is_a_formula_whichever_separator_is_assumed() {
+    let csv = export(&[ZOE], "csv");
+    assert!(csv.contains(",Safe;'=1+1,'＝1+1,") && csv.contains(r#","a;' ""@b;c",''-1,"#), "{csv}");
+}
+
+#[test]
+fn markdown_keeps_web_addresses_and_paragraphs() {
+    let markdown = export(&[ZOE], "markdown");
+    let notes = "See <https://example.org/a_b?x=1&y=2#top>, or (<http://www.example.org/#c>\\|d). \
+        Not \\#1 \\& not javascript://example.org/\\#e.\n\nTwo ways:\n\n\\- high\n\n\\- low\n\n|";
+    assert!(markdown.contains(notes) && markdown.contains("| Fast.<br>Safe. |"), "{markdown}");
+}
