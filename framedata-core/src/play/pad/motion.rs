@@ -78,10 +78,10 @@ impl Motion {
         matches!(self.directions(), [_, .., last] if last.is_up())
     }
 
-    /// How much it asks of the stick: a diagonal more than a straight direction, which may take in its diagonals.
-    pub fn precision(&self) -> usize {
+    /// How much it asks of the stick. A diagonal is more than a straight direction, which may take in its diagonals.
+    pub fn precision(&self) -> (bool, usize) {
         let axes = |it: &Direction| usize::from(it.lean() != 0) + usize::from(it.is_up() || it.is_down());
-        self.directions().iter().map(axes).sum()
+        (self.is_charged, self.directions().iter().map(axes).sum())
     }
 
     /// How the stick fits it for a button that went down `age` frames ago.
@@ -118,7 +118,8 @@ impl Motion {
         let (mut whole, mut with_a_miss) = (last, Frames::NONE);
         for index in (0..self.count - 1).rev() {
             let frames = self.frames_of(index, history, facing);
-            let may_miss = self.count >= LONG && index > 0 && self.directions[index] != Direction::Neutral;
+            // Between two that are the same, a miss would let one direction count for both.
+            let may_miss = self.count >= LONG && index > 0 && self.directions[index - 1] != self.directions[index + 1];
             with_a_miss = (with_a_miss.lead_up(LINGER) & frames) | if may_miss { whole } else { Frames::NONE };
             whole = whole.lead_up(LINGER) & frames;
         }
@@ -134,7 +135,7 @@ impl Motion {
         let direction = self.directions[index];
         match index {
             0 if self.is_charged => history.towards(direction, facing).after_a_run(CHARGE),
-            1 if self.is_charged => history.towards(direction, facing),
+            1 if self.is_charged && self.count == 2 => history.towards(direction, facing) & history.changes(),
             _ => history.exactly(direction, facing),
         }
     }
