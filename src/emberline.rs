@@ -29,14 +29,14 @@ rules! {
         }
 
         slots {
-            stand_light   { class: light,  clip: jab }
-            stand_medium  { class: medium, clip: strike }
-            stand_heavy   { class: heavy,  clip: smash }
-            crouch_light  { class: light,  clip: low_jab,   stance: crouching }
-            crouch_medium { class: medium, clip: low_kick,  stance: crouching, level: low }
-            crouch_heavy  { class: heavy,  clip: sweep,     stance: crouching, level: low }
-            jump_attack   { class: medium, clip: jump_kick, stance: airborne,  level: overhead }
-            throw         { class: throw,  clip: throw }
+            stand_light   { class: light,  input: "5L",  clip: jab }
+            stand_medium  { class: medium, input: "5M",  clip: strike }
+            stand_heavy   { class: heavy,  input: "5H",  clip: smash }
+            crouch_light  { class: light,  input: "2L",  clip: low_jab,   stance: crouching }
+            crouch_medium { class: medium, input: "2M",  clip: low_kick,  stance: crouching, level: low }
+            crouch_heavy  { class: heavy,  input: "2H",  clip: sweep,     stance: crouching, level: low }
+            jump_attack   { class: medium, input: "j.M", clip: jump_kick, stance: airborne,  level: overhead }
+            throw         { class: throw,  input: "PK",  clip: throw }
             special1      { class: special, clip: cast }
             special2      { class: special }
             super         { class: super,  clip: super }

@@ -10,7 +10,7 @@ fn assert_says_once(hover: &str, expected: &str) {
 fn a_move_shows_its_solved_frames_wherever_it_is_named() {
     let mut project = Project::open();
     let medium = "\
-stand_medium: standing medium
+stand_medium (5M): standing medium
 startup 8, active 3, recovery 15, total 25
 on block -2, on hit +4, damage 70, range 1.6925
 
