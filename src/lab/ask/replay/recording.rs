@@ -63,6 +63,11 @@ pub struct End {
 
 impl<'a> Recording<'a> {
     pub fn new(script: Script<'a>) -> Self {
+        Self::watched(script, |_| ())
+    }
+
+    /// Shows `watch` the match after each frame.
+    pub fn watched(script: Script<'a>, mut watch: impl FnMut(&Match)) -> Self {
         let cast = script.setting.cast;
         let mut game = Match::new(cast, script.setting.distance);
         for side in [ATTACKER, DEFENDER] {
@@ -85,6 +90,7 @@ impl<'a> Recording<'a> {
         let mut held = [Input::NONE; 2];
         for frame in 1.. {
             held = recording.play(&mut game, &script, frame, held);
+            watch(&game);
             let is_done = |side| {
                 let player = game.player(side);
                 (player.is_free() || player.activity() == Activity::KnockedOut) && !player.has_projectiles()
