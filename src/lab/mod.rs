@@ -11,6 +11,8 @@
 //! It only presents: each answer is a call on [`Fighter`] or [`Move`](crate::Move) that a game can make too.
 
 mod ask;
+#[doc(hidden)]
+pub mod dojo;
 mod error;
 mod facts;
 mod names;

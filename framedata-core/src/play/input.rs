@@ -1,6 +1,7 @@
 //! What a player asks for on one frame.
 
-use crate::MoveId;
+use super::{Event, Match};
+use crate::{Fighter, MoveId};
 
 /// Where the stick points. Forward is the way that the player faces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -116,5 +117,19 @@ impl Input {
     #[must_use]
     pub const fn crouching(self) -> Self {
         Self { direction: Direction::Down, ..self }
+    }
+}
+
+impl Match {
+    /// Whether the next step would start this move of `side`, if it were pressed.
+    ///
+    /// # Panics
+    ///
+    /// If `side` is not 0 or 1.
+    #[must_use]
+    pub fn would_start<R>(&self, cast: [Fighter<'_, R>; 2], side: usize, id: MoveId) -> bool {
+        let (mut game, mut inputs) = (*self, [Input::NONE; 2]);
+        inputs[side] = Input::press(id);
+        game.step(cast, inputs).iter().any(|event| event == Event::Started { side, id })
     }
 }

@@ -140,7 +140,8 @@ impl Match {
     }
 
     /// Makes the next step frame 1 of `first`, though it be a follow-up or need a jump.
-    pub(crate) fn start_now<R>(&mut self, side: usize, first: Move<'_, R>) {
+    #[doc(hidden)]
+    pub fn start_now<R>(&mut self, side: usize, first: Move<'_, R>) {
         self.players[side].begin(first, 0);
     }
 }

@@ -9,7 +9,7 @@ mod meter;
 mod options;
 pub(super) mod punish;
 pub(super) mod replay;
-mod routes;
+pub(super) mod routes;
 mod rows;
 mod show;
 mod table;

@@ -5,7 +5,7 @@ use core::cmp::Reverse;
 use super::history::Frames;
 use super::motion::Fit;
 use super::{Command, Pad, Press, SPREAD};
-use crate::play::{Activity, Direction, Event, Facing, Input, Match};
+use crate::play::{Activity, Direction, Facing, Input, Match};
 use crate::{Fighter, Move, Untyped};
 
 /// The frames for which a jump is held back, while the button of a motion that ends upwards may still come.
@@ -104,9 +104,7 @@ impl<'p, 'a> Reading<'p, 'a> {
 
     /// The match alone knows what may start.
     fn would_start(&self, next: Move<'a, Untyped>) -> bool {
-        let (mut game, mut inputs) = (*self.game, [Input::NONE; 2]);
-        inputs[self.side] = Input::press(next.id());
-        game.step(self.cast, inputs).into_iter().any(|it| it == Event::Started { side: self.side, id: next.id() })
+        self.game.would_start(self.cast, self.side, next.id())
     }
 
     /// Whether another button may yet make it a different move, as `M` makes `LM` of `L`.

@@ -24,6 +24,11 @@ pub struct Recording<'a> {
     /// For each side, a mark for each frame.
     #[serde(skip)]
     pub marks: [Vec<Option<Mark>>; 2],
+    #[serde(skip)]
+    pub start: Match,
+    /// The inputs of each frame.
+    #[serde(skip)]
+    pub frames: Vec<[Input; 2]>,
 }
 
 /// An input that holds from its step until that side's next.
@@ -85,11 +90,14 @@ impl<'a> Recording<'a> {
             contacts: Vec::new(),
             end: start,
             marks: [Vec::new(), Vec::new()],
+            start: game,
+            frames: Vec::new(),
         };
         let last_press = script.presses.iter().flatten().map(|&(frame, _)| frame).max().unwrap_or(0);
         let mut held = [Input::NONE; 2];
         for frame in 1.. {
             held = recording.play(&mut game, &script, frame, held);
+            recording.frames.push(held);
             watch(&game);
             let is_done = |side| {
                 let player = game.player(side);

@@ -1,0 +1,38 @@
+//! What the dojo shows of the lab's answers. It is a package of its own, so this is public, but it is no promise.
+
+use super::ask::replay::recording::Recording;
+use super::ask::replay::script::{Script, Setting};
+use super::ask::routes::Steps;
+use crate::play::{Input, Match};
+use crate::{Combo, Fighter, FoundRoute, Move, Untyped};
+
+/// A combo as `replay` plays it.
+pub struct Demonstration {
+    /// The match before its first frame.
+    pub start: Match,
+    /// The inputs of each frame that is not hitstop.
+    pub frames: Vec<[Input; 2]>,
+}
+
+impl Demonstration {
+    /// One of the first fighter's listed combos. The error says why it cannot be played from standing still.
+    pub fn of_combo<'a>(cast: [Fighter<'a, Untyped>; 2], combo: Combo<'a, Untyped>) -> Result<Self, String> {
+        Setting::at_point_blank(cast).listed_combo(combo).map(Self::new)
+    }
+
+    /// The same for any route of the first fighter, from point blank.
+    pub fn of_route<'a>(cast: [Fighter<'a, Untyped>; 2], moves: &[Move<'a, Untyped>]) -> Result<Self, String> {
+        Setting::at_point_blank(cast).route(moves).map(Self::new)
+    }
+
+    fn new(script: Script<'_>) -> Self {
+        let Recording { start, frames, .. } = Recording::new(script);
+        Self { start, frames }
+    }
+}
+
+/// A route as `combos` writes it.
+#[must_use]
+pub fn notation(route: &FoundRoute<'_, Untyped>) -> String {
+    Steps::from(route.steps()).to_string()
+}
