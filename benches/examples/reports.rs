@@ -7,10 +7,9 @@ use std::process::{Command, ExitCode};
 use std::time::Instant;
 use std::{env, fs, io};
 
-use fastrand::Rng;
+use framedata::OwnedFighter;
 use framedata::lab::Lab;
-use framedata::spec::{Cancel, FighterSpec, MoveSpec, RulesSpec};
-use framedata::{Class, Hitbox, Length, OwnedFighter, Projectile, RuleSet, Untyped, build};
+use framedata_page::invented_cast;
 
 const MOVES_A_FIGHTER: usize = 70;
 const CASTS: [usize; 2] = [29, 290];
@@ -57,7 +56,7 @@ fn spawn(folder: &Path, fighters: usize, patched: usize, command: &str) -> io::R
 
 /// Prints the milliseconds, the peak memory (NaN where the system does not say) and the output's size.
 fn measure(fighters: usize, patched: usize, command: &str) -> io::Result<()> {
-    let cast = cast(fighters, patched);
+    let cast = invented_cast(fighters, MOVES_A_FIGHTER, patched);
     let lab = Lab::new().fighters(&cast.iter().map(OwnedFighter::fighter).collect::<Vec<_>>());
     let mut out = fs::File::create("out.txt")?;
     let start = Instant::now();
@@ -69,62 +68,4 @@ fn measure(fighters: usize, patched: usize, command: &str) -> io::Result<()> {
     let written = command.split(' ').find(|word| word.starts_with("out.")).unwrap_or("out.txt");
     println!("{time} {} {}", peak.unwrap_or(f64::NAN) / 1e3, fs::metadata(written)?.len() as f64 / 1e6);
     Ok(())
-}
-
-fn cast(fighters: usize, patched: usize) -> Vec<OwnedFighter<Untyped>> {
-    let rules = RulesSpec {
-        hurt_half: hundredths(40),
-        push_width: hundredths(35),
-        levels: vec!["mid".into()],
-        clips: vec!["strike".into()],
-        ..RulesSpec::default()
-    };
-    let rules = RuleSet::new(rules).expect("the rules are valid");
-    let mut rng = Rng::with_seed(1);
-    let fighter = |number: usize| {
-        let moves = (0..MOVES_A_FIGHTER).map(|index| {
-            let slower = i32::from(number < patched && index % 10 == 0);
-            (format!("attack_{index}"), attack(&mut rng, index, slower))
-        });
-        let spec =
-            FighterSpec { name: Some(format!("Fighter {number}")), moves: moves.collect(), ..FighterSpec::default() };
-        build(&spec, &rules).expect("the fighter is valid")
-    };
-    (0..fighters).map(fighter).collect()
-}
-
-/// Nearly every move leaves an opening of its own, which is the hard case for the page.
-fn attack(rng: &mut Rng, index: usize, slower: i32) -> MoveSpec {
-    let (class, startup, on_block) = match index % 7 {
-        0 => (Class::Light, 4..7, -3..2),
-        1 => (Class::Medium, 6..10, -6..2),
-        2 => (Class::Heavy, 9..20, -12..1),
-        6 => (Class::Super, 5..16, -50..-20),
-        _ => (Class::Special, 5..30, -30..1),
-    };
-    let shoots = class == Class::Special && rng.u8(..5) == 0;
-    MoveSpec {
-        class: Some(class),
-        name: Some(format!("Rising Attack {index}")),
-        input: Some("236HP".into()),
-        clip: Some("strike".into()),
-        level: Some("mid".into()),
-        startup: Some(rng.i32(startup) + slower),
-        active: Some(rng.i32(1..5)),
-        blockstun: Some(rng.i32(12..22)),
-        on_block: Some(rng.i32(on_block) - slower),
-        on_hit: Some(rng.i32(0..9)),
-        damage: Some(rng.i32(20..200)),
-        hitstop: Some(10),
-        block_pushback: Some(hundredths(rng.i64(10..120))),
-        hit_pushback: Some(hundredths(rng.i64(10..60))),
-        hitbox: Some(Hitbox { x: hundredths(30), y: Length::ONE, w: hundredths(rng.i64(40..160)), h: hundredths(30) }),
-        projectile: shoots.then(|| Projectile { speed: hundredths(rng.i64(4..15)), life: 40 }),
-        cancels: (class < Class::Special).then(|| vec![Cancel::Any(Class::Special), Cancel::Any(Class::Super)]),
-        ..MoveSpec::default()
-    }
-}
-
-fn hundredths(count: i64) -> Length {
-    Length::from_raw(count * 1_000_000)
 }

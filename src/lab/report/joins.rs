@@ -1,12 +1,37 @@
 //! Which moves of a fighter really combo into which.
 
-use crate::{Fighter, Join, Move, RouteLimits, RouteSearch, Untyped};
+use crate::{Fighter, Join, Length, Move, RouteLimits, RouteSearch, Untyped};
 
-/// For each move by id, the moves that follow its hit at point blank, by id, and how.
-pub fn joins(fighter: Fighter<'_, Untyped>) -> impl Iterator<Item = Vec<(Move<'_, Untyped>, Join)>> {
+/// What follows one move's hit at point blank.
+#[derive(Default)]
+pub struct Joins<'a> {
+    /// How far apart that hit leaves the fighters; `None` if there is no such hit.
+    pub distance: Option<Length>,
+    /// By id.
+    pub moves: Vec<(Move<'a, Untyped>, Join)>,
+}
+
+/// For each move by id.
+pub fn joins(fighter: Fighter<'_, Untyped>) -> impl Iterator<Item = Joins<'_>> {
     let search = RouteSearch::new(fighter, RouteLimits::default());
     fighter.moves().map(move |first| {
-        let Some(route) = search.lead_in(first, fighter.point_blank()) else { return Vec::new() };
-        fighter.moves().filter_map(|next| Some((next, route.end().then(next).ok()?.join()?))).collect()
+        let Some(route) = search.lead_in(first, fighter.point_blank()) else { return Joins::default() };
+        let moves = fighter.moves().filter_map(|next| Some((next, route.end().then(next).ok()?.join()?)));
+        Joins { distance: Some(route.end().distance()), moves: moves.collect() }
     })
+}
+
+impl Joins<'_> {
+    pub fn of(&self, next: Move<'_, Untyped>) -> Option<Join> {
+        Some(self.moves[self.moves.binary_search_by_key(&next.id(), |(it, _)| it.id()).ok()?].1)
+    }
+}
+
+impl<'a> IntoIterator for Joins<'a> {
+    type Item = (Move<'a, Untyped>, Join);
+    type IntoIter = std::vec::IntoIter<Self::Item>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.moves.into_iter()
+    }
 }

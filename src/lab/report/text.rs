@@ -1,5 +1,7 @@
 //! Wording that the reports share.
 
+use std::ops::RangeInclusive;
+
 use linkify::{LinkFinder, LinkKind};
 
 use crate::lab::output::plain;
@@ -64,4 +66,15 @@ pub fn paragraphs(notes: &str) -> Vec<String> {
 pub fn counted(count: impl ToString, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// `meter_cost` gives "Meter cost".
+pub fn label(key: &str) -> String {
+    key[..1].to_uppercase() + &key[1..].replace('_', " ")
+}
+
+/// `4`, or `4–9`.
+pub fn span(frames: &RangeInclusive<i32>) -> String {
+    let (first, last) = (frames.start(), frames.end());
+    if first == last { first.to_string() } else { format!("{first}–{last}") }
 }

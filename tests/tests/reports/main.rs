@@ -1,6 +1,5 @@
 //! The lab's reports: `export`, `diff` and `site`.
 
-mod browser;
 mod cast;
 mod diff;
 mod export;

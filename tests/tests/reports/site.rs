@@ -1,4 +1,4 @@
-//! The page as a file. `browser` tests what it does.
+//! The page as a file. `tests/page` has what it does in a browser.
 
 use framedata::lab::Lab;
 use framedata::squad::{Attack, Buff, BuffCheck, Movement, Position, Squad, SquadSpec, Swipe, Target, Unit, UnitSpec};
@@ -10,7 +10,7 @@ use crate::page;
 fn users_text_is_escaped() {
     let page = page(&Lab::new().fighters(&[ODD]));
     assert!(page.contains("&#60;script&#62;") && page.contains("&#60;b&#62;Bold"));
-    assert_eq!(page.matches("<script>").count(), 1);
+    assert_eq!(page.matches("<script>").count(), 2);
     assert!(!page.contains("<i>Odd"));
 }
 
@@ -19,6 +19,23 @@ fn the_page_refers_to_nothing_outside_itself() {
     let page = page(&Lab::new().fighters(BEFORE));
     assert!(!["src=", "url(", "@import", "http:", "https:"].iter().any(|outside| page.contains(outside)));
     assert!(page.split(" href=\"").skip(1).all(|link| link.starts_with('#') || link.starts_with("data:")));
+}
+
+#[test]
+fn the_page_needs_nothing_that_a_phone_of_2021_lacks() {
+    let page = page(&Lab::new().fighters(BEFORE));
+    let styles = ["light-dark(", "color-mix(", ":has(", "@container", "cqw", "subgrid", "dvh", "\" / \"", "& "];
+    let scripts = [".at(", ".findLast", ".toSorted(", ".toReversed(", "structuredClone", "checkVisibility", ".aria"];
+    let style = page.split_once("<style>").unwrap().1.split_once("</style>").unwrap().0;
+    assert_eq!(styles.into_iter().find(|newer| style.contains(newer)), None);
+    assert_eq!(scripts.into_iter().find(|newer| page.contains(newer)), None);
+}
+
+#[test]
+fn only_what_has_an_address_has_an_id() {
+    let page = page(&Lab::new().fighters(BEFORE).squads(roster::SQUADS));
+    let ids = page.split(" id=\"").skip(1).map(|rest| rest.split_once('"').unwrap().0);
+    assert_eq!(ids.filter(|id| !id.contains([':', '/'])).collect::<Vec<_>>(), ["rook", "wren"]);
 }
 
 #[test]
@@ -48,7 +65,7 @@ fn a_squad_shows_its_sparks_and_late_buffs() {
 
     let page = page(&Lab::new().squads(&[squad]));
     assert!(page.contains("2 of 3 hits spark"));
-    assert_eq!([page.matches("Spark on frame 12<").count(), page.matches("Hit on frame 20<").count()], [2, 1]);
-    assert!(page.contains("<b>boost</b> is 3 frames late for attack 1 of 1. &#60;First&#62;"));
+    assert_eq!([page.matches("<b>◆12</b>").count(), page.matches("<span>20</span>").count()], [2, 1]);
+    assert!(page.contains("<b>boost</b> is 3 frames late for <bdi>&#60;First&#62;</bdi> <small>swipe 1</small>"));
     assert!(!page.contains("Punish matrix"));
 }

@@ -2,10 +2,17 @@
 //!
 //! The modules here work out what to show, and `templates/` lays it out, escaping every value.
 
+mod animation;
+mod best_routes;
 mod chart;
+mod combo;
 mod diagram;
+mod drawing;
+mod escape;
 mod fighter;
 mod matchups;
+mod punishes;
+mod row;
 #[cfg(feature = "squad")]
 mod squad;
 

@@ -1,15 +1,13 @@
-//! A squad's timeline, with its sparks.
+//! A squad's timeline, with its sparks. Places are in percent, so that it fits any screen.
 
 use askama::Template;
 
 use super::{Section, ids};
-use crate::lab::report::text::counted;
+use crate::lab::report::text::{counted, label};
 use crate::squad::{Cast, Squad, TimedAttack, TimedHit, Timeline};
 
-/// The plot's left edge and least width, and the height of a cast's lane, in the drawing's own units.
-const LEFT: i32 = 170;
-const WIDTH: i32 = 780;
-const LANE: i32 = 46;
+/// As many as a phone has room for.
+const MOST_TICKS: i32 = 7;
 
 #[derive(Template)]
 #[template(path = "squad.html")]
@@ -33,30 +31,35 @@ pub fn sections<'a>(squads: &[Squad<'a>]) -> askama::Result<Vec<Section<'a>>> {
 }
 
 impl<'a> SquadSection<'a> {
-    fn x(&self, frame: i32) -> i32 {
-        LEFT + (frame - self.first_frame) * WIDTH / self.frames
-    }
-
-    /// Each cast, with the middle of its lane.
-    fn lanes(&self) -> impl Iterator<Item = (Cast<'a>, i32)> {
-        self.timeline.casts().zip((LANE / 2..).step_by(LANE as usize))
-    }
-
-    fn height(&self) -> i32 {
-        self.timeline.casts().count() as i32 * LANE
+    fn at(&self, frame: i32) -> String {
+        format!("{:.2}%", (frame - self.first_frame) as f32 * 100.0 / self.frames as f32)
     }
 
     /// Each labelled frame, with its place.
-    fn ticks(&self) -> impl Iterator<Item = (i32, i32)> {
-        let step = (self.frames / 150 + 1) * 10;
-        self.timeline.frames().filter(move |frame| frame % step == 0).map(|frame| (frame, self.x(frame)))
+    fn ticks(&self) -> impl Iterator<Item = (i32, String)> {
+        let step = (self.frames / (MOST_TICKS * 10) + 1) * 10;
+        self.timeline.frames().filter(move |frame| frame % step == 0).map(|frame| (frame, self.at(frame)))
     }
 
-    fn heals(&self, cast: &Cast<'a>) -> impl Iterator<Item = (i32, i32)> {
-        cast.heal_frames().map(|frame| (frame, self.x(frame)))
+    fn heals(&self, cast: &Cast<'a>) -> impl Iterator<Item = (i32, String)> {
+        cast.heal_frames().map(|frame| (frame, self.at(frame)))
     }
 
     fn hits(cast: &Cast<'a>) -> impl Iterator<Item = TimedHit> + use<'a> {
         cast.attacks().flat_map(TimedAttack::hits)
+    }
+
+    /// How many of its hits spark, and how many it lands.
+    fn sparks(cast: &Cast<'a>) -> (u32, u32) {
+        (cast.attacks().map(TimedAttack::sparked_hits).sum(), cast.attacks().map(TimedAttack::landed_hits).sum())
+    }
+
+    /// Its class in the page's styles.
+    fn kind(hit: &TimedHit) -> &'static str {
+        match hit.sparked() {
+            0 => "hit",
+            sparked if sparked < hit.landed() => "part-spark",
+            _ => "spark",
+        }
     }
 }

@@ -1,0 +1,68 @@
+//! One defender's most damaging punish of each opening.
+//!
+//! `punish` searches from every punishing move. A whole cast has too many for that, and the page shows only the best.
+
+use std::collections::HashMap;
+
+use crate::{Exposure, Fighter, FoundRoute, Length, Move, RouteLimits, RouteSearch, Target, Untyped};
+
+pub struct BestRoutes<'a> {
+    defender: Fighter<'a, Untyped>,
+    searches: HashMap<Target, RouteSearch<'a, Untyped>>,
+    known: HashMap<(Target, Length), Vec<Known<'a>>>,
+    pub is_cut_short: bool,
+}
+
+/// The best route from any of `starters`. It is also the best from any fewer that include its own.
+struct Known<'a> {
+    starters: Vec<Move<'a, Untyped>>,
+    route: FoundRoute<'a, Untyped>,
+}
+
+impl<'a> BestRoutes<'a> {
+    pub fn new(defender: Fighter<'a, Untyped>) -> Self {
+        Self { defender, searches: HashMap::new(), known: HashMap::new(), is_cut_short: false }
+    }
+
+    /// Ask about the widest openings first: their answers serve for many narrower ones.
+    pub fn of(
+        &mut self,
+        exposure: &Exposure<'_>,
+        punishes: impl Iterator<Item = Move<'a, Untyped>>,
+    ) -> Option<&FoundRoute<'a, Untyped>> {
+        let starters: Vec<_> = punishes.filter(|&with| exposure.route_delay(with).is_some()).collect();
+        let (target, distance) = (exposure.target(), exposure.opening().distance);
+        let known = self.known.entry((target, distance)).or_default();
+        if let Some(index) = known.iter().position(|it| it.serves(&starters)) {
+            return Some(&known[index].route);
+        }
+        let new_search = || RouteSearch::against(self.defender, target, RouteLimits::default()).sharing_one_bound();
+        let search = self.searches.entry(target).or_insert_with(new_search);
+        let mut best_from = |starters: &[Move<'a, Untyped>]| {
+            let best = search.best(starters.iter().copied(), distance, 1).pop();
+            self.is_cut_short |= search.was_cut_short();
+            best
+        };
+        let mut route = best_from(&starters)?;
+        // Of routes that do equal damage, `punish` gives the one with the fastest start.
+        while let Some(faster) = best_from(&starters[..place_among(&starters, &route)?])
+            && faster.damage() >= route.damage()
+        {
+            route = faster;
+        }
+        known.push(Known { starters, route });
+        Some(&known.last()?.route)
+    }
+}
+
+impl<'a> Known<'a> {
+    fn serves(&self, starters: &[Move<'a, Untyped>]) -> bool {
+        // Both lists are in the order of the fighter's openers.
+        let mut own = self.starters.iter();
+        place_among(starters, &self.route).is_some() && starters.iter().all(|it| own.any(|own| own.id() == it.id()))
+    }
+}
+
+fn place_among(starters: &[Move<'_, Untyped>], route: &FoundRoute<'_, Untyped>) -> Option<usize> {
+    starters.iter().position(|it| it.id() == route.steps()[0].last().id())
+}

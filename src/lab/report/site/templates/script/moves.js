@@ -1,0 +1,100 @@
+// A fighter's table, and the move that is open in it
+
+const FILTERS = ["find", "class", "block"];
+const headingsOf = (fighter) => all(".moves > thead [data-key]", fighter);
+// Every table has the same columns.
+const COLUMNS = fighters.slice(0, 1).flatMap(headingsOf).map((heading) => heading.dataset.key);
+const cellOf = (move, key) => move.rows[0].cells[COLUMNS.indexOf(key)];
+const namesOfMove = (move) => [move.id.split("/")[1], nameOf(move), one("kbd", move)?.textContent ?? ""];
+
+function followers(title, packed, moves) {
+  if (!packed) return [];
+  const entries = packed.split(" ").map((entry) => entry.split(":").map(Number));
+  return [element("h5", {}, title), chips(entries.map(([id, frames]) => chip(moves[id], frames ? `${frames}f` : "no combo")))];
+}
+
+// The frames are listed under the meter, where any number of them have room.
+function meterKey(meter) {
+  const spans = new Map();
+  let first = 1;
+  for (const { className, style } of meter.children) {
+    const last = first + Number(style.getPropertyValue("--n")) - 1;
+    spans.set(className, [...(spans.get(className) ?? []), first === last ? first : `${first}–${last}`]);
+    first = last + 1;
+  }
+  spans.delete("gap");
+  const entry = ([className, frames]) =>
+    element("span", {}, element("i", { className }), className, element("b", {}, frames.join(", ")));
+  return element("p", { className: "key" }, ...[...spans].map(entry));
+}
+
+function boxKey(figure) {
+  const key = one(".box-key").content.firstChild.cloneNode(true);
+  for (const sample of all("i", key)) if (!one(`.${sample.className}`, figure)) sample.parentElement.remove();
+  return key;
+}
+
+// These would take megabytes if they were written out for every move.
+function complete(move) {
+  const [{ links, cancels, apart }, moves] = [move.dataset, movesOf.get(move.closest(".fighter"))];
+  const meter = one(".meter", move).cloneNode(true);
+  one(".tracks", move).prepend(meter, meterKey(meter));
+  one("figure", move).append(boxKey(one("figure", move)));
+  const about = one(".about", move);
+  about.append(...followers("Links into", links, moves), ...followers("Cancels into", cancels, moves));
+  if (apart && (links || cancels)) {
+    about.append(element("p", { className: "key" }, `Windows are from point blank, where this hit leaves the two ${apart} apart.`));
+  }
+}
+
+// `sort` is a column's key, with a minus in front for descending. Empty cells stay last.
+function sorted(moves, sort) {
+  const [key, sign] = [sort.replace("-", ""), sort.startsWith("-") ? -1 : 1];
+  const valueOf = (move) => cellOf(move, key).dataset.order ?? cellOf(move, key).textContent;
+  const compare = (a, b) => !a - !b || sign * (isNaN(a - b) ? a.localeCompare(b, undefined, { numeric: true }) : a - b);
+  return [...moves].sort((a, b) => compare(valueOf(a), valueOf(b)));
+}
+
+function passes(move, { find = "", class: wanted, block }) {
+  const [itsClass, level] = ["class", "level"].map((key) => cellOf(move, key).textContent);
+  const text = [...namesOfMove(move), itsClass, level].join(" ").toLowerCase();
+  const hasWords = find.toLowerCase().split(/\s+/).every((word) => text.includes(word));
+  return hasWords && (!wanted || wanted === itsClass) && (!block || block === cellOf(move, "block").className);
+}
+
+function showMoves(view) {
+  const { section, move: open, sort } = view;
+  const [table, moves] = [one(".moves", section), movesOf.get(section)];
+  const rows = sort ? sorted(moves, sort) : moves;
+  // Moving a row takes the focus from it.
+  if (rows.some((row, index) => row !== table.tBodies[index])) table.append(...rows);
+  for (const heading of headingsOf(section)) {
+    const { key } = heading.dataset;
+    setAttributes(heading, { "aria-sort": { [key]: "ascending", [`-${key}`]: "descending" }[sort] });
+  }
+  if (open && !one(".tracks .meter", open)) complete(open);
+  for (const move of moves) {
+    move.hidden = !passes(move, view);
+    move.rows[1].hidden = move !== open;
+    move.classList.toggle("open", move === open);
+    one("button", move).setAttribute("aria-expanded", move === open);
+  }
+  const shown = moves.filter((move) => !move.hidden).length;
+  one("output", section).value = (shown < moves.length ? `${shown} of ` : "") + counted(moves.length, "move");
+}
+
+// Closing the move above must not pull this one from under the finger.
+function toggle(move) {
+  const before = move.getBoundingClientRect().top;
+  change({ move: view.move === move ? undefined : move });
+  scrollBy(0, move.getBoundingClientRect().top - before);
+  move.scrollIntoView({ block: "nearest" });
+}
+
+for (const fighter of fighters) {
+  one(".moves", fighter).onclick = ({ target }) => {
+    const [key, move] = [target.closest("[data-key]")?.dataset.key, target.closest("tbody[id]")];
+    if (key) change({ sort: { [key]: `-${key}`, [`-${key}`]: "" }[view.sort] ?? key });
+    else if (move?.rows[0].contains(target)) toggle(move);
+  };
+}

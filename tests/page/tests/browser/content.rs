@@ -1,0 +1,139 @@
+//! The page says what the lab's commands say.
+
+use framedata::lab::Lab;
+use framedata::{Fighter, Untyped};
+use serde_json::{Value, json};
+
+use crate::casts::{self, AWKWARD, FULL_SIZE, SAMPLE};
+use crate::driver::{Browser, Screen};
+
+fn items(list: &Value) -> impl Iterator<Item = &Value> + Clone {
+    list.as_array().unwrap().iter()
+}
+
+/// Each blocked move as `[key, advantage, punishes, best route or nothing, is safe]`, the punishable ones first.
+fn punish_list(lab: &Lab<'_>, attacker: &str, defender: &str) -> Value {
+    let answer = crate::json(lab, &["punish", defender, attacker]);
+    assert_eq!(answer["routes_complete"], true);
+    let row = |blocked: &Value| {
+        let punishes: Vec<_> = items(&blocked["punishes"]).map(|it| json!([it["with"], it["window"]])).collect();
+        let routes = items(&blocked["punishes"]).map(|it| &it["best_route"]).filter(|it| !it.is_null());
+        let best = routes.min_by_key(|it| -it["damage"].as_i64().unwrap());
+        let best = best.map(|it| json!([it["damage"], items(&it["steps"]).map(|it| &it["move"]).collect::<Vec<_>>()]));
+        json!([blocked["move"], blocked["advantage"], punishes, best, blocked["safety"] != "punishable"])
+    };
+    let mut rows: Vec<_> = items(&answer["blocked"]).map(row).collect();
+    rows.sort_by_key(|row| row[4] == true);
+    rows.into()
+}
+
+const SHOWN_LIST: &str = "() => shown('.matchup li').map((row) => {
+    const key = (link) => link.hash.split('/')[1];
+    const punishes = shown('.chips a', row).map((it) => [key(it), parseInt(texts('small', it))]);
+    const best = shown('.best', row).map((it) => [Number(it.textContent.match(/\\d+/)), shown('a', it).map(key)]);
+    return [key(shown('a', row)[0]), Number(texts('b', row)[0]), punishes, best[0], row.matches('.safe li')];
+})";
+
+#[test]
+#[ignore = "needs Chromium"]
+fn punish_lists_are_those_of_punish() {
+    let sample: Vec<_> = roster::ROSTER.iter().map(|it| it.name().to_lowercase()).collect();
+    let two = vec!["fighter-0".to_owned(), "fighter-16".to_owned()];
+    for (lab, page, names) in [(casts::sample(), &SAMPLE, sample), (casts::full_size(), &FULL_SIZE, two)] {
+        let browser = Browser::new(page, Screen::Desk);
+        browser.go("");
+        for (attacker, defender) in names.iter().flat_map(|one| names.iter().map(move |other| (one, other))) {
+            let address = format!("#{attacker}:vs:{defender}");
+            let seen: Value = browser.read(&format!("tour([{address:?}], {SHOWN_LIST})[0]"));
+            assert_eq!(seen, punish_list(&lab, attacker, defender), "{address}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_matrix_has_totals_and_a_fighter_leads_to_its_matchups() {
+    let cast: Vec<Fighter<Untyped>> = roster::ROSTER.iter().map(|it| it.untyped()).collect();
+    let with_total = |counts: Vec<usize>| [counts.clone(), vec![counts.iter().sum()]].concat();
+    let counts = |attacker: &Fighter<Untyped>| {
+        with_total(cast.iter().map(|defender| attacker.moves().filter(|&it| defender.can_punish(it)).count()).collect())
+    };
+    let mut rows: Vec<_> = cast.iter().map(counts).collect();
+    rows.push((0..=cast.len()).map(|column| rows.iter().map(|row| row[column]).sum()).collect());
+
+    let browser = Browser::new(&SAMPLE, Screen::Phone);
+    browser.go("#flint");
+    browser.tap("a", "Matchups");
+    assert_eq!(browser.texts(".opponents tr:nth-child(2) > *"), ["Bell", "3 of 9", "4 of 12"]);
+    browser.tap(".opponents a", "3 of 9");
+    assert_eq!(browser.texts("main :is(h2, h3)"), ["Flint blocks Bell", "Punishable: 3 moves", "Safe: 6 moves"]);
+    assert_eq!(browser.texts(".safe li")[3], "crouch_medium -4 safe only through pushback");
+    browser.tap("nav a", "Punish matrix");
+    assert_eq!(browser.read::<Vec<usize>>("texts('.matrix td').map(Number)"), rows.concat());
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn tables_sort_up_down_and_back() {
+    let browser = Browser::new(&SAMPLE, Screen::Desk);
+    browser.go("#flint");
+    let column = |heading: &str, index: usize| {
+        browser.tap("thead button", heading);
+        let mut cells = browser.texts(&format!(".moves > tbody > tr > :nth-child({index})"));
+        cells.dedup();
+        cells.join(" ")
+    };
+    assert_eq!(column("Class", 10), "light medium heavy special super throw utility");
+    assert_eq!(column("On hit", 7), "-2 +1 +3 +4 +5 +6 +7 +8 KD +24 KD +26 KD +29 KD +33 ");
+    assert_eq!(column("On block", 6), "-26 -16 -14 -8 -4 -3 -2 0 +2 +4 ");
+    assert_eq!(column("On block", 6), "+4 +2 0 -2 -3 -4 -8 -14 -16 -26 ");
+    assert!(column("On block", 1).starts_with("stand_light 5L stand_medium 5M stand_heavy"));
+    assert_eq!(column("Active", 3), "1 2 3 7 8 10 2(3)2(3)2(3)2(8)4 ");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_move_shows_its_headings_a_row_for_each_hit_and_the_distance_of_its_windows() {
+    let browser = Browser::new(&SAMPLE, Screen::Phone);
+    browser.go("#flint/super");
+    let in_sight = |selector| format!("shown({selector:?}).filter(isInSight).map((it) => it.innerText).join()");
+    let headings = "Move,Startup,Active,Recovery,Total,On block,On hit,Damage,Range,Class,Level";
+    assert_eq!(browser.read::<String>(&in_sight("thead button")), headings);
+    assert_eq!(
+        browser.read::<String>(&in_sight(".open > :first-child > td")),
+        "6,5 hits,48,82,-26,KD +24,300,2.11,super,mid"
+    );
+    assert_eq!(browser.texts(".hits tbody tr")[3..], ["4 21–22 mid 45 25 10 16 10", "5 31–34 mid 120 25 16 10"]);
+    let tracks = ["startup 1–5 active 6–7, 11–12, 16–17, 21–22, 31–34 recovery 35–82", "Invulnerable 1–7"];
+    assert_eq!(browser.texts(".tracks p"), tracks);
+
+    browser.go("#flint/stand_medium");
+    assert!(browser.texts(".about .key")[0].ends_with("leaves the two 1.44 apart."));
+    assert_eq!(browser.texts(".route li")[2], "Strike cancel 10f, 1.52 apart");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_squad_names_its_buffs_and_tells_part_sparks_from_whole_ones() {
+    let browser = Browser::new(&SAMPLE, Screen::Phone);
+    browser.go("#flint");
+    browser.choose("Squads", "Raid");
+    assert_eq!(browser.texts(".timeline p")[6], "Felice swipe 6 3 of 18 spark bb_mod on 25");
+    let marks = "[...shown('.lane')[6].querySelectorAll('.hit, .spark, .part-spark')].map((it) => it.className)";
+    assert_eq!(browser.read::<Vec<String>>(marks), ["part-spark"; 3]);
+    assert!(browser.texts(".frames dd").last().unwrap().starts_with("◆49 on 1 of 6"));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn users_text_stays_text() {
+    let browser = Browser::new(&AWKWARD, Screen::Desk);
+    browser.go("#skip");
+    assert_eq!(browser.texts("h2 + .intro"), ["One paragraph, on two lines."]);
+    browser.go("#markup:vs:turned");
+    assert_eq!(browser.read::<String>("document.title"), "Tur\u{fffd}ned blocks </title><i>Odd · Frames");
+    assert_eq!(browser.texts(".punishable a")[..2], ["<script>", "אגרוף 3f"]);
+    let is_in_order =
+        "shown('.chips bdi')[0].getBoundingClientRect().x < shown('.chips small')[0].getBoundingClientRect().x";
+    assert!(browser.read::<bool>(is_in_order));
+}

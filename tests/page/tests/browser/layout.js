@@ -1,0 +1,84 @@
+// Finds whatever overflows, overprints or hides the focus.
+
+const SLACK = 1.5;
+const quoted = (node) => `"${node.textContent.trim().slice(0, 30)}"`;
+const sticksOut = (inner, outer) => inner.left < outer.left - SLACK || inner.right > outer.right + SLACK;
+const screenBox = () => ({ left: 0, right: document.documentElement.clientWidth });
+
+// The only things that may hold more than they show: the matrix, the menu's lists, and a name that ends in an ellipsis.
+const mayClip = (box, style) => box.matches(".matrix, nav, nav .group") || style.textOverflow === "ellipsis";
+
+function intersection(a, b) {
+  const [left, right] = [Math.max(a.left, b.left), Math.min(a.right, b.right)];
+  const [top, bottom] = [Math.max(a.top, b.top), Math.min(a.bottom, b.bottom)];
+  return right - left > SLACK && bottom - top > SLACK ? { left, right, top, bottom } : null;
+}
+
+// The part of a line of text that can be seen, or a fault if a box around it does not hold it.
+function traced(line, node, faults) {
+  for (let box = node.parentElement; line && box !== document.body; box = box.parentElement) {
+    const style = getComputedStyle(box);
+    // These hold nothing in: a table may take the whole width of the screen, and a label hangs past the end of its axis.
+    if (style.display === "inline" || box.matches("section, svg, svg *, .lane")) continue;
+    const bounds = box.getBoundingClientRect();
+    if (mayClip(box, style)) line = intersection(line, bounds);
+    else if (sticksOut(line, bounds)) return void faults.push(`${quoted(node)} overflows its ${box.localName}`);
+    else if (style.overflowY !== "visible" && line.bottom > bounds.bottom + SLACK) return void faults.push(`${quoted(node)} is cut off`);
+  }
+  if (line && sticksOut(line, screenBox())) faults.push(`${quoted(node)} overflows the screen`);
+  return line;
+}
+
+function lines(root, faults) {
+  const isShown = (node) => (node instanceof Text || node.checkVisibility() ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_REJECT);
+  const [found, walker, range] = [[], document.createTreeWalker(root, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT, isShown), document.createRange()];
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    if (!node.data?.trim()) continue;
+    range.selectNodeContents(node);
+    for (const { left, right, top, bottom, width, height } of range.getClientRects()) {
+      // A line's box is taller than its letters.
+      const inset = Math.min(height, parseFloat(getComputedStyle(node.parentElement).fontSize)) / 6;
+      const line = width && traced({ left, right, top: top + inset, bottom: bottom - inset }, node, faults);
+      if (line) found.push({ ...line, node });
+    }
+  }
+  return found.sort((a, b) => a.top - b.top);
+}
+
+function layoutFaults(root = document.body) {
+  // Pinned headings cover what scrolls under them, as they should.
+  scrollTo(0, 0);
+  const [faults, { scrollWidth, clientWidth }] = [[], document.documentElement];
+  if (scrollWidth > clientWidth) faults.push(`the page overflows: ${scrollWidth} in ${clientWidth}`);
+  for (const shape of shown(".boxes rect", root.querySelector(".shown") ?? root)) {
+    const [inner, outer] = [shape, shape.ownerSVGElement].map((it) => it.getBoundingClientRect());
+    if (sticksOut(inner, outer) || inner.top < outer.top || inner.bottom > outer.bottom) faults.push("a box overflows its drawing");
+  }
+  const all = lines(root, faults);
+  all.forEach((line, index) => {
+    for (let next = index + 1; all[next]?.top < line.bottom; next++) {
+      const other = all[next];
+      if (other.node !== line.node && intersection(line, other)) faults.push(`${quoted(line.node)} overprints ${quoted(other.node)}`);
+    }
+  });
+  return faults;
+}
+
+// Each stop that Tab has come to, and those of them that were not wholly in sight.
+const [visited, hiddenFocus] = [new Set(), []];
+
+function checkFocus({ key, target }) {
+  if (key !== "Tab" || target === document.body) return;
+  visited.add(target);
+  const isSeen = ({ left, right, top, bottom }) => {
+    const inset = Math.min(right - left, bottom - top, 16) / 4;
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    return [[left + inset, y], [right - inset, y], [x, top + inset], [x, bottom - inset]].every((point) => isAt(target, point));
+  };
+  if (![...target.getClientRects()].every(isSeen)) hiddenFocus.push(`the focus on ${quoted(target)} is hidden`);
+}
+
+// After the page's own listeners.
+addEventListener("load", () => addEventListener("keyup", checkFocus));
+Object.assign(reader, { layoutFaults, visited, hiddenFocus });

@@ -1,0 +1,103 @@
+//! Nothing in any view overflows, overprints or hides the focus.
+
+use fantoccini::key::Key;
+
+use crate::casts::{AWKWARD, FULL_SIZE, SAMPLE};
+use crate::driver::{Browser, Screen, on_both};
+
+/// Every section, and for the first `fighters` each move, matchup, combo and pick of the chart.
+fn layout_faults(browser: &Browser, fighters: usize) -> Vec<String> {
+    browser.go("");
+    let script = format!(
+        "{{ const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+        const some = all('.fighter').slice(0, {fighters});
+        const ofFighter = (it) => [
+            `#${{it.id}}?sort=-recovery&find=a`, `#cast:range?fighter=${{it.id}}`, `#cast:range?at=${{all('tbody', it)[0].id}}`,
+            ...all('.combos > li', it).slice(0, 1).map((combo) => `#${{it.id}}?combo=${{combo.dataset.key}}&frame=20`),
+            ...all('.fighter').map((other) => `#${{it.id}}:vs:${{other.id}}`),
+        ];
+        const views = [...all('nav a').map((it) => it.hash), ...some.flatMap(ofFighter), '#nobody_has_this_very_long_name_in_any_cast_at_all'];
+        const moves = some.flatMap((it) => all('.moves > tbody', it)).map((it) => `#${{it.id}}`);
+        const faults = (root) => (address) => layoutFaults(shown(root)[0]).map((fault) => `${{address}}: ${{fault}}`);
+        return [...tour(views, faults('body')), ...tour(moves, faults('.open'))].flat() }}"
+    );
+    let mut faults: Vec<String> = browser.read(&format!("(() => {script})().slice(0, 12)"));
+    if browser.screen == Screen::Phone {
+        browser.tap("nav button", "Fighters");
+        faults.extend(browser.read::<Vec<String>>("layoutFaults()"));
+    }
+    faults
+}
+
+/// Tabs through at most `most` stops of a view, and back again.
+fn focus_faults(browser: &Browser, address: &str, most: usize) -> Vec<String> {
+    browser.open(address);
+    let stops = browser.read::<usize>("shown('a, button, input, select, [tabindex=\"0\"]').length").min(most);
+    browser.read::<()>("shown('.skip')[0].focus()");
+    browser.press(Key::Tab, stops - 1);
+    browser.shift_tab(stops - 1);
+    assert_eq!(browser.read::<usize>("visited.size"), stops, "Tab reaches all of {address}");
+    browser.read("hiddenFocus")
+}
+
+fn assert_sound(page: &str, fighters: usize, tabbed: &[&str]) {
+    on_both(page, |browser| {
+        assert_eq!(layout_faults(browser, fighters), [""; 0]);
+        for address in tabbed {
+            assert_eq!(focus_faults(browser, address, 70), [""; 0], "{address}");
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_sample_cast_fits() {
+    assert_sound(&SAMPLE, 6, &["#flint/special2", "#bell:vs:flint", "#cast:range?fighter=bell"]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_full_size_cast_fits() {
+    assert_sound(&FULL_SIZE, 1, &["#fighter-0", "#cast:matchups"]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn awkward_names_and_numbers_fit() {
+    assert_sound(&AWKWARD, 7, &["#long", "#cast:matchups"]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_checks_find_planted_faults() {
+    let browser = Browser::new(&SAMPLE, Screen::Phone);
+    let plant = |style: &str| {
+        format!(
+            "void document.head.append(Object.assign(document.createElement('style'), {{ textContent: {style:?} }}))"
+        )
+    };
+    let cases = [
+        ("#bell:vs:flint", ".matchup ul { width: 588px }", "the page overflows"),
+        ("#bell:vs:flint", ".matchup ul { overflow: auto } .chips { width: 588px }", "overflows its div"),
+        ("#bell", ".intro { height: 1em; overflow: hidden }", "is cut off"),
+        ("#flint/super", ".tracks .key span { position: absolute }", "overprints"),
+        ("#cast:range", ".chart text { font-size: 50px }", "overprints"),
+        ("#flint/super", ".hitbox { translate: 0 -200px }", "overflows its drawing"),
+    ];
+    for (address, style, fault) in cases {
+        browser.open(address);
+        browser.read::<()>(&plant(style));
+        let faults: Vec<String> = browser.read("layoutFaults()");
+        assert!(faults.iter().any(|it| it.contains(fault)), "{style}: {faults:?}");
+    }
+
+    browser.open("#flint/dash");
+    browser.read::<()>(&plant("* { scroll-margin: 0 !important }"));
+    browser.shift_tab(15);
+    assert_ne!(browser.read::<Vec<String>>("hiddenFocus"), [""; 0]);
+
+    let errors =
+        "(fetch('data:,').catch(() => {}), setTimeout(() => planted), pause(200).then(() => errors.splice(0).sort()))";
+    let [error, request]: [String; 2] = browser.read(errors);
+    assert!(request.starts_with("requested") && !error.is_empty(), "{error}, {request}");
+}
