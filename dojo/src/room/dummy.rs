@@ -1,0 +1,69 @@
+//! The second player, when nobody is playing it.
+
+use framedata::play::{Activity, Input, Match};
+
+use super::punish::Punish;
+use crate::Cast;
+
+pub const SIDE: usize = 1;
+/// For how many frames after its stun it goes on guarding or mashing.
+const ALERT: u32 = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dummy {
+    Stands,
+    Crouches,
+    Guards,
+    GuardsAfterAHit,
+    Mashes,
+    GuardsAndMashes,
+    Punishes,
+    /// No dummy: the second keys and gamepad play.
+    SecondPlayer,
+}
+
+impl Dummy {
+    pub const ALL: [(Self, &str); 8] = [
+        (Self::Stands, "Stands"),
+        (Self::Crouches, "Crouches"),
+        (Self::Guards, "Guards"),
+        (Self::GuardsAfterAHit, "Guards after the first hit"),
+        (Self::Mashes, "Mashes its fastest move"),
+        (Self::GuardsAndMashes, "Guards, then mashes"),
+        (Self::Punishes, "Punishes with its best route"),
+        (Self::SecondPlayer, "Is a second player"),
+    ];
+}
+
+/// What a dummy remembers from one frame to the next.
+#[derive(Clone, Default)]
+pub struct Mind {
+    alert: u32,
+    punish: Option<Punish>,
+}
+
+impl Mind {
+    /// Its input for a frame that is not frozen. `can_act` is whether it is free on that frame.
+    pub fn input(&mut self, dummy: Dummy, game: &Match, cast: Cast, can_act: bool) -> Input {
+        let is_stunned = !game.player(SIDE).is_free() && game.player(SIDE).activity() != Activity::Acting;
+        self.alert = if is_stunned { ALERT } else { self.alert.saturating_sub(1) };
+        let fastest = || {
+            let mut ids = cast[SIDE].openers().map(|it| it.id()).filter(|_| can_act);
+            Input { press: ids.find(|&id| game.would_start(cast, SIDE, id)), ..Input::GUARD }
+        };
+        let punish = self.punish.take().filter(|_| dummy == Dummy::Punishes);
+        match dummy {
+            Dummy::Crouches => Input::NONE.crouching(),
+            Dummy::GuardsAfterAHit if self.alert > 0 => Input::GUARD,
+            Dummy::Stands | Dummy::GuardsAfterAHit | Dummy::SecondPlayer => Input::NONE,
+            Dummy::Mashes => fastest(),
+            Dummy::GuardsAndMashes if self.alert > 0 => fastest(),
+            Dummy::Guards | Dummy::GuardsAndMashes => Input::GUARD,
+            Dummy::Punishes => {
+                self.punish =
+                    punish.filter(|it| it.goes_on(game)).or_else(|| can_act.then(|| Punish::best(game, cast))?);
+                self.punish.as_mut().map_or(Input::GUARD, Punish::next_input)
+            }
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The match, its past, and what a player can ask of it. Nothing here draws.
+
+mod dummy;
+pub(crate) mod exchange;
+mod moment;
+mod punish;
+mod roster;
+pub(crate) mod routes;
+
+use std::collections::VecDeque;
+use std::mem;
+use std::path::Path;
+
+use framedata::lab::dojo::Demonstration;
+use framedata::play::{Controls, Events, Input, Match};
+use framedata::{LoadError, MoveId, OwnedFighter};
+
+pub(crate) use self::dummy::Dummy;
+use self::moment::{Moment, Training};
+use self::roster::Roster;
+use self::routes::BestRoutes;
+use crate::Cast;
+
+/// How far back it can step: ten seconds.
+const MEMORY: usize = 600;
+
+/// Where a reset puts the two.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    MidStage,
+    /// This side has its back to the wall.
+    Corner(usize),
+}
+
+/// Two fighters of a live roster, in a match.
+pub struct Room {
+    pub(crate) roster: Roster,
+    pub(crate) routes: BestRoutes,
+    pub(crate) training: Training,
+    pub(crate) now: Moment,
+    /// Why the last thing that was asked for cannot be shown.
+    pub(crate) refusal: Option<String>,
+    /// How often the files have reloaded.
+    pub(crate) reloads: u64,
+    past: VecDeque<Moment>,
+    /// What has been stepped back over, the nearest last.
+    future: Vec<Moment>,
+}
+
+impl Room {
+    pub(crate) fn open(paths: &[impl AsRef<Path>]) -> Result<Self, LoadError> {
+        let roster = Roster::open(paths)?;
+        let training = Training { dummy: Dummy::Stands, refills: true };
+        let (routes, now) = (BestRoutes::search(roster.owned_cast()), start(roster.cast(), Place::MidStage, training));
+        Ok(Self { roster, routes, training, now, refusal: None, reloads: 0, past: VecDeque::new(), future: Vec::new() })
+    }
+
+    /// The match as it stands.
+    #[must_use]
+    pub fn game(&self) -> &Match {
+        &self.now.game
+    }
+
+    /// Its fighters.
+    #[must_use]
+    pub fn cast(&self) -> Cast<'_> {
+        self.roster.cast()
+    }
+
+    /// The events of each step, from the latest back.
+    pub fn recent_events(&self) -> impl Iterator<Item = Events> {
+        [&self.now].into_iter().chain(self.past.iter().rev()).map(|moment| moment.events)
+    }
+
+    pub(crate) fn has_two_players(&self) -> bool {
+        self.training.dummy == Dummy::SecondPlayer
+    }
+
+    pub(crate) fn poll(&mut self) {
+        let Some(old) = self.roster.poll() else { return };
+        let (old, new) = (old.each_ref().map(OwnedFighter::fighter), self.roster.cast());
+        self.past.iter_mut().chain([&mut self.now]).for_each(|moment| moment.carry_over(old, new));
+        self.future.clear();
+        (self.routes, self.refusal) = (BestRoutes::search(self.roster.owned_cast()), None);
+        self.reloads += 1;
+    }
+
+    pub(crate) fn step(&mut self, held: [Controls; 2]) {
+        self.future.clear();
+        if self.past.len() == MEMORY {
+            self.past.pop_front();
+        }
+        self.past.push_back(self.now.clone());
+        self.now.step(self.roster.cast(), held, self.training);
+    }
+
+    pub(crate) fn step_back(&mut self) {
+        self.future.extend(self.past.pop_back().map(|earlier| mem::replace(&mut self.now, earlier)));
+    }
+
+    /// Goes over what was stepped back over, unless something is held.
+    pub(crate) fn step_forward(&mut self, held: [Controls; 2]) {
+        match self.future.pop().filter(|_| held == [Controls::NONE; 2]) {
+            Some(later) => self.past.push_back(mem::replace(&mut self.now, later)),
+            None => self.step(held),
+        }
+    }
+
+    pub(crate) fn reset(&mut self, place: Place) {
+        self.begin(start(self.cast(), place, self.training));
+    }
+
+    pub(crate) fn pick(&mut self, side: usize, fighter: usize) {
+        self.roster.pick(side, fighter);
+        self.routes = BestRoutes::search(self.roster.owned_cast());
+        self.reset(Place::MidStage);
+    }
+
+    pub(crate) fn start(&mut self, side: usize, id: MoveId) {
+        (self.now.asked[side], self.now.show) = (Some(id), None);
+        self.future.clear();
+    }
+
+    pub(crate) fn show_combo(&mut self, index: usize) {
+        let cast = self.cast();
+        let Some(combo) = cast[0].combos().nth(index) else { return };
+        self.show(Demonstration::of_combo(cast, combo).map(|it| Moment::showing(combo.key(), it)));
+    }
+
+    pub(crate) fn show_route(&mut self, index: usize) {
+        let cast = self.cast();
+        let Some(route) = self.routes.found().and_then(|routes| routes.get(index)) else { return };
+        let moves: Vec<_> = route.moves.iter().map(|&id| cast[0].by_id(id)).collect();
+        self.show(Demonstration::of_route(cast, &moves).map(|it| Moment::showing(&route.notation, it)));
+    }
+
+    fn show(&mut self, shown: Result<Moment, String>) {
+        match shown {
+            Ok(moment) => self.begin(moment),
+            Err(reason) => self.refusal = Some(reason),
+        }
+    }
+
+    fn begin(&mut self, moment: Moment) {
+        (self.now, self.refusal) = (moment, None);
+        self.past.clear();
+        self.future.clear();
+    }
+}
+
+/// Mid-stage they stand a little apart. In a corner they touch, and the match finds where that is.
+fn start(cast: Cast, place: Place, training: Training) -> Moment {
+    let point_blank = cast[0].body().point_blank(cast[1].body());
+    let mut game = Match::new(cast, point_blank * 2);
+    if let (Place::Corner(side), Some(stage)) = (place, cast[0].stage()) {
+        let outward = game.player(1 - side).facing();
+        game.player_mut(side).set_x(outward.along(stage));
+        game.player_mut(1 - side).set_x(outward.along(stage - point_blank));
+        game.step(cast, [Input::NONE; 2]);
+    }
+    if training.refills {
+        moment::refill(&mut game);
+    }
+    Moment::new(game)
+}

@@ -1,0 +1,149 @@
+//! Everything that a step changes, so that stepping back is taking up an earlier copy.
+
+use std::rc::Rc;
+
+use framedata::lab::dojo::Demonstration;
+use framedata::play::{Activity, Controls, Direction, Events, Input, Match, Pad};
+use framedata::{MoveId, Stance};
+
+use super::dummy::{self, Dummy, Mind};
+use super::exchange::Exchange;
+use crate::{Cast, Move};
+
+/// The frames for which both must be at rest before health and meter come back.
+const REFILL_AFTER: u32 = 60;
+/// The steps for which a demonstration shows its start.
+const LEAD_IN: usize = 30;
+
+/// How the room is set up.
+#[derive(Clone, Copy)]
+pub struct Training {
+    pub dummy: Dummy,
+    /// Whether health and meter come back.
+    pub refills: bool,
+}
+
+#[derive(Clone)]
+pub struct Moment {
+    pub game: Match,
+    /// Those of the step that led here.
+    pub events: Events,
+    pub exchange: Exchange,
+    pub show: Option<Show>,
+    /// For each side, a move from the list that has yet to start.
+    pub asked: [Option<MoveId>; 2],
+    pads: [Pad; 2],
+    mind: Mind,
+    rest: u32,
+}
+
+/// A demonstration that is under way.
+#[derive(Clone)]
+pub struct Show {
+    pub name: Rc<str>,
+    frames: Rc<[[Input; 2]]>,
+    played: usize,
+}
+
+/// Whether each side is free to act on the next step.
+pub fn could_act(game: &Match, cast: Cast) -> [bool; 2] {
+    let mut ahead = *game;
+    ahead.step(cast, [Input::NONE; 2]);
+    // One who is hit on that step was free to act first.
+    [0, 1].map(|side| ahead.player(side).is_free() || game.player(side).is_free())
+}
+
+impl Moment {
+    pub fn new(game: Match) -> Self {
+        let (events, exchange, pads, mind) = Default::default();
+        Self { game, events, exchange, show: None, asked: [None; 2], pads, mind, rest: 0 }
+    }
+
+    pub fn showing(name: &str, Demonstration { start, frames }: Demonstration) -> Self {
+        let frames = [[Input::NONE; 2]; LEAD_IN].into_iter().chain(frames).collect();
+        Self { show: Some(Show { name: name.into(), frames, played: 0 }), ..Self::new(start) }
+    }
+
+    /// What was planned with the old frames is given up.
+    pub fn carry_over(&mut self, old: Cast, new: Cast) {
+        self.game.carry_over(old, new);
+        (self.show, self.asked, self.mind) = Default::default();
+    }
+
+    pub fn step(&mut self, cast: Cast, held: [Controls; 2], training: Training) {
+        let mut inputs = [0, 1].map(|side| self.pads[side].read(&self.game, cast, side, held[side]));
+        if held != [Controls::NONE; 2] {
+            self.show = None;
+        }
+        if self.game.hitstop() > 0 {
+            self.events = self.game.step(cast, inputs);
+            return;
+        }
+        let could_act = could_act(&self.game, cast);
+        if let Some(shown) = self.next_of_the_show() {
+            inputs = shown;
+        } else {
+            if training.dummy != Dummy::SecondPlayer {
+                inputs[dummy::SIDE] = self.mind.input(training.dummy, &self.game, cast, could_act[dummy::SIDE]);
+                // Only the dummy is told whether to guard high or low.
+                inputs[dummy::SIDE] = { self.game }.step_guarding(cast, inputs).0[dummy::SIDE];
+            }
+            for side in 0..2 {
+                let asked = self.asked[side].map(|id| cast[side].by_id(id));
+                inputs[side] = asked.map_or(inputs[side], |next| self.towards(cast, side, next, could_act[side]));
+            }
+        }
+        self.events = self.game.step(cast, inputs);
+        self.exchange.record(&self.game, cast, self.events, could_act);
+        self.rest(training.refills);
+    }
+
+    fn next_of_the_show(&mut self) -> Option<[Input; 2]> {
+        self.show.take_if(|show| show.played == show.frames.len());
+        let show = self.show.as_mut()?;
+        show.played += 1;
+        Some(show.frames[show.played - 1])
+    }
+
+    /// The input that brings a move from the list nearer. It starts as soon as the match allows, as a cancel if it can.
+    /// One that a free player could never start, for want of meter or of the move before it, starts all the same.
+    fn towards(&mut self, cast: Cast, side: usize, next: Move, can_act: bool) -> Input {
+        let (player, press) = (*self.game.player(side), Input::press(next.id()));
+        if let Some(jump) = cast[side].body().jump.filter(|_| next.stance() == Stance::Airborne && can_act) {
+            // It waits until the jump is well on its way down, where it can hit.
+            let mut ahead = self.game;
+            ahead.step(cast, [Input::NONE; 2]);
+            if ahead.player(side).position().y >= player.position().y.min(jump.height * 7 / 8) {
+                return Input::hold(Direction::Up);
+            }
+        } else if player.is_airborne() && can_act {
+            return Input::NONE;
+        }
+        if self.game.would_start(cast, side, next.id()) {
+            self.asked[side] = None;
+            return press;
+        }
+        if can_act {
+            self.asked[side] = None;
+            self.game.player_mut(side).set_meter(player.meter().max(next.meter_cost()));
+            self.game.start_now(side, next);
+        }
+        Input::NONE
+    }
+
+    fn rest(&mut self, refills: bool) {
+        let is_at_rest =
+            |side| self.game.player(side).is_free() || self.game.player(side).activity() == Activity::KnockedOut;
+        self.rest = if is_at_rest(0) && is_at_rest(1) { self.rest.saturating_add(1) } else { 0 };
+        if refills && self.rest >= REFILL_AFTER {
+            refill(&mut self.game);
+        }
+    }
+}
+
+pub fn refill(game: &mut Match) {
+    for side in 0..2 {
+        game.player_mut(side).set_damage_taken(0);
+        game.player_mut(side).set_meter(i32::MAX);
+    }
+}

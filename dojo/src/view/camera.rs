@@ -1,0 +1,77 @@
+//! From the game's lengths to the screen. A game may count in metres or in pixels, so all sizes come from its bodies.
+
+use egui::{Pos2, Rect, lerp, pos2};
+use framedata::Hitbox;
+use framedata::play::Point;
+
+use crate::{Fighter, Room};
+
+/// The share of the view that is under the floor line.
+const FLOOR: f32 = 0.13;
+/// In heights of the taller fighter: the least that is in view above the floor, and beside the two.
+const HEADROOM: f32 = 1.75;
+const MARGIN: f32 = 0.9;
+
+#[derive(Clone, Copy)]
+pub struct Camera {
+    pub view: Rect,
+    /// The `x` in the middle of the view.
+    pub centre: f32,
+    /// Points on the screen for each unit of length.
+    pub zoom: f32,
+    /// The height of the rules' body.
+    pub unit: f32,
+}
+
+/// How tall to draw a fighter. A body without a height is as tall as its own attacks suggest.
+pub fn stature(fighter: Fighter) -> f32 {
+    let suggested = || {
+        let middles =
+            fighter.moves().flat_map(|it| it.hits()).map(|hit| (hit.hitbox().y + hit.hitbox().h / 2).to_f32());
+        let width = fighter.hurt_half().max(fighter.push_width()).to_f32() * 2.0;
+        Some((middles.fold(0.0, f32::max) * 1.3).max(width * 1.4)).filter(|&height| height > 0.0).unwrap_or(1.0)
+    };
+    fighter.body().height.map_or_else(suggested, |height| height.to_f32())
+}
+
+impl Camera {
+    /// Takes in both fighters, and no more of what is past a wall than it must.
+    pub fn on(room: &Room, view: Rect) -> Self {
+        let cast = room.cast();
+        let [left, right] = [0, 1].map(|side| room.game().player(side).position());
+        let tallest = stature(cast[0]).max(stature(cast[1]));
+        let height = (HEADROOM * tallest).max(left.y.max(right.y).to_f32() + 1.3 * tallest);
+        let width = room.game().distance().to_f32() + 2.0 * MARGIN * tallest;
+        let zoom = (view.height().max(1.0) * (1.0 - FLOOR) / height).min(view.width().max(1.0) / width);
+
+        let slack = |stage: f32| (stage + 0.25 * tallest - view.width() / 2.0 / zoom).max(0.0);
+        let slack = cast[0].stage().map_or(f32::INFINITY, |stage| slack(stage.to_f32()));
+        let centre = ((left.x + right.x).to_f32() / 2.0).clamp(-slack, slack);
+        Self { view, centre, zoom, unit: cast[0].rules_body().height.map_or(tallest, |height| height.to_f32()) }
+    }
+
+    /// A reset, or another game, is a cut.
+    pub fn eased_to(self, aim: Self, seconds: f32) -> Self {
+        if self.unit != aim.unit || self.view != aim.view || (self.centre - aim.centre).abs() > aim.unit {
+            return aim;
+        }
+        let share = 1.0 - (-12.0 * seconds).exp();
+        Self { centre: lerp(self.centre..=aim.centre, share), zoom: lerp(self.zoom..=aim.zoom, share), ..aim }
+    }
+
+    pub fn floor(self) -> f32 {
+        self.view.bottom() - self.view.height() * FLOOR
+    }
+
+    pub fn at(self, x: f32, y: f32) -> Pos2 {
+        pos2(self.view.center().x + (x - self.centre) * self.zoom, self.floor() - y * self.zoom)
+    }
+
+    pub fn point(self, Point { x, y }: Point) -> Pos2 {
+        self.at(x.to_f32(), y.to_f32())
+    }
+
+    pub fn area(self, Hitbox { x, y, w, h }: Hitbox) -> Rect {
+        Rect::from_two_pos(self.point(Point { x, y }), self.point(Point { x: x + w, y: y + h }))
+    }
+}

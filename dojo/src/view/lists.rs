@@ -1,0 +1,122 @@
+//! The side panel: who plays, what the dummy does, and the moves and combos to click.
+
+use egui::text::LayoutJob;
+use egui::{Button, ComboBox, FontId, Grid, RichText, ScrollArea, TextFormat, Ui, vec2};
+use framedata::play::Command;
+
+use super::theme;
+use crate::room::Dummy;
+use crate::{Action, Move, Room};
+
+const ROW: f32 = 24.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Tab {
+    #[default]
+    OwnMoves,
+    OtherMoves,
+    ShowMe,
+}
+
+pub fn show(ui: &mut Ui, room: &Room, tab: &mut Tab, actions: &mut Vec<Action>) {
+    Grid::new("picks").min_col_width(46.0).show(ui, |ui| {
+        for (side, picked) in room.roster.picks().into_iter().enumerate() {
+            let names = room.roster.fighters().map(|fighter| fighter.name());
+            let title = RichText::new(format!("P{}", side + 1)).color(theme::SIDES[side]);
+            actions.extend(choice(ui, title, names, picked).map(|fighter| Action::Pick { side, fighter }));
+        }
+        let picked = Dummy::ALL.iter().position(|&(dummy, _)| dummy == room.training.dummy).unwrap_or(0);
+        let chosen = choice(ui, RichText::new("Dummy").weak(), Dummy::ALL.iter().map(|&(_, name)| name), picked);
+        actions.extend(chosen.map(|index| Action::Dummy(Dummy::ALL[index].0)));
+    });
+    ui.add_space(8.0);
+    ui.horizontal(|ui| {
+        for (value, name) in [(Tab::OwnMoves, "P1 moves"), (Tab::OtherMoves, "P2 moves"), (Tab::ShowMe, "Show me")] {
+            ui.selectable_value(tab, value, name);
+        }
+    });
+    ui.separator();
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let scroll = ScrollArea::vertical().id_salt(*tab as u8).auto_shrink(false);
+    match tab {
+        Tab::OwnMoves => moves(ui, scroll, room, 0, actions),
+        Tab::OtherMoves => moves(ui, scroll, room, 1, actions),
+        Tab::ShowMe => _ = scroll.show(ui, |ui| combos(ui, room, actions)),
+    }
+}
+
+/// A row of the grid. Gives the option that has just been chosen.
+fn choice<'a>(
+    ui: &mut Ui,
+    title: RichText,
+    options: impl Iterator<Item = &'a str> + Clone,
+    picked: usize,
+) -> Option<usize> {
+    let (id, mut chosen) = (title.text().to_owned(), picked);
+    let label = ui.label(title);
+    let list = ComboBox::from_id_salt(id).width(234.0).height(400.0).truncate();
+    let list = list.selected_text(options.clone().nth(picked).unwrap_or_default()).show_ui(ui, |ui| {
+        options.enumerate().for_each(|(index, name)| _ = ui.selectable_value(&mut chosen, index, name));
+    });
+    list.response.labelled_by(label.id);
+    ui.end_row();
+    (chosen != picked).then_some(chosen)
+}
+
+fn moves(ui: &mut Ui, scroll: ScrollArea, room: &Room, side: usize, actions: &mut Vec<Action>) {
+    let (fighter, current) = (room.cast()[side], room.game().player(side).current().map(|(id, _)| id));
+    ui.horizontal(|ui| {
+        ui.weak(RichText::new("Click one to start it.").small());
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            ui.weak(RichText::new("startup, on block").small())
+        });
+    });
+    scroll.show_rows(ui, ROW, fighter.move_count(), |ui, rows| {
+        for it in fighter.moves().take(rows.end).skip(rows.start) {
+            let command = Command::of(it);
+            let input = RichText::new(format!("{:<8}", it.input().unwrap_or("-"))).monospace();
+            let input = input.color(if command.is_ok() { theme::GOLD } else { theme::RED });
+            let row = Button::selectable(current == Some(it.id()), (input, it.name())).right_text(figures(it));
+            let mut response = ui.add(row.truncate().min_size(vec2(ui.available_width(), ROW)));
+            if let Err(reason) = command {
+                response = response.on_hover_text(format!("No key starts it: {reason}."));
+            }
+            actions.extend(response.clicked().then_some(Action::Start { side, id: it.id() }));
+        }
+    });
+}
+
+fn figures(it: Move) -> RichText {
+    let startup = if it.is_attack() { it.startup().to_string() } else { String::new() };
+    let on_block = it.on_block().map(|frames| format!("{frames:+}")).unwrap_or_default();
+    RichText::new(format!("{startup} {on_block:>3}")).monospace().color(theme::DIM)
+}
+
+fn combos(ui: &mut Ui, room: &Room, actions: &mut Vec<Action>) {
+    let fighter = room.cast()[0];
+    ui.weak(if fighter.combos().next().is_some() { "Listed combos" } else { "It lists no combos." });
+    for (index, combo) in fighter.combos().enumerate() {
+        let is_clicked = route(ui, combo.key(), combo.damage(), combo.moves());
+        actions.extend(is_clicked.then_some(Action::ShowCombo(index)));
+    }
+    ui.add_space(10.0);
+    ui.weak(match room.routes.found() {
+        None => "Searching for the best routes",
+        Some([]) => "No attack reaches from point blank.",
+        Some(_) => "The best routes",
+    });
+    for (index, found) in room.routes.found().into_iter().flatten().enumerate() {
+        let is_clicked = route(ui, &found.notation, found.damage, found.moves.iter().map(|&id| fighter.by_id(id)));
+        actions.extend(is_clicked.then_some(Action::ShowRoute(index)));
+    }
+}
+
+/// A button with a route's name, and under that its damage and what to press.
+fn route<'a>(ui: &mut Ui, name: &str, damage: i64, moves: impl Iterator<Item = Move<'a>>) -> bool {
+    let inputs: Vec<_> = moves.map(|it| it.input().unwrap_or(it.key())).collect();
+    let mut text = LayoutJob::default();
+    text.append(name, 0.0, TextFormat::simple(FontId::proportional(13.5), theme::TEXT));
+    text.append(&format!("\n{damage} "), 0.0, TextFormat::simple(FontId::monospace(12.0), theme::DIM));
+    text.append(&inputs.join(" "), 0.0, TextFormat::simple(FontId::monospace(12.0), theme::GOLD));
+    ui.add(Button::selectable(false, text).right_text("").wrap().min_size(vec2(ui.available_width(), ROW))).clicked()
+}

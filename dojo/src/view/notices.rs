@@ -1,0 +1,66 @@
+//! What is said over the stage: the compiler's errors, and what the room is doing.
+
+use egui::{Align, Frame, Label, RichText, ScrollArea, Stroke, Ui, vec2};
+use framedata::LoadError;
+
+use super::{theme, within};
+use crate::Room;
+use crate::clock::Clock;
+
+/// The seconds for which a reload is announced.
+const RELOADED: f64 = 1.5;
+/// A file can have thousands.
+const MOST_ERRORS: usize = 10;
+
+#[derive(Default)]
+pub struct Notices {
+    reloads: u64,
+    reloaded_until: f64,
+}
+
+impl Notices {
+    pub fn show(&mut self, ui: &mut Ui, room: &Room, clock: &Clock) {
+        let (stage, now) = (ui.max_rect(), ui.input(|input| input.time));
+        if std::mem::replace(&mut self.reloads, room.reloads) != room.reloads {
+            self.reloaded_until = now + RELOADED;
+        }
+        let notices = [
+            room.refusal.clone().map(|reason| (reason, theme::RED)),
+            (now < self.reloaded_until && room.roster.error.is_none()).then(|| ("Reloaded".to_owned(), theme::GREEN)),
+            room.now.show.as_ref().map(|show| (format!("Showing {}", show.name), theme::TEXT)),
+            clock.is_paused.then(|| ("Paused".to_owned(), theme::TEXT)),
+        ];
+        if let Some((text, colour)) = notices.into_iter().flatten().next() {
+            within(ui, stage.with_min_y(stage.bottom() - 32.0).shrink2(vec2(20.0, 0.0)), Align::Center, |ui| {
+                ui.add(Label::new(RichText::new(text).size(16.0).color(colour)).truncate());
+            });
+        }
+        if let Some(error) = &room.roster.error {
+            let area =
+                stage.shrink2(vec2(22.0, 0.0)).with_min_y(stage.top() + 78.0).with_max_y(stage.center().y + 20.0);
+            within(ui, area, Align::Min, |ui| errors(ui, error));
+        }
+    }
+}
+
+fn errors(ui: &mut Ui, error: &LoadError) {
+    let frame = Frame::new().fill(theme::WELL).stroke(Stroke::new(2.0, theme::RED));
+    frame.corner_radius(7).inner_margin(11).show(ui, |ui| {
+        ui.weak("The last good roster plays on.");
+        ScrollArea::both().auto_shrink([false, true]).show(ui, |ui| {
+            let problems = error.problems();
+            problems.iter().take(MOST_ERRORS).for_each(|problem| as_the_compiler_gives_it(ui, &problem.to_string()));
+            match problems.len() {
+                0 => as_the_compiler_gives_it(ui, &error.to_string()),
+                1..=MOST_ERRORS => {}
+                count => _ = ui.weak(format!("and {} more, which `framedata check` lists", count - MOST_ERRORS)),
+            }
+        });
+    });
+}
+
+fn as_the_compiler_gives_it(ui: &mut Ui, text: &str) {
+    let (headline, rest) = text.split_once('\n').unwrap_or((text, ""));
+    ui.add(Label::new(RichText::new(headline).monospace().color(theme::RED.lerp_to_gamma(theme::TEXT, 0.3))).extend());
+    ui.add(Label::new(RichText::new(rest).monospace()).extend());
+}

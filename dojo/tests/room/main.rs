@@ -1,0 +1,8 @@
+//! The room, as a player meets it: through its keys and buttons, and through its files.
+
+mod command;
+mod controls;
+mod dummy;
+mod editing;
+mod playing;
+mod visit;
