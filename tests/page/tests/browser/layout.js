@@ -46,8 +46,10 @@ function lines(root, faults) {
   return found.sort((a, b) => a.top - b.top);
 }
 
+const isInPinnedTotals = ({ node }) => !!node.parentElement.closest(".matrix tfoot");
+
+// What is pinned covers what scrolls under it, as it should. At the top of the page, only the matrix's totals do.
 function layoutFaults(root = document.body) {
-  // Pinned headings cover what scrolls under them, as they should.
   scrollTo(0, 0);
   const [faults, { scrollWidth, clientWidth }] = [[], document.documentElement];
   if (scrollWidth > clientWidth) faults.push(`the page overflows: ${scrollWidth} in ${clientWidth}`);
@@ -59,7 +61,8 @@ function layoutFaults(root = document.body) {
   all.forEach((line, index) => {
     for (let next = index + 1; all[next]?.top < line.bottom; next++) {
       const other = all[next];
-      if (other.node !== line.node && intersection(line, other)) faults.push(`${quoted(line.node)} overprints ${quoted(other.node)}`);
+      const isPinnedOver = isInPinnedTotals(line) !== isInPinnedTotals(other);
+      if (other.node !== line.node && !isPinnedOver && intersection(line, other)) faults.push(`${quoted(line.node)} overprints ${quoted(other.node)}`);
     }
   });
   return faults;
