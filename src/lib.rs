@@ -28,9 +28,10 @@ pub mod squad;
 mod terminal;
 
 pub use framedata_core::{
-    Aim, Body, Class, Combo, Exposure, Fighter, FrameTable, Gap, Hit, Hitbox, Impact, Join, Jump, Length, Move, MoveId,
-    Named, Opening, Outcome, ParseLengthError, Phase, Projectile, Punish, Route, RouteError, Rules, Safety, Stance,
-    Target, Untyped, Window, play,
+    Aim, Armor, Body, CancelWindow, Class, Combo, Contact, Counter, Exposure, Fighter, FrameTable, Gap, Hit, Hitbox,
+    Hurtbox, Impact, Invulnerability, Join, Jump, Length, Move, MoveId, Named, NoState, Opening, Outcome,
+    ParseLengthError, Phase, Projectile, ProjectileHitstop, Punish, Route, RouteError, Rules, Safety, Stance, States,
+    Target, Untyped, WhiffPunish, Window, play,
 };
 #[cfg(feature = "std")]
 pub use framedata_core::{

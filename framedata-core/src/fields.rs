@@ -23,7 +23,7 @@ macro_rules! move_fields {
             Startup startup: i32 = Kind::SOME_FRAMES,
             /// How many frames the hitbox is out.
             Active active: i32 = Kind::SOME_FRAMES,
-            /// The frames after contact that a blocking defender cannot act.
+            /// The frames after contact that a blocking defender cannot act. Without it, `on_block` and `recovery` solve it.
             Blockstun blockstun: i32 = Kind::SOME_FRAMES,
             /// How many frames before a blocking defender the attacker is free. The recovery is solved from it.
             OnBlock on_block: i32 = Kind::SIGNED_FRAMES,
@@ -37,13 +37,23 @@ macro_rules! move_fields {
             OnHit on_hit: i32 = Kind::SIGNED_FRAMES,
             /// In place of `on_hit`: how many frames before the defender is up the attacker is free.
             Knockdown knockdown: i32 = Kind::SIGNED_FRAMES,
+            /// Beside `knockdown`: how many frames before a falling defender is out of reach the attacker is free.
+            Launch launch: i32 = Kind::SIGNED_FRAMES,
+            /// The extra frames of stun, or of knockdown, when it hits the startup or active frames of an attack. Default 0.
+            CounterHit counter_hit: i32 = Kind::ANY_FRAMES; plain on Attack,
+            /// The extra frames of stun, or of knockdown, when it hits the recovery of an attack. Default 0.
+            PunishCounter punish_counter: i32 = Kind::ANY_FRAMES; plain on Attack,
+            /// What it spends of the rules' `juggle_limit` when it lands after a launch. Default 0.
+            JuggleCost juggle_cost: i32 = Kind::AMOUNT; plain on Attack,
             /// The damage of each hit.
             Damage damage: i32 = Kind::SIGNED_AMOUNT,
-            /// Where it strikes: `{ x, y, w, h }`.
+            /// Where it strikes: `{ x, y, w, h }`. What it leaves out is inherited.
             Hitbox hitbox: Hitbox = Kind::Block(Hitbox::SCHEMA),
+            /// A `hitbox` that writes only some of its keys.
+            HitboxParts hitbox_parts as hitbox: HitboxSpec = Kind::Block(HitboxSpec::SCHEMA),
             /// The damage of each hit when it is blocked. Default 0.
             Chip chip: i32 = Kind::AMOUNT,
-            /// How long each hit freezes the match. Default 0; it enters no formula.
+            /// How long each hit freezes the match, or as the rules' `projectile_hitstop` says. Default 0.
             Hitstop hitstop: i32 = Kind::ANY_FRAMES,
             /// The meter that the move spends when it starts. Default 0.
             MeterCost meter_cost: i32 = Kind::AMOUNT; plain on AnyMove,
@@ -57,20 +67,35 @@ macro_rules! move_fields {
             Advance advance: Length = Kind::SIGNED_LENGTH; plain on AnyMove,
             /// Several hits in place of one. Each takes from the move whatever it leaves out.
             Hits hits: Vec<HitSpec> = Kind::List(&Kind::Block(HitSpec::SCHEMA), 64),
-            /// Makes the hitbox fly off on the first active frame: `{ speed, life }`.
+            /// Makes the hitbox fly off on the first active frame: `{ speed, life }`. What it leaves out is inherited.
             Projectile projectile: Projectile = Kind::Block(Projectile::SCHEMA),
-            /// What it can be cancelled into: moves by key, or a class, as in `any special`.
-            Cancels cancels: Vec<Cancel> = Kind::List(&Kind::Cancel, 2048),
-            /// Whether it can only be cancelled into. Some move must then name it in `cancels`.
+            /// A `projectile` that writes only some of its keys.
+            ProjectileParts projectile_parts as projectile: ProjectileSpec = Kind::Block(ProjectileSpec::SCHEMA),
+            /// What it can be cancelled into: moves by key, a class as in `any special`, `{ into, on, frames }`, or `..` for the inherited list.
+            Cancels cancels: Vec<Cancel> = Kind::List(&Kind::Cancel, Cancel::MOST),
+            /// Whether it can only be cancelled into. Some move must then name it in `cancels` or `armor`.
             FollowUp follow_up: bool = Kind::Flag,
-            /// The frames on which the fighter cannot be hit: `1..=8`.
+            /// The frames on which the fighter cannot be hit: `1..=8`, `{ frames, to }`, or a list of those.
             Invulnerable invulnerable: Frames = Kind::Frames,
+            /// An `invulnerable` that has several ranges, or a `to`.
+            InvulnerableRanges invulnerable_ranges as invulnerable: Vec<InvulnerableSpec> =
+                Kind::OneOrMany(&Kind::Shorthand(InvulnerableSpec::SCHEMA)),
+            /// Absorbs blockable hits without stun: `{ frames, hits, damage, then }`.
+            Armor armor: ArmorSpec = Kind::Block(ArmorSpec::SCHEMA),
+            /// Limbs that can be hit beside the body, each `{ frames, x, y, w, h }`.
+            Hurtboxes hurtboxes: Vec<HurtboxSpec> = Kind::List(&Kind::Block(HurtboxSpec::SCHEMA), MAX_RANGES),
+            /// The states, of the rules', that the fighter must hold to start it.
+            Requires requires: Vec<String> = Kind::List(&Kind::Name(Names::States), States::MOST),
+            /// The states that it requires, and ends when it starts.
+            Spends spends: Vec<String> = Kind::List(&Kind::Name(Names::States), States::MOST),
+            /// The states that it gives, each for so many frames from its start: `{ overdrive: 600 }`.
+            Grants grants: Vec<(String, i32)> = Kind::Map(&Kind::Name(Names::States), &Kind::SOME_FRAMES),
             /// The game's own integers, by the names in the rules. Default 0.
             Numbers numbers: Vec<(String, i32)> = Kind::Map(&Kind::Name(Names::Numbers), &Kind::SIGNED_AMOUNT),
             /// The game's own stretches of frames, by the names in the rules: a range, `{ frames, x, y, w, h }`, or a list.
             Windows windows: Vec<(String, Vec<WindowSpec>)> =
                 Kind::Map(&Kind::Name(Names::Windows), &Kind::OneOrMany(&Kind::Shorthand(WindowSpec::SCHEMA))),
-            /// The whole length of a utility move.
+            /// Makes it a utility move, which is no attack, and is its whole length.
             Duration duration: i32 = Kind::SOME_FRAMES,
             /// The name to show in tables.
             Name name: String = Kind::Text,
@@ -101,7 +126,7 @@ pub struct PlainField {
 }
 
 macro_rules! plain_accessors {
-    ($($(#[doc = $doc:literal])+ $variant:ident $key:ident: $type:ty = $kind:expr $(; plain on $carrier:ident)?,)+) => {
+    ($($(#[doc = $doc:literal])+ $variant:ident $key:ident $(as $written:ident)?: $type:ty = $kind:expr $(; plain on $carrier:ident)?,)+) => {
         impl<R> Move<'_, R> {
             $(plain_accessor! { $($carrier)? [$($doc)+] $key: $type })+
 

@@ -43,7 +43,10 @@ pub use self::build::{OwnedFighter, OwnedMove, RuleSet, build, build_move, valid
 pub use self::contact::{Aim, Impact, Target};
 #[doc(hidden)]
 pub use self::fields::PlainField;
-pub use self::fighter::{Body, Combo, Fighter, FrameTable, Hit, Jump, Move, MoveId, Window};
+pub use self::fighter::{
+    Armor, Body, CancelWindow, Combo, Fighter, FrameTable, Hit, Hurtbox, Invulnerability, Jump, Move, MoveId, States,
+    Window,
+};
 #[doc(hidden)]
 pub use self::fighter::{Cell, Column, packed_fighter};
 #[doc(hidden)]
@@ -52,5 +55,5 @@ pub use self::length::{Length, ParseLengthError};
 #[cfg(feature = "std")]
 pub use self::problem::{Place, Problem, Problems, Step, Tag};
 pub use self::query::*;
-pub use self::rules::{Named, Rules, Untyped};
-pub use self::vocabulary::{Class, Hitbox, Phase, Projectile, Stance};
+pub use self::rules::{Named, NoState, Rules, Untyped};
+pub use self::vocabulary::{Class, Contact, Counter, Hitbox, Phase, Projectile, ProjectileHitstop, Stance};

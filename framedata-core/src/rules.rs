@@ -15,6 +15,8 @@ pub trait Rules: Sized + 'static {
     type Number: Named;
     /// The game's own stretches of frames.
     type Window: Named;
+    /// The states that a fighter can hold.
+    type State: Named;
 
     /// The name that a fighter's `for` ends in.
     #[doc(hidden)]
@@ -39,6 +41,18 @@ pub trait Named: Copy + Debug + Eq + Hash + 'static {
 
     /// Its position in [`ALL`](Self::ALL).
     fn index(self) -> usize;
+}
+
+/// The [`State`](Rules::State) of rules that name none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum NoState {}
+
+impl Named for NoState {
+    const ALL: &'static [Self] = &[];
+
+    fn index(self) -> usize {
+        match self {}
+    }
 }
 
 /// The rules type of a fighter whose game is known only at run time. It has names where [`Rules`] has enums.

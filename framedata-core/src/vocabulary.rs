@@ -4,8 +4,8 @@ use crate::Length;
 
 /// Declares an enum whose variants are words of the language.
 macro_rules! words {
-    ($(#[doc = $doc:literal])+ $name:ident { $(#[doc = $meaning:literal] $variant:ident = $key:literal,)+ }) => {
-        $(#[doc = $doc])+
+    ($(#[$attribute:meta])+ $name:ident { $(#[doc = $meaning:literal] $variant:ident = $key:literal,)+ }) => {
+        $(#[$attribute])+
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum $name {
             $(#[doc = $meaning] $variant,)+
@@ -90,6 +90,40 @@ words! {
         Crouching = "crouching",
         /// In the air. Such a move never punishes, and nothing links into it.
         Airborne = "airborne",
+    }
+}
+
+words! {
+    /// What has come of a move so far, which decides the cancels that are open.
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+    Contact {
+        /// Its latest hit landed.
+        Hit = "hit",
+        /// Its latest hit was blocked, or absorbed by armour.
+        Block = "block",
+        /// It has touched nothing.
+        Whiff = "whiff",
+    }
+}
+
+words! {
+    /// How a hit can catch a defender who is in an attack.
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+    Counter {
+        /// In its startup or active frames, which adds `counter_hit`.
+        Hit = "counter",
+        /// In its recovery, which adds `punish_counter`.
+        Punish = "punish",
+    }
+}
+
+words! {
+    /// Whom a projectile's hitstop freezes.
+    ProjectileHitstop {
+        /// The whole match, as any other hit does.
+        Both = "both",
+        /// The defender and that projectile alone, so it adds to the move's advantage.
+        Defender = "defender",
     }
 }
 

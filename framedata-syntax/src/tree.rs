@@ -80,7 +80,9 @@ pub enum Form<'t> {
     Any(Name<'t>),
     /// `1..=8`, or `7..`.
     Range(Box<Node<'t>>, Option<Box<Node<'t>>>),
-    /// `[..]`.
+    /// `..`, as an item of a list.
+    Rest,
+    /// `[a, b]`.
     List(Vec<Node<'t>>),
     /// `{ .. }`.
     Block(Block<'t>),

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
+use super::combo_help::more_stun;
 use super::input_checks;
 use super::layers::like_of;
 use super::solve::Solved;
 use super::stack::{fields, value};
 use super::subject::Subject;
-use crate::formula::stun_needed;
 use crate::spec::{Cancel, MoveField};
 use crate::wording::frames;
 use crate::{Class, Move, Place, Problem, Stance, Tag, Untyped};
@@ -41,8 +41,9 @@ fn removed_but_named(subject: &Subject<'_, '_>, removed: &str) -> Option<Problem
     }
     let cancel = Cancel::Move(removed.to_owned());
     for (id, stack) in subject.stacks.iter().enumerate() {
-        let (tag, field) = match &value!(stack, Cancels.cancels) {
-            Some(cancels) if cancels.contains(&cancel) => (Tag::UnknownCancel, "cancels"),
+        let (tag, field) = match &value!(stack, Armor.armor) {
+            _ if stack.cancels().any(|item| item.targets().contains(&cancel)) => (Tag::UnknownCancel, "cancels"),
+            Some(armor) if armor.then.as_deref() == Some(removed) => (Tag::Field, "armor"),
             _ if like_of(&subject.move_list.members[id]).is_some_and(|(_, like)| like == removed) => {
                 (Tag::Field, "like")
             }
@@ -94,17 +95,16 @@ impl<'a> Moves<'_, 'a, '_> {
     fn unreached_follow_ups(&self) -> Vec<Problem> {
         let Subject { stacks, moves, .. } = self.subject;
         let (mut unreached, mut open): (Vec<_>, Vec<_>) = moves.iter().copied().partition(|it| it.follow_up());
-        if stacks.iter().any(|stack| stack.unknown.intersects(fields!(Cancels))) {
+        if stacks.iter().any(|stack| stack.unknown.intersects(fields!(Cancels, Armor))) {
             return Vec::new();
         }
         let mut problems = Vec::new();
         loop {
             while let Some(from) = open.pop().filter(|_| !unreached.is_empty()) {
-                open.extend(unreached.extract_if(.., |&mut next| from.can_cancel_into(next)));
+                open.extend(unreached.extract_if(.., |&mut next| leads_to(from, next)));
             }
             // Reaching the head of a chain mends the rest of it.
-            let is_named =
-                |it: Move<'a, Untyped>| unreached.iter().any(|&other| other != it && other.can_cancel_into(it));
+            let is_named = |it: Move<'a, Untyped>| unreached.iter().any(|&other| other != it && leads_to(other, it));
             let Some(head) = unreached.iter().copied().min_by_key(|&it| is_named(it)) else { return problems };
             if self.is_sound[head.id().index()] {
                 problems.push(self.unreached(head, is_named(head)));
@@ -149,15 +149,11 @@ impl<'a> Moves<'_, 'a, '_> {
             ),
             None => format!("`{first}` knocks down, and `{second}` has startup {startup}"),
         };
-        let stack = &self.subject.stacks[light.id().index()];
-        let hitstun = stun_needed(light.last_hit()?.active(), light.recovery(), startup);
-        let help = match (stack.has(fields!(OnHit)), stack.has(fields!(Hitstun))) {
-            _ if light.knockdown().is_some() => {
-                format!("write `on_hit: {startup}` in place of its `knockdown`")
-            }
-            (true, true) => format!("write `on_hit: {startup}` and `hitstun: {hitstun}`"),
-            (true, false) => format!("write `on_hit: {startup}` or more"),
-            (false, _) => format!("write `hitstun: {hitstun}` or more"),
+        let help = match light.on_hit().map(|on_hit| more_stun(self.subject, light, startup - on_hit)) {
+            None => format!("write `on_hit: {startup}` in place of its `knockdown`"),
+            Some(Some(edits)) if edits.contains(" and ") => format!("write {edits}"),
+            Some(Some(edit)) => format!("write {edit} or more"),
+            Some(None) => format!("give `{second}` a shorter `startup`"),
         };
         let problem = Problem::new(Tag::LightLinksMedium, message()).note(note).help(help);
         Some(self.blame(light, problem, &[MoveField::OnHit, MoveField::Hitstun, MoveField::Knockdown]))
@@ -193,6 +189,10 @@ impl<'a> Moves<'_, 'a, '_> {
             None => problem.help(format!("add a move with `class: super` and `meter_cost: {full}`")),
         })
     }
+}
+
+fn leads_to<'a>(from: Move<'a, Untyped>, next: Move<'a, Untyped>) -> bool {
+    from.can_cancel_into(next) || from.armor().is_some_and(|armor| armor.then == Some(next.id()))
 }
 
 /// The first of the moves with the highest score, among those that have one.

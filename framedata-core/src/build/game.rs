@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use super::stack::{Layer, Origin};
-use crate::Class;
+use crate::fighter::ANY_PROJECTILE;
 use crate::schema::{Block, FieldSet, Names, Scope};
 use crate::spec::{MoveSpec, RulesSpec};
+use crate::{Class, States};
 
 /// A rule set without its type, so that the builder is compiled once.
 pub(super) struct Game {
@@ -16,6 +17,7 @@ pub(super) struct Game {
     clips: HashMap<String, usize>,
     numbers: HashMap<String, usize>,
     windows: HashMap<String, usize>,
+    states: HashMap<String, usize>,
     slots: HashMap<String, usize>,
     slots_written: Vec<FieldSet>,
     /// By class: where its defaults are, and what they write.
@@ -35,6 +37,7 @@ impl Game {
             clips: index(Names::Clips),
             numbers: index(Names::Numbers),
             windows: index(Names::Windows),
+            states: index(Names::States),
             slots: index(Names::Slots),
             slots_written: spec.slots.iter().map(|(_, block)| block.written()).collect(),
             defaults,
@@ -44,7 +47,8 @@ impl Game {
 
     pub fn position(&self, names: Names, name: &str) -> Option<usize> {
         let positions = match names {
-            Names::Levels => &self.levels,
+            Names::Levels | Names::Threats => &self.levels,
+            Names::States => &self.states,
             Names::Clips => &self.clips,
             Names::Numbers => &self.numbers,
             Names::Windows => &self.windows,
@@ -52,6 +56,11 @@ impl Game {
             Names::New => return None,
         };
         positions.get(name).copied()
+    }
+
+    /// The set of those `names` that are states.
+    pub fn states(&self, names: &Option<Vec<String>>) -> States {
+        names.iter().flatten().filter_map(|name| self.position(Names::States, name)).map(States::only).collect()
     }
 
     pub fn slot(&self, key: &str) -> Option<usize> {
@@ -84,6 +93,8 @@ impl Scope for Game {
         self.position(names, name).is_some()
             || match names {
                 Names::Levels => is_lost("levels") || is_lost("unblockable"),
+                Names::Threats => name == ANY_PROJECTILE || self.allows(Names::Levels, name),
+                Names::States => is_lost("states"),
                 Names::Clips => is_lost("clips"),
                 Names::Numbers => is_lost("numbers"),
                 Names::Windows => is_lost("windows"),

@@ -5,7 +5,7 @@ use super::shape;
 use super::stack::{Stack, fields, value};
 use crate::fighter::layout::HitRecord;
 use crate::schema::{FieldSet, Names};
-use crate::spec::{HitSpec, MoveField};
+use crate::spec::{HitSpec, HitboxSpec, MoveField};
 use crate::wording::frames;
 use crate::{Hitbox, Length, Place, Problem, Tag};
 
@@ -18,17 +18,20 @@ const PLAIN: &[HitSpec] = &[HitSpec {
     hitstop: None,
     level: None,
     hitbox: None,
+    hitbox_parts: None,
     blockstun: None,
     hitstun: None,
 }];
 
 pub(super) struct Hits {
-    /// Their first frames count from the move's first active frame, which is 0. A hitstun left out is 0.
+    /// Their first frames count from the move's first active frame, which is 0. A stun left out of the last is 0.
     pub records: Vec<HitRecord>,
     /// `None` if the level is not known.
     pub is_blockable: Option<bool>,
     /// The fields that some hit needs, and gets from nowhere.
     pub missing: FieldSet,
+    /// Whether each hit deals 0; `None` if that is not known.
+    pub is_harmless: Option<bool>,
 }
 
 pub(super) fn specs<'s>(stack: &Stack<'s>) -> &'s [HitSpec] {
@@ -43,8 +46,12 @@ pub(super) fn resolve(stack: &mut Stack<'_>, game: &Game, reach_factor: Length, 
     if stack.has(fields!(Hits)) {
         check_list(stack, problems);
     }
-    let mut hits =
-        Hits { records: vec![HitRecord::default(); specs.len()], is_blockable: None, missing: FieldSet::EMPTY };
+    let mut hits = Hits {
+        records: vec![HitRecord::default(); specs.len()],
+        is_blockable: None,
+        missing: FieldSet::EMPTY,
+        is_harmless: None,
+    };
     settle_levels(stack, specs, game, &mut hits, problems);
 
     macro_rules! field {
@@ -59,9 +66,12 @@ pub(super) fn resolve(stack: &mut Stack<'_>, game: &Game, reach_factor: Length, 
         };
     }
     let is_blockable = matches!(hits.is_blockable, Some(true));
-    let mut frame = 0;
+    let (mut frame, mut boxless) = (0, None);
     for (index, (spec, record)) in specs.iter().zip(&mut hits.records).enumerate() {
-        let Hitbox { x, y, w, h } = field!(spec, Hitbox.hitbox, needed if true);
+        let Hitbox { x, y, w, h } = written_box(stack, spec).unwrap_or_else(|| {
+            boxless.get_or_insert(index);
+            Hitbox::default()
+        });
         (record.x, record.y, record.w, record.h) = (x, y, w.scaled_by(reach_factor), h);
         record.index = index as u8;
         record.first_frame = frame + spec.gap.unwrap_or(0);
@@ -70,21 +80,62 @@ pub(super) fn resolve(stack: &mut Stack<'_>, game: &Game, reach_factor: Length, 
         record.hitstop = field!(spec, Hitstop.hitstop, needed if false);
         record.hitstun = field!(spec, Hitstun.hitstun, needed if false);
         if is_blockable {
-            record.blockstun = field!(spec, Blockstun.blockstun, needed if true);
+            record.blockstun = field!(spec, Blockstun.blockstun, needed if false);
             record.chip = field!(spec, Chip.chip, needed if false);
         }
         frame = record.first_frame + record.active;
     }
+    for next in (1..specs.len()).filter(|_| is_blockable) {
+        let until_next = hits.records[next].first_frame - hits.records[next - 1].first_frame;
+        if let blockstun @ 0 = &mut hits.records[next - 1].blockstun {
+            *blockstun = until_next;
+        }
+    }
+
+    if let Some(index) = boxless {
+        hits.missing |= refuse_boxless(stack, index, problems);
+    }
 
     let is_known = |fields: FieldSet| !(stack.unknown | hits.missing).intersects(fields | fields!(Hits));
-    check_hitboxes(stack, specs, problems);
+    if stack.has(fields!(Hits)) || hits.records[0].w.to_raw() <= 0 || hits.records[0].h.to_raw() <= 0 {
+        check_hitboxes(stack, specs, problems);
+    }
     if is_known(fields!(Damage)) {
-        check_damage(stack, &hits.records, problems);
+        hits.is_harmless = check_damage(stack, &hits.records, problems);
     }
     if specs.len() > 1 && is_known(fields!(Active, Hitstun)) {
         bridge_gaps(stack, &mut hits.records, problems);
     }
     hits
+}
+
+/// A hit's box, before the fighter's reach scales it; `None` if any key is missing.
+pub(super) fn written_box(stack: &Stack<'_>, spec: &HitSpec) -> Option<Hitbox> {
+    if spec.hitbox_parts.is_some() || stack.has(fields!(HitboxParts)) {
+        stack.hitbox().under(spec.hitbox, spec.hitbox_parts).whole()
+    } else if spec.hitbox.is_some() {
+        spec.hitbox
+    } else {
+        value!(stack, Hitbox.hitbox)
+    }
+}
+
+/// Puts `problem` on the `hitbox` of a hit, or on the move's if the hit writes none.
+pub(super) fn blame_box(stack: &Stack<'_>, problem: Problem, index: usize) -> Problem {
+    let HitSpec { hitbox, hitbox_parts, .. } = &specs(stack)[index];
+    blame(stack, problem, index, MoveField::Hitbox, hitbox.is_some() || hitbox_parts.is_some())
+}
+
+/// Returns the field as missing if the hit has no key of a box at all.
+fn refuse_boxless(stack: &mut Stack<'_>, index: usize, problems: &mut Vec<Problem>) -> FieldSet {
+    let parts = specs(stack)[index].hitbox_parts;
+    if stack.unknown.intersects(fields!(Hitbox)) || parts.is_none() && !stack.has(fields!(HitboxParts)) {
+        return fields!(Hitbox);
+    }
+    let problem = shape::incomplete(stack.key, MoveField::Hitbox, &stack.hitbox().under(None, parts));
+    problems.push(blame_box(stack, problem, index));
+    stack.unknown |= fields!(Hitbox);
+    FieldSet::EMPTY
 }
 
 /// Puts `problem` on `field` of a hit, or on the move's own if the hit leaves that out.
@@ -107,12 +158,6 @@ fn check_list(stack: &mut Stack<'_>, problems: &mut Vec<Problem>) {
         let problem = Problem::new(Tag::Field, format!("the first hit of `{key}` cannot have a `gap`"))
             .help("remove it: `startup` says when the first hit comes");
         problems.push(stack.blame_inside(problem, MoveField::Hits, Place::at(0).then("gap").key()));
-    }
-    if stack.has(fields!(Projectile)) {
-        let problem = Problem::new(Tag::Field, format!("`{key}` has both `hits` and a `projectile`"))
-            .help("remove one of the two; `none` clears an inherited field");
-        let problem = stack.blame(problem, &[MoveField::Projectile, MoveField::Hits]);
-        problems.push(Problem { place: Place::key(problem.place), ..problem });
     }
 }
 
@@ -159,28 +204,23 @@ fn settle_levels(stack: &mut Stack<'_>, specs: &[HitSpec], game: &Game, hits: &m
 }
 
 fn check_hitboxes(stack: &Stack<'_>, specs: &[HitSpec], problems: &mut Vec<Problem>) {
-    let mut check = |hitbox: &Option<Hitbox>, hit: Option<usize>| {
-        let Some(Hitbox { w, h, .. }) = *hitbox else { return };
-        if w.to_raw() > 0 && h.to_raw() > 0 {
-            return;
-        }
-        shape::empty_sides(stack.key, w, h, &mut |field, problem| {
+    let mut check = |keys: HitboxSpec, hit: Option<usize>| {
+        shape::empty_sides(stack.key, keys, &mut |field, problem| {
             let problem = blame(stack, problem, hit.unwrap_or(0), MoveField::Hitbox, hit.is_some());
             let place = if problem.place.is_key { problem.place } else { problem.place.then(field) };
             problems.push(Problem { place, ..problem });
         });
     };
-    check(&value!(stack, Hitbox.hitbox), None);
-    if stack.has(fields!(Hits)) {
-        for (index, spec) in specs.iter().enumerate() {
-            check(&spec.hitbox, Some(index));
-        }
+    check(stack.hitbox(), None);
+    for (index, spec) in specs.iter().enumerate() {
+        check(HitboxSpec::default().under(spec.hitbox, spec.hitbox_parts), Some(index));
     }
 }
 
-fn check_damage(stack: &Stack<'_>, records: &[HitRecord], problems: &mut Vec<Problem>) {
+/// Refuses negative damage. Without any, returns whether each hit deals 0.
+fn check_damage(stack: &Stack<'_>, records: &[HitRecord], problems: &mut Vec<Problem>) -> Option<bool> {
     if let [HitRecord { damage: 1.., .. }] = records {
-        return;
+        return Some(false);
     }
     let (key, specs, before) = (stack.key, specs(stack), problems.len());
     let mut refuse = |index: usize, problem: Problem| {
@@ -196,10 +236,7 @@ fn check_damage(stack: &Stack<'_>, records: &[HitRecord], problems: &mut Vec<Pro
             refuse(index, shape::negative_damage(key, damage, i32::from(!deals_damage)));
         }
     }
-    if records.iter().all(|hit| hit.damage == 0) {
-        let problem = Problem::new(Tag::Damage, format!("`{key}` is an attack, but deals no damage"));
-        refuse(0, problem.help("write `damage: 1` or more"));
-    }
+    (problems.len() == before).then_some(!deals_damage)
 }
 
 /// Each hit but the last must hold the defender until the next.

@@ -1,7 +1,9 @@
 //! From a spec to a fighter: gather the moves, layer, solve, pack, check.
 
 mod body;
+mod cancel_sets;
 mod combo_checks;
+mod combo_help;
 mod draft;
 mod fighter_checks;
 mod game;
@@ -12,6 +14,7 @@ mod move_checks;
 mod move_list;
 mod pack;
 mod point_blank;
+mod ranges;
 mod rule_checks;
 mod rule_set;
 mod shape;
@@ -27,7 +30,7 @@ pub use self::draft::Draft;
 use self::move_list::Coverage;
 pub use self::rule_set::RuleSet;
 use crate::fighter::packed_fighter;
-use crate::spec::{FighterSpec, MoveSpec};
+use crate::spec::{ArmorSpec, FighterSpec, MoveSpec};
 use crate::{Fighter, Length, Move, MoveId, Problem};
 
 /// Solves and checks a fighter at run time, with the very code that `fighter!` runs.
@@ -57,7 +60,7 @@ pub fn solve_unchecked<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Result<Owne
 
 /// Solves and checks one move, for a fighter with this `reach`. If `key` is a slot's, the rules' block for it applies.
 ///
-/// The move stands alone: its `cancels` are left out, and it cannot be `like` another.
+/// The move stands alone: its `cancels` and its armour's `then` are left out, and it cannot be `like` another.
 ///
 /// # Errors
 ///
@@ -70,7 +73,8 @@ pub fn build_move<R>(
 ) -> Result<OwnedMove<R>, Vec<Problem>> {
     let mut fighter = FighterSpec { reach: Some(reach), ..FighterSpec::default() };
     let blocks = if rules.game.slot(key).is_some() { &mut fighter.slots } else { &mut fighter.moves };
-    blocks.push((key.to_owned(), MoveSpec { cancels: Some(Vec::new()), ..spec.clone() }));
+    let armor = spec.armor.clone().map(|armor| ArmorSpec { then: None, ..armor });
+    blocks.push((key.to_owned(), MoveSpec { cancels: Some(Vec::new()), armor, ..spec.clone() }));
     Draft::covering(&fighter, &rules.game, Coverage::OneMove).finish().map(OwnedMove)
 }
 

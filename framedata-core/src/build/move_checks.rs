@@ -2,9 +2,8 @@
 
 use super::hits;
 use super::point_blank::{Stray, blame_reach};
-use super::stack::{Origin, value};
+use super::stack::{Origin, fields, value};
 use super::subject::Subject;
-use crate::formula::stun_left;
 use crate::spec::MoveField;
 use crate::wording::{frames, listed};
 use crate::{Class, Move, Place, Problem, Step, Tag, Untyped};
@@ -26,8 +25,15 @@ pub(super) fn check(subject: &Subject<'_, '_>, by_move: &mut [Vec<Problem>], pro
         };
         // For each waivable check: whether it fails, if that can be known.
         let is_range_known = solved.has_range || !mv.is_attack() && subject.stacks[id].is_fully_known();
-        let fails = [is_range_known.then_some(stray.is_some()), solved.has_timing.then_some(limit.is_some())];
-        let [is_stray_waived, is_limit_waived] = check_waivers(subject, id, fails, &mut by_move[id]);
+        let fails = [
+            is_range_known.then_some(stray.is_some()),
+            solved.has_timing.then_some(limit.is_some()),
+            solved.is_harmless,
+        ];
+        let [is_stray_waived, is_limit_waived, is_harm_waived] = check_waivers(subject, id, fails, &mut by_move[id]);
+        if let (Some(true), false) = (solved.is_harmless, is_harm_waived) {
+            by_move[id].push(harmless(subject, mv));
+        }
         strays.extend(stray.filter(|_| !is_stray_waived));
         if let (Some(limit), false) = (limit, is_limit_waived) {
             by_move[id].push(light_on_block(subject, mv, limit));
@@ -42,6 +48,18 @@ pub(super) fn check(subject: &Subject<'_, '_>, by_move: &mut [Vec<Problem>], pro
     false
 }
 
+fn harmless(subject: &Subject<'_, '_>, mv: Move<'_, Untyped>) -> Problem {
+    let stack = &subject.stacks[mv.id().index()];
+    let problem = Problem::new(Tag::Damage, format!("`{}` is an attack, but deals no damage", mv.key()));
+    hits::blame(
+        stack,
+        problem.help("write `damage: 1` or more"),
+        0,
+        MoveField::Damage,
+        hits::specs(stack)[0].damage.is_some(),
+    )
+}
+
 fn unaffordable(subject: &Subject<'_, '_>, mv: Move<'_, Untyped>) -> Option<Problem> {
     let (cost, full) = (mv.meter_cost(), subject.fighter.full_meter());
     (cost > full).then(|| {
@@ -54,32 +72,42 @@ fn unaffordable(subject: &Subject<'_, '_>, mv: Move<'_, Untyped>) -> Option<Prob
 
 fn falls_for_too_long(subject: &Subject<'_, '_>, mv: Move<'_, Untyped>) -> Option<Problem> {
     let (knockdown, down, last) = (mv.knockdown()?, mv.down_frames()?, mv.last_hit()?);
-    let (stack, excess) = (&subject.stacks[mv.id().index()], last.hitstun() - down);
-    (excess > 0 && last.hitstun() > 0).then(|| {
-        let (active, recovery) = (last.active(), mv.recovery());
-        let message = format!("the hitstun of `{}` outlasts its knockdown by {}", mv.key(), frames(excess));
-        let problem = Problem::new(Tag::Advantage, message)
-            .note(format!("frames down = (active {active} - 1) + recovery {recovery} + knockdown {knockdown} = {down}"))
-            .help(format!("write `hitstun: {down}` or less, or `knockdown: {}` or more", knockdown + excess));
-        hits::blame(
-            stack,
-            problem,
-            last.index(),
-            MoveField::Hitstun,
-            hits::specs(stack)[last.index()].hitstun.is_some(),
-        )
-    })
+    let (id, excess) = (mv.id().index(), last.hitstun() - down);
+    if excess <= 0 || last.hitstun() == 0 {
+        return None;
+    }
+    let (stack, terms, recovery) = (&subject.stacks[id], subject.solved[id].counted?.added(), mv.recovery());
+    let message = format!("the hitstun of `{}` outlasts its knockdown by {}", mv.key(), frames(excess));
+    let (problem, or_longer) =
+        (Problem::new(Tag::Advantage, message), format!("or `knockdown: {}` or more", knockdown + excess));
+    if stack.has(fields!(Launch)) {
+        let problem = problem.note("a launch is the first part of a knockdown");
+        return Some(
+            stack
+                .blame(problem.help(format!("write `launch: {knockdown}` or less, {or_longer}")), &[MoveField::Launch]),
+        );
+    }
+    let problem = problem
+        .note(format!("frames down = {terms} + recovery {recovery} + knockdown {knockdown} = {down}"))
+        .help(format!("write `hitstun: {down}` or less, {or_longer}"));
+    Some(hits::blame(
+        stack,
+        problem,
+        last.index(),
+        MoveField::Hitstun,
+        hits::specs(stack)[last.index()].hitstun.is_some(),
+    ))
 }
 
 /// Returns, for each of [`Tag::WAIVABLE`], whether the move tries to waive it.
 fn check_waivers(
     subject: &Subject<'_, '_>,
     id: usize,
-    fails: [Option<bool>; 2],
+    fails: [Option<bool>; Tag::WAIVABLE.len()],
     problems: &mut Vec<Problem>,
-) -> [bool; 2] {
+) -> [bool; Tag::WAIVABLE.len()] {
     let (member, waivable) = (&subject.move_list.members[id], &subject.move_list.game.spec.waivable);
-    let mut waived = [subject.stacks[id].has_lost_waivers; 2];
+    let mut waived = [subject.stacks[id].has_lost_waivers; Tag::WAIVABLE.len()];
     for layer in &member.layers {
         if layer.spec.waivers.is_empty() {
             continue;
@@ -118,7 +146,7 @@ fn check_waivers(
 
 fn light_on_block(subject: &Subject<'_, '_>, mv: Move<'_, Untyped>, limit: i32) -> Problem {
     let (stack, on_block) = (&subject.stacks[mv.id().index()], mv.on_block().unwrap_or_default());
-    let recovery = stun_left(mv.blockstun(), mv.last_hit().map_or(1, |hit| hit.active()), limit);
+    let recovery = mv.recovery() - (limit - on_block);
     let message = format!("`{}` is {on_block:+} on block, but a light may be {limit:+} at worst", mv.key());
     let help = match value!(stack, Recovery.recovery) {
         Some(_) => format!("write `on_block: {limit}` and `recovery: {recovery}`"),

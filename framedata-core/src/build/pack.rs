@@ -3,17 +3,20 @@
 use std::marker::PhantomData;
 
 use super::OwnedFighter;
+use super::cancel_sets::{CancelSets, Cancels};
+use super::combo_checks::ListedCombo;
 use super::move_list::MoveList;
+use super::ranges::Mechanics;
 use super::solve::Solved;
-use super::stack::{Stack, value};
+use super::stack::{Stack, fields, value};
 use crate::fighter::layout::{
-    BodyRecord, ComboRecord, Extent, HeaderRecord, HitRecord, IdRecord, IntRecord, LevelRecord, MoveRecord, NameRecord,
-    WindowRecord, cancel_bit,
+    BodyRecord, CancelRecord, ComboRecord, Extent, GrantRecord, HeaderRecord, HitRecord, IdRecord, IntRecord,
+    InvulnerableRecord, LevelRecord, MechanicsRecord, MoveRecord, NameRecord, WindowRecord,
 };
-use crate::fighter::{checksum, packed_fighter};
+use crate::fighter::{Opens, checksum, packed_fighter};
 use crate::schema::Names;
-use crate::spec::{Cancel, FighterSpec, RulesSpec};
-use crate::{Body, Class, Length, Stance, Untyped};
+use crate::spec::{FighterSpec, RulesSpec};
+use crate::{Body, Length, ProjectileHitstop, Untyped};
 
 pub(super) fn pack(
     spec: &FighterSpec,
@@ -21,26 +24,28 @@ pub(super) fn pack(
     body: Body,
     move_list: &MoveList<'_>,
     moves: (&[Stack<'_>], &[Solved]),
-    combos: &[(&str, Vec<usize>)],
+    combos: &[ListedCombo<'_>],
 ) -> OwnedFighter<Untyped> {
     let ((stacks, solved), rules) = (moves, &move_list.game.spec);
     let mut packer = Packer { bytes: vec![0; HeaderRecord::SIZE], text: String::new() };
     packer.records(&[body, rules.body.resolve(rules)].map(BodyRecord::new), BodyRecord::write);
     let mut moves = Vec::with_capacity(solved.len() * MoveRecord::SIZE);
-    let classes = Classes::new(solved);
+    let cancel_sets = CancelSets::new(move_list, solved);
     for (id, stack) in stacks.iter().enumerate() {
-        let cancels = classes.cancels(id, stack, &solved[id].record, move_list);
-        packer.whole_move(id, stack, &solved[id], &cancels, move_list).write(&mut moves);
+        packer.whole_move(id, stack, &solved[id], &cancel_sets.of(id, stack), move_list).write(&mut moves);
     }
 
-    let combos: Vec<_> =
-        combos.iter().map(|(key, ids)| ComboRecord { key: packer.text(key), moves: packer.ids(ids) }).collect();
+    let combos: Vec<_> = combos.iter().map(|combo| packer.combo(combo)).collect();
     let mut header = HeaderRecord {
         identity: 0,
         slot_count: move_list.members.partition_point(|member| member.slot.is_some()) as u16,
         reach: reach_factor,
         stage: rules.stage,
         full_meter: rules.full_meter(),
+        counter_scaling: rules.counter_scaling.unwrap_or(100),
+        juggle_limit: rules.juggle_limit,
+        throw_protection: rules.throw_protection.unwrap_or(0),
+        projectiles_freeze_defender: rules.projectile_hitstop == Some(ProjectileHitstop::Defender),
         name: packer.text(spec.name.as_deref().unwrap_or_default()),
         notes: packer.text(&spec.notes),
         scaling: packer.ints(rules.scaling()),
@@ -49,6 +54,7 @@ pub(super) fn pack(
         levels: packer.levels(rules),
         number_names: packer.names(&rules.numbers),
         window_names: packer.names(&rules.windows),
+        state_names: packer.names(&rules.states),
         button_names: packer.names(&rules.buttons),
         text_size: packer.text.len() as u32,
     };
@@ -92,7 +98,7 @@ impl Packer {
         id: usize,
         stack: &Stack<'_>,
         solved: &Solved,
-        cancels: &[u8],
+        cancels: &Cancels,
         move_list: &MoveList<'_>,
     ) -> MoveRecord {
         let mut record = solved.record;
@@ -108,10 +114,11 @@ impl Packer {
         }
         record.lists_start = self.bytes.len() as u32;
         record.hits_size = self.records(&solved.hits, HitRecord::write).size;
-        record.cancels_size = self.list(cancels).size;
-        if let Some(numbers) = &value!(stack, Numbers.numbers) {
+        record.cancels_size = self.list(&cancels.all).size;
+        if stack.has(fields!(Numbers)) {
             let mut values = vec![0; move_list.game.spec.numbers.len()];
-            for (name, value) in numbers {
+            for (name, value) in stack.layers_of(fields!(Numbers)).flat_map(|layer| layer.spec.numbers.iter().flatten())
+            {
                 if let Some(position) = move_list.game.position(Names::Numbers, name) {
                     values[position] = *value;
                 }
@@ -119,7 +126,50 @@ impl Packer {
             record.numbers_size = self.ints(&values).size;
         }
         record.windows_size = self.records(&solved.windows, WindowRecord::write).size;
+        if let Some(mechanics) = &solved.mechanics {
+            let then = value!(stack, Armor.armor).as_ref().and_then(|armor| move_list.id(armor.then.as_ref()?));
+            self.mechanics(mechanics, then, cancels);
+            record.mechanics_end = self.bytes.len() as u32;
+        }
         record
+    }
+
+    /// The record comes last.
+    fn mechanics(&mut self, mechanics: &Mechanics, armor_then: Option<usize>, cancels: &Cancels) {
+        let range = |(first_frame, last_frame, to): &(i32, i32, Vec<String>)| InvulnerableRecord {
+            first_frame: *first_frame,
+            last_frame: *last_frame,
+            to: self.names(to),
+        };
+        let invulnerable: Vec<_> = mechanics.invulnerable.iter().map(range).collect();
+        let window = |(Opens { first, last, on }, set): &(Opens, Vec<u8>)| CancelRecord {
+            first_frame: *first,
+            last_frame: *last,
+            on: *on,
+            targets: self.list(set),
+        };
+        let cancel_windows: Vec<_> = cancels.windows.iter().map(window).collect();
+        let record = MechanicsRecord {
+            armor_then: armor_then.map(|id| id as i32),
+            invulnerable: self.records(&invulnerable, InvulnerableRecord::write),
+            hurtboxes: self.records(&mechanics.hurtboxes, WindowRecord::write),
+            cancel_windows: self.records(&cancel_windows, CancelRecord::write),
+            grants: self.records(&mechanics.grants, GrantRecord::write),
+            ..mechanics.record
+        };
+        record.write(&mut self.bytes);
+    }
+
+    fn combo(&mut self, combo: &ListedCombo<'_>) -> ComboRecord {
+        let block = combo.block;
+        ComboRecord {
+            key: self.text(combo.name),
+            moves: self.ids(&combo.ids),
+            on: block.and_then(|block| Some(block.on? as i32)),
+            distance: block.and_then(|block| block.distance),
+            is_crouching: block.is_some_and(|block| block.crouching == Some(true)),
+            with: combo.with.0,
+        }
     }
 
     fn text(&mut self, text: &str) -> Extent {
@@ -181,53 +231,5 @@ impl Packer {
             LevelRecord { name: self.text(level), is_stopped_standing, is_stopped_crouching }.write(&mut self.bytes);
         }
         self.since(start)
-    }
-}
-
-/// What `any class` stands for: a set of moves for each class, grounded and airborne.
-struct Classes {
-    sets: Vec<u8>,
-    set_size: usize,
-}
-
-impl Classes {
-    fn new(solved: &[Solved]) -> Self {
-        let set_size = solved.len().div_ceil(8);
-        let mut classes = Self { sets: vec![0; Class::ALL.len() * 2 * set_size], set_size };
-        for (id, Solved { record, .. }) in solved.iter().enumerate() {
-            let (start, (byte, mask)) = (classes.start(record.class, record), cancel_bit(id));
-            classes.sets[start + byte] |= if record.follow_up { 0 } else { mask };
-        }
-        classes
-    }
-
-    fn start(&self, class: u8, as_grounded_as: &MoveRecord) -> usize {
-        (class as usize * 2 + (as_grounded_as.stance == Stance::Airborne as u8) as usize) * self.set_size
-    }
-
-    /// The set of a move's cancels, without zeros at its end.
-    fn cancels(&self, id: usize, stack: &Stack<'_>, record: &MoveRecord, move_list: &MoveList<'_>) -> Vec<u8> {
-        let Some(cancels) = &value!(stack, Cancels.cancels) else { return Vec::new() };
-        let mut set = vec![0; self.set_size];
-        let (own_byte, own_mask) = cancel_bit(id);
-        for cancel in cancels {
-            match cancel {
-                Cancel::Move(key) => {
-                    if let Some((byte, mask)) = move_list.id(key).map(cancel_bit) {
-                        set[byte] |= mask;
-                    }
-                }
-                Cancel::Any(class) => {
-                    let members = &self.sets[self.start(*class as u8, record)..];
-                    for (byte, bits) in set.iter_mut().enumerate() {
-                        *bits |= if byte == own_byte { members[byte] & !own_mask } else { members[byte] };
-                    }
-                }
-            }
-        }
-        while let [.., 0] = set[..] {
-            set.pop();
-        }
-        set
     }
 }

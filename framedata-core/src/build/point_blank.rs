@@ -1,10 +1,8 @@
 //! The errors for a hit that misses the rules' body at point blank.
 
 use super::hits;
-use super::stack::value;
 use super::subject::Subject;
 use crate::contact::Miss;
-use crate::spec::MoveField;
 use crate::wording::listed;
 use crate::{Hit, Hitbox, Length, Move, Place, Problem, Tag, Untyped};
 
@@ -32,22 +30,16 @@ impl<'a> Stray<'a> {
         let (Miss::Short(by) | Miss::Past(by) | Miss::Over(by) | Miss::Under(by)) = self.miss;
         let problem = Problem::new(Tag::PointBlank, format!("{} misses at point blank, by {by}", self.name()));
         let problem = self.with_sums(problem, subject);
-        let problem = hits::blame(stack, problem, index, MoveField::Hitbox, hits::specs(stack)[index].hitbox.is_some());
-        let (field, value, mended) = match self.miss {
-            Miss::Short(_) => {
-                let w = (self.hit.hitbox().w + by).unscaled_up(subject.fighter.reach());
-                ("w", w, Hitbox { w, ..hitbox })
-            }
-            Miss::Past(_) => ("x", hitbox.x - by, Hitbox { x: hitbox.x - by, ..hitbox }),
-            Miss::Over(_) => ("y", hitbox.y - by, Hitbox { y: hitbox.y - by, ..hitbox }),
-            Miss::Under(_) => ("y", hitbox.y + by, Hitbox { y: hitbox.y + by, ..hitbox }),
+        let problem = hits::blame_box(stack, problem, index);
+        let (field, value, more) = match self.miss {
+            Miss::Short(_) => ("w", (self.hit.hitbox().w + by).unscaled_up(subject.fighter.reach()), "more"),
+            Miss::Past(_) => ("x", hitbox.x - by, "less"),
+            Miss::Over(_) => ("y", hitbox.y - by, "less"),
+            Miss::Under(_) => ("y", hitbox.y + by, "more"),
         };
         if problem.place.is_key {
-            // An inherited box can only be replaced whole.
-            let (Hitbox { x, y, w, h }, more) = (mended, if field == "w" { " or wider" } else { "" });
-            return problem.help(format!("write `hitbox: {{ x: {x}, y: {y}, w: {w}, h: {h} }}`{more}"));
+            return problem.help(format!("write `hitbox {{ {field}: {value} }}` or {more}"));
         }
-        let more = if matches!(self.miss, Miss::Short(_) | Miss::Under(_)) { "more" } else { "less" };
         let place = problem.place.clone().then(field);
         problem.help(format!("write `{field}: {value}` or {more}")).at(place)
     }
@@ -62,7 +54,7 @@ impl<'a> Stray<'a> {
     /// Before the fighter's reach scales it.
     fn written_box(self, subject: &Subject<'_, '_>) -> Hitbox {
         let stack = &subject.stacks[self.id()];
-        hits::specs(stack)[self.hit.index()].hitbox.or(value!(stack, Hitbox.hitbox)).unwrap_or_default()
+        hits::written_box(stack, &hits::specs(stack)[self.hit.index()]).unwrap_or_default()
     }
 
     /// Adds where the box is, and where it must be.

@@ -6,9 +6,9 @@ use super::game::Game;
 use super::move_list::MAX_MOVES;
 use super::{body, input_checks, shape};
 use crate::schema::{Block, FieldSet, MAX_AMOUNT, check_block};
-use crate::spec::{FighterSpec, MoveField, MoveSpec, RulesSpec};
+use crate::spec::{FighterSpec, HitboxSpec, MoveField, MoveSpec, RulesSpec};
 use crate::wording::listed;
-use crate::{Class, Hitbox, Place, Problem, Stance, Tag};
+use crate::{Class, Place, Problem, Stance, Tag};
 
 const LEAST_DAMAGE: i32 = -MAX_AMOUNT;
 
@@ -25,6 +25,7 @@ pub(super) fn check(game: &Game) -> Vec<Problem> {
     check_enum(&[("clips", &spec.clips)], &mut problems);
     check_enum(&[("numbers", &spec.numbers)], &mut problems);
     check_enum(&[("windows", &spec.windows)], &mut problems);
+    check_enum(&[("states", &spec.states)], &mut problems);
     check_slots(spec, &mut problems);
     for (class, block) in &spec.defaults {
         let place = Place::at("defaults").then(class.key());
@@ -121,7 +122,7 @@ fn check_layer(
         problems.push(problem.help("remove it").at(key_of(field)));
     }
     if let Some(class) = class {
-        for field in MoveField::each(written & shape::foreign_to(class)) {
+        for field in MoveField::each(written & shape::foreign_to(shape::is_attack_block(written, class))) {
             problems.push(shape::misplaced(field, class).at(key_of(field)));
         }
     }
@@ -129,22 +130,25 @@ fn check_layer(
 
 /// Refused here, an empty box or negative damage is one error, not one for each move that inherits it.
 fn check_strike(key: &str, block: &MoveSpec, place: &Place, problems: &mut Vec<Problem>) {
-    let mut check = |hitbox: Option<Hitbox>, damage: Option<i32>, place: Place| {
-        if let Some(Hitbox { w, h, .. }) = hitbox {
-            shape::empty_sides(key, w, h, &mut |field, problem| {
-                problems.push(problem.at(place.clone().then("hitbox").then(field)));
-            });
-        }
+    let mut check = |hitbox: HitboxSpec, damage: Option<i32>, place: Place| {
+        shape::empty_sides(key, hitbox, &mut |field, problem| {
+            problems.push(problem.at(place.clone().then("hitbox").then(field)));
+        });
         // Further below, it is out of range, and has been reported.
         if let Some(damage @ LEAST_DAMAGE..0) = damage {
             problems.push(shape::negative_damage(key, damage, 1).at(place.then("damage")));
         }
     };
     let damage = block.damage.filter(|_| block.is_read("damage"));
-    check(block.hitbox.filter(|_| block.is_read("hitbox")), damage, place.clone());
+    let no_keys = HitboxSpec::default();
+    check(
+        if block.is_read("hitbox") { no_keys.under(block.hitbox, block.hitbox_parts) } else { no_keys },
+        damage,
+        place.clone(),
+    );
     if let (Some(hits), true) = (&block.hits, block.is_read("hits")) {
         for (index, hit) in hits.iter().enumerate() {
-            check(hit.hitbox, hit.damage, place.clone().then("hits").then(index));
+            check(no_keys.under(hit.hitbox, hit.hitbox_parts), hit.damage, place.clone().then("hits").then(index));
         }
     }
 }

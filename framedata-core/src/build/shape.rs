@@ -2,23 +2,37 @@
 
 use super::stack::{Stack, fields};
 use crate::fields::Carrier;
-use crate::schema::FieldSet;
-use crate::spec::MoveField;
+use crate::schema::{Block, FieldSet};
+use crate::spec::{HitboxSpec, MoveField};
 use crate::wording::listed;
 use crate::{Class, Length, Place, Problem, Tag};
 
 const TIMING: FieldSet =
-    fields!(Startup, Active, Blockstun, OnBlock, Recovery, WhiffRecovery, Hitstun, OnHit, Knockdown);
-const STRIKING: FieldSet =
-    fields!(Level, Damage, Hitbox, Hitstop, Hits, Projectile).union(MoveField::plain_on(Carrier::Attack));
+    fields!(Startup, Active, Blockstun, OnBlock, Recovery, WhiffRecovery, Hitstun, OnHit, Knockdown, Launch);
+const STRIKING: FieldSet = fields!(Level, Damage, Hitbox, HitboxParts, Hitstop, Hits, Projectile, ProjectileParts)
+    .union(MoveField::plain_on(Carrier::Attack));
 pub(super) const BLOCKING: FieldSet = fields!(Blockstun, OnBlock, Chip).union(MoveField::plain_on(Carrier::Blockable));
 
-/// The fields that have no meaning on a move of this class.
-pub(super) fn foreign_to(class: Class) -> FieldSet {
+const ATTACKING: FieldSet = TIMING.union(STRIKING).union(BLOCKING);
+
+/// A `duration` makes a move of any class no attack, unless a whole attack is written over it.
+pub(super) fn is_attack(stack: &Stack<'_>, class: Class) -> bool {
+    let has_startup = stack.has(fields!(Startup));
     match class {
-        Class::Utility => TIMING | STRIKING | BLOCKING,
-        _ => fields!(Duration),
+        Class::Utility => false,
+        _ if stack.has(fields!(Duration)) => has_startup && stack.ends_with(ATTACKING, fields!(Duration)),
+        _ => has_startup || stack.own.intersects(ATTACKING) || !stack.unknown.intersects(fields!(Duration)),
     }
+}
+
+/// The same, for one block of the rules that has these fields.
+pub(super) fn is_attack_block(written: FieldSet, class: Class) -> bool {
+    class != Class::Utility && (written.intersects(fields!(Startup)) || !written.intersects(fields!(Duration)))
+}
+
+/// The fields that have no meaning on an attack, or else on a utility move.
+pub(super) fn foreign_to(is_attack: bool) -> FieldSet {
+    if is_attack { fields!(Duration) } else { ATTACKING }
 }
 
 /// Drops fields that do not apply. Inheriting one is no mistake, but writing one is.
@@ -35,13 +49,14 @@ pub(super) fn drop_fields(
 }
 
 pub(super) fn misplaced(field: MoveField, class: Class) -> Problem {
+    let key = field.key();
     match class {
-        Class::Utility => {
-            Problem::new(Tag::Field, format!("a utility move is no attack, so it has no `{}`", field.key()))
-                .help("remove it; `duration` gives the move its length")
-        }
-        _ => Problem::new(Tag::Field, "only a utility move has a `duration`")
-            .note("an attack lasts startup - 1 + active + recovery frames")
+        Class::Utility => Problem::new(Tag::Field, format!("a utility move is no attack, so it has no `{key}`"))
+            .help("remove it; `duration` gives the move its length"),
+        _ if field == MoveField::Duration => Problem::new(Tag::Field, "an attack has no `duration`")
+            .note("it lasts startup - 1 + active + recovery frames; a move with a `duration` is no attack")
+            .help("remove it"),
+        _ => Problem::new(Tag::Field, format!("a move with a `duration` is no attack, so it has no `{key}`"))
             .help("remove it"),
     }
 }
@@ -53,17 +68,26 @@ pub(super) fn unblockable(key: &str, field: &str, level: &str) -> Problem {
 }
 
 /// Refuses each side of a hitbox that is not positive, by the name of its field.
-pub(super) fn empty_sides(key: &str, w: Length, h: Length, refuse: &mut dyn FnMut(&str, Problem)) {
-    let mut check = |field: &str, side: &str, size: Length| {
-        if size.to_raw() <= 0 {
+pub(super) fn empty_sides(key: &str, hitbox: HitboxSpec, refuse: &mut dyn FnMut(&str, Problem)) {
+    let mut check = |field: &str, side: &str, size: Option<Length>| {
+        if let Some(size) = size.filter(|&size| size <= Length::ZERO) {
             let problem = Problem::new(Tag::Hitbox, format!("the hitbox of `{key}` has a {side} of {size}"))
                 .note("an empty box touches nothing")
                 .help(format!("write `{field}: {}` or more", Length::STEP));
             refuse(field, problem);
         }
     };
-    check("w", "width", w);
-    check("h", "height", h);
+    check("w", "width", hitbox.w);
+    check("h", "height", hitbox.h);
+}
+
+/// The problem of a `field` whose merged `keys` leave some out.
+pub(super) fn incomplete(key: &str, field: MoveField, keys: &dyn Block) -> Problem {
+    let schema = keys.schema();
+    let lacking = || (schema.every_field() - keys.written()).positions().map(|position| schema.fields[position].key);
+    Problem::new(Tag::Field, format!("the {} of `{key}` has no {}", field.key(), listed(lacking(), "or")))
+        .note("a key can be left out only where it is inherited")
+        .help(format!("add {}", listed(lacking(), "and")))
 }
 
 pub(super) fn negative_damage(key: &str, damage: i32, least: i32) -> Problem {
@@ -86,6 +110,7 @@ pub(super) fn lacks(stack: &Stack<'_>, missing: FieldSet) -> Problem {
             MoveField::OnBlock => {
                 "a blockable move states its advantage on block, and its recovery is solved from that"
             }
+            MoveField::Blockstun => "`on_block` and `recovery` together can stand in place of `blockstun`",
             MoveField::Recovery => "an unblockable move has no `on_block` to solve its recovery from",
             MoveField::OnHit => "`hitstun` or `knockdown` can stand in place of `on_hit`",
             MoveField::Active if stack.has(fields!(Hits)) => {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::schema::FieldSet;
-use crate::spec::{MoveField, MoveSpec};
+use crate::spec::{Cancel, HitboxSpec, MoveField, MoveSpec, ProjectileSpec};
 use crate::{Class, Place, Problem};
 
 /// The set of these [`MoveField`]s.
@@ -13,8 +13,13 @@ macro_rules! fields {
 pub(super) use fields;
 
 const BLOCK_GROUP: FieldSet = fields!(OnBlock, Recovery, WhiffRecovery);
-const HIT_GROUP: FieldSet = fields!(Hitstun, OnHit, Knockdown);
+const HIT_GROUP: FieldSet = fields!(Hitstun, OnHit, Knockdown, Launch);
 const ACTIVE_GROUP: FieldSet = fields!(Active, Hits);
+/// The fields that lie over what they inherit, key by key.
+const MERGED: FieldSet = fields!(HitboxParts, ProjectileParts, Numbers, Windows);
+/// Each is the two forms of one key.
+const FORMS: [FieldSet; 3] =
+    [fields!(Hitbox, HitboxParts), fields!(Projectile, ProjectileParts), fields!(Invulnerable, InvulnerableRanges)];
 
 /// Where a block is written.
 #[derive(Clone, Copy)]
@@ -50,6 +55,7 @@ pub(super) struct Layer<'s> {
 
 pub(super) struct Stack<'s> {
     pub key: &'s str,
+    /// From the bottom up.
     layers: Vec<Layer<'s>>,
     blank: &'s MoveSpec,
     /// The fields that have a value.
@@ -81,8 +87,10 @@ impl<'s> Stack<'s> {
     }
 
     pub fn push(&mut self, layer: Layer<'s>) {
-        self.clear(with_groups(layer.written) | layer.spec.marks.cleared);
-        self.unknown |= with_groups(layer.unknown);
+        let extends_cancels = matches!(&layer.spec.cancels, Some(cancels) if cancels.contains(&Cancel::Inherited));
+        let replaced = layer.written - MERGED - fields!(Cancels).when(extends_cancels);
+        self.clear(with_forms(with_groups(replaced) | layer.spec.marks.cleared));
+        self.unknown |= with_forms(with_groups(layer.unknown));
         self.has_lost_waivers |= layer.spec.marks.has_lost_extras;
         self.present |= layer.written;
         if let Origin::Own(_) = layer.origin {
@@ -108,7 +116,7 @@ impl<'s> Stack<'s> {
     pub fn push_beneath(&mut self, layer: Layer<'s>) {
         let written = layer.written - self.decided;
         self.present |= written;
-        self.layers.push(Layer { written, ..layer });
+        self.layers.insert(0, Layer { written, ..layer });
     }
 
     pub fn clear(&mut self, fields: FieldSet) {
@@ -126,7 +134,7 @@ impl<'s> Stack<'s> {
         self.present.intersects(fields)
     }
 
-    /// The block that `field` comes from, or an empty one.
+    /// The last block that `field` comes from, or an empty one.
     #[inline(always)]
     pub fn source(&self, field: MoveField) -> &'s MoveSpec {
         if !self.has(field.bit()) {
@@ -136,18 +144,50 @@ impl<'s> Stack<'s> {
     }
 
     fn layer_of(&self, field: FieldSet) -> Option<&Layer<'s>> {
-        self.layers.iter().find(|layer| layer.written.intersects(field))
+        self.layers.iter().rfind(|layer| layer.written.intersects(field))
+    }
+
+    /// The layers that give any of `fields`, from the bottom up.
+    pub fn layers_of(&self, fields: FieldSet) -> impl DoubleEndedIterator<Item = &Layer<'s>> + Clone {
+        self.layers.iter().filter(move |layer| layer.written.intersects(fields))
+    }
+
+    /// Whether the last layer to give any of `these` or `those` gives one of `these`.
+    pub fn ends_with(&self, these: FieldSet, those: FieldSet) -> bool {
+        self.layer_of(these | those).is_some_and(|layer| layer.written.intersects(these))
+    }
+
+    /// The keys of its `hitbox`, merged.
+    pub fn hitbox(&self) -> HitboxSpec {
+        let layers = self.layers_of(fields!(Hitbox, HitboxParts));
+        layers.fold(HitboxSpec::default(), |keys, layer| keys.under(layer.spec.hitbox, layer.spec.hitbox_parts))
+    }
+
+    /// The keys of its `projectile`, merged.
+    pub fn projectile(&self) -> ProjectileSpec {
+        let layers = self.layers_of(fields!(Projectile, ProjectileParts));
+        layers.fold(ProjectileSpec::default(), |keys, it| keys.under(it.spec.projectile, it.spec.projectile_parts))
+    }
+
+    /// The items of its `cancels`, with those that `..` stands for.
+    pub fn cancels(&self) -> impl Iterator<Item = &'s Cancel> {
+        self.layers_of(fields!(Cancels)).flat_map(|layer| layer.spec.cancels.iter().flatten())
+    }
+
+    /// Whether `layer` is the move's own block in the fighter being built.
+    pub fn is_own(&self, layer: &Layer<'_>) -> bool {
+        matches!(layer.origin, Origin::Own(key) if key == self.key)
     }
 
     /// Puts `problem` on the first of `fields` that the move writes itself, or else on its key.
     /// It says where each inherited one before that comes from.
     pub fn blame(&self, mut problem: Problem, fields: &[MoveField]) -> Problem {
         for field in fields {
-            if self.own.intersects(field.bit()) {
+            if self.own.intersects(with_forms(field.bit())) {
                 return problem.at(Place::at(self.key).then(field.key()));
             }
-            if let Some(layer) = self.layer_of(field.bit()) {
-                problem = problem.note(format!("`{}` comes from {}", field.key(), layer.origin));
+            if let Some(layer) = self.layer_of(with_forms(field.bit())) {
+                problem = problem.note(layer.gives(*field));
             }
         }
         problem.at(Place::at(self.key).key())
@@ -162,6 +202,21 @@ impl<'s> Stack<'s> {
         }
         problem
     }
+
+    /// Puts `problem` at a place inside what `layer` gives for a merged `field`.
+    pub fn blame_layer(&self, problem: Problem, layer: &Layer<'_>, field: MoveField, inside: Place) -> Problem {
+        if self.is_own(layer) {
+            self.blame_inside(problem, field, inside)
+        } else {
+            problem.note(layer.gives(field)).at(Place::at(self.key).key())
+        }
+    }
+}
+
+impl Layer<'_> {
+    fn gives(&self, field: MoveField) -> String {
+        format!("`{}` comes from {}", field.key(), self.origin)
+    }
 }
 
 /// The value of a move's field, from whichever layer gives it.
@@ -171,6 +226,14 @@ macro_rules! value {
     };
 }
 pub(super) use value;
+
+fn with_forms(fields: FieldSet) -> FieldSet {
+    let [hitbox, projectile, invulnerable] = FORMS;
+    fields
+        | hitbox.when(fields.intersects(hitbox))
+        | projectile.when(fields.intersects(projectile))
+        | invulnerable.when(fields.intersects(invulnerable))
+}
 
 /// Writing one member of a group replaces them all, but `whiff_recovery` alone keeps the rest of its group.
 fn with_groups(mut fields: FieldSet) -> FieldSet {

@@ -1,5 +1,6 @@
 //! What the checks of a packed fighter look at.
 
+use super::combo_checks::ListedCombo;
 use super::move_list::MoveList;
 use super::solve::Solved;
 use super::stack::Stack;
@@ -13,6 +14,6 @@ pub(super) struct Subject<'a, 's> {
     pub stacks: &'a [Stack<'s>],
     pub solved: &'a [Solved],
     pub moves: &'a [Move<'a, Untyped>],
-    pub combos: &'a [(&'s str, Vec<usize>)],
+    pub combos: &'a [ListedCombo<'s>],
     pub fighter: Fighter<'a, Untyped>,
 }

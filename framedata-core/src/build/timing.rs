@@ -1,96 +1,184 @@
-//! Solves an attack's recovery and its advantage on hit, from its last hit.
+//! Solves an attack's recovery or its blockstun, and its advantage on hit, from its last hit.
 
 use super::hits;
-use super::stack::{Stack, value};
+use super::stack::{Stack, fields, value};
+use crate::fighter::layout::HitRecord;
 use crate::formula::{stun_left, stun_needed};
-use crate::schema::MAX_FRAMES;
-use crate::spec::MoveField::{self, Active, Blockstun, Hits, Hitstun, Knockdown, OnBlock, OnHit, Recovery};
+use crate::schema::{FieldSet, MAX_FRAMES};
+use crate::spec::MoveField::{self, Active, Blockstun, Hits, Hitstun, Knockdown, Launch, OnBlock, OnHit, Recovery};
 use crate::wording::frames;
-use crate::{Place, Problem, Stance, Tag};
+use crate::{Place, Problem, ProjectileHitstop, Stance, Tag};
+
+/// The frames of an attack's hits that its advantage counts.
+#[derive(Clone, Copy)]
+pub(super) struct Counted {
+    /// The fighter's own active frames, with any gaps.
+    pub own_frames: i32,
+    /// The further fields that it depends on.
+    pub inputs: FieldSet,
+    /// The last hit's, or a projectile's first.
+    active: i32,
+    /// From a projectile's first hit to its last.
+    later_hits: i32,
+    /// What freezes the defender alone.
+    hitstop: i32,
+}
+
+impl Counted {
+    /// The first of `hits` comes out on frame 0.
+    pub fn new(hits: &[HitRecord], is_projectile: bool, rule: Option<ProjectileHitstop>) -> Self {
+        let (&HitRecord { first_frame, active, .. }, is_frozen) =
+            (&hits[hits.len() - 1], matches!(rule, Some(ProjectileHitstop::Defender)));
+        let inputs = fields!(Projectile).when(is_frozen || hits.len() > 1) | fields!(Hitstop).when(is_frozen);
+        if !is_projectile {
+            return Self { own_frames: first_frame + active, inputs, active, later_hits: 0, hitstop: 0 };
+        }
+        let hitstop = if is_frozen { hits.iter().map(|hit| hit.hitstop).sum() } else { 0 };
+        Self { own_frames: hits[0].active, inputs, active: hits[0].active, later_hits: first_frame, hitstop }
+    }
+
+    /// What is left of `stun` for the recovery or the advantage, once the other is `spent`.
+    fn left(self, stun: i32, spent: i32) -> i32 {
+        stun_left(stun + self.later_hits + self.hitstop, self.active, spent)
+    }
+
+    fn needed(self, recovery: i32, advantage: i32) -> i32 {
+        stun_needed(self.active, recovery, advantage) - self.later_hits - self.hitstop
+    }
+
+    /// Its terms in the sum for a stun.
+    pub fn added(self) -> String {
+        format!("(active {} - 1){}", self.active, self.delays('-'))
+    }
+
+    /// Its terms in the sum for a recovery or an advantage.
+    fn taken(self) -> String {
+        format!("- (active {} - 1){}", self.active, self.delays('+'))
+    }
+
+    fn delays(self, sign: char) -> String {
+        let terms = [("later hits", self.later_hits), ("hitstop", self.hitstop)];
+        terms
+            .iter()
+            .filter(|(_, frames)| *frames > 0)
+            .map(|(name, frames)| format!(" {sign} {name} {frames}"))
+            .collect()
+    }
+}
 
 pub(super) struct Timing<'a, 's> {
     pub stack: &'a Stack<'s>,
     pub min_recovery: i32,
-    /// The last hit's.
-    pub active: i32,
-    /// The last hit's; `None` if it cannot be blocked.
+    pub counted: Counted,
+    /// The last hit's, or 0 if it is to be solved; `None` if it cannot be blocked.
     pub blockstun: Option<i32>,
     /// The last hit's.
     pub hitstun: Option<i32>,
 }
 
 impl Timing<'_, '_> {
-    /// The caller has seen to it that `on_block` or `recovery` is there.
-    pub fn recovery(&self) -> Result<i32, Problem> {
+    /// The last hit's blockstun, or 0, and the recovery. The caller has seen to it that enough is written.
+    pub fn on_block(&self) -> Result<(i32, i32), Problem> {
         let written = value!(self.stack, Recovery.recovery);
         match (self.blockstun, value!(self.stack, OnBlock.on_block), written.unwrap_or_default()) {
-            (Some(blockstun), Some(on_block), _) => {
-                let solved = stun_left(blockstun, self.active, on_block);
+            (Some(blockstun @ 1..), Some(on_block), _) => {
+                let solved = self.counted.left(blockstun, on_block);
                 match written {
                     Some(pinned) if pinned != solved => Err(self.disagrees(blockstun, on_block, pinned)),
                     _ if solved < self.min_recovery => Err(self.cannot_pay(blockstun, on_block, written.is_some())),
-                    _ => Ok(solved),
+                    _ => Ok((blockstun, solved)),
                 }
             }
             (Some(blockstun), None, recovery) if value!(self.stack, Stance.stance) != Some(Stance::Airborne) => {
                 Err(self.lacks_on_block(blockstun, recovery))
             }
             (.., recovery) if recovery < self.min_recovery => Err(self.too_short(recovery)),
-            (.., recovery) => Ok(recovery),
+            (Some(_), Some(on_block), recovery) => match self.counted.needed(recovery, on_block) {
+                blockstun @ 1.. => Ok((blockstun, recovery)),
+                _ => {
+                    Err(self.stack.blame(self.no_stun(OnBlock, on_block, recovery), &[OnBlock, Recovery, Active, Hits]))
+                }
+            },
+            (blockstun, _, recovery) => Ok((blockstun.unwrap_or_default(), recovery)),
         }
     }
 
     /// The last hit's hitstun, or 0, and the advantage on hit.
     pub fn on_hit(&self, recovery: i32) -> Result<(i32, Option<i32>), Problem> {
-        let (stack, key, active) = (self.stack, self.stack.key, self.active);
-        let knockdown = value!(stack, Knockdown.knockdown);
-        let Some(on_hit) = value!(stack, OnHit.on_hit) else {
-            let hitstun = self.hitstun.unwrap_or_default();
-            return match knockdown {
-                None => Ok((hitstun, Some(stun_left(hitstun, active, recovery)))),
-                Some(knockdown) if stun_needed(active, recovery, knockdown) < 1 => {
-                    Err(self.never_down(recovery, knockdown))
-                }
-                Some(_) => Ok((hitstun, None)),
-            };
-        };
-        let needed = stun_needed(active, recovery, on_hit);
+        let (stack, key, hitstun) = (self.stack, self.stack.key, self.hitstun.unwrap_or_default());
+        match (value!(stack, OnHit.on_hit), value!(stack, Knockdown.knockdown), value!(stack, Launch.launch)) {
+            (Some(_), Some(_), _) => {
+                let problem = Problem::new(Tag::Field, format!("`{key}` has both `on_hit` and `knockdown`"))
+                    .note("`knockdown` stands in place of `on_hit`")
+                    .help("remove one of the two");
+                Err(self.blame_hitstun(problem, OnHit))
+            }
+            (on_hit, None, Some(launch)) => Err(self.launches_nobody(launch, on_hit.is_some())),
+            (Some(on_hit), None, None) => Ok((self.hitstun_for(OnHit, on_hit, recovery)?, Some(on_hit))),
+            (None, None, None) => Ok((hitstun, Some(self.counted.left(hitstun, recovery)))),
+            (None, Some(knockdown), _) if self.counted.needed(recovery, knockdown) < 1 => {
+                Err(self.never_down(recovery, knockdown))
+            }
+            (None, Some(_), Some(launch)) => Ok((self.hitstun_for(Launch, launch, recovery)?, None)),
+            (None, Some(_), None) => Ok((hitstun, None)),
+        }
+    }
+
+    /// The hitstun that gives the `advantage` written in `field`.
+    fn hitstun_for(&self, field: MoveField, advantage: i32, recovery: i32) -> Result<i32, Problem> {
+        let (key, name, needed) = (self.stack.key, field.key(), self.counted.needed(recovery, advantage));
         let problem = match self.hitstun {
-            _ if knockdown.is_some() => Problem::new(Tag::Field, format!("`{key}` has both `on_hit` and `knockdown`"))
-                .note("`knockdown` stands in place of `on_hit`")
-                .help("remove one of the two"),
             Some(hitstun) if hitstun != needed => {
-                let solved = stun_left(hitstun, active, recovery);
-                let message = format!("`{key}` is written as {on_hit:+} on hit, but its frames give {solved:+}");
+                let (solved, when) = (self.counted.left(hitstun, recovery), occasion(field));
+                let message = format!("`{key}` is written as {advantage:+} {when}, but its frames give {solved:+}");
                 Problem::new(Tag::Advantage, message)
-                    .note(format!("on_hit = hitstun {hitstun} - (active {active} - 1) - recovery {recovery}"))
-                    .help(format!("write `on_hit: {solved}`{}", self.or_stun(Hitstun, needed, "")))
+                    .note(format!("{name} = hitstun {hitstun} {} - recovery {recovery}", self.counted.taken()))
+                    .help(format!("write `{name}: {solved}`{}", self.or_stun(Hitstun, needed, "")))
             }
-            None if needed < 1 => {
-                let message = format!("`{key}` cannot be {on_hit:+} on hit: its hitstun would be {}", frames(needed));
-                Problem::new(Tag::Advantage, message)
-                    .note(format!("hitstun = (active {active} - 1) + recovery {recovery} + on_hit {on_hit}"))
-                    .help(format!("write `on_hit: {}` or more", stun_left(1, active, recovery)))
-            }
-            _ => return Ok((needed, Some(on_hit))),
+            None if needed < 1 => self.no_stun(field, advantage, recovery),
+            _ => return Ok(needed),
         };
-        let specs = hits::specs(stack);
+        Err(self.blame_hitstun(problem, field))
+    }
+
+    fn blame_hitstun(&self, problem: Problem, field: MoveField) -> Problem {
+        let (stack, specs) = (self.stack, hits::specs(self.stack));
         let last = specs.len() - 1;
-        Err(if specs[last].hitstun.is_some() && !stack.own.intersects(OnHit.bit()) {
-            hits::blame(stack, stack.blame(problem, &[OnHit]), last, Hitstun, true)
+        if specs[last].hitstun.is_some() && !stack.own.intersects(field.bit()) {
+            hits::blame(stack, stack.blame(problem, &[field]), last, Hitstun, true)
         } else {
-            stack.blame(problem, &[OnHit, Hitstun, OnBlock, Recovery, Blockstun, Active, Hits])
-        })
+            stack.blame(problem, &[field, Hitstun, OnBlock, Recovery, Blockstun, Active, Hits])
+        }
+    }
+
+    /// The `advantage` written in `field` is so low that the stun which it solves would be no frame long.
+    fn no_stun(&self, field: MoveField, advantage: i32, recovery: i32) -> Problem {
+        let (key, name, stun) = (self.stack.key, field.key(), if field == OnBlock { "blockstun" } else { "hitstun" });
+        let (when, needed) = (occasion(field), frames(self.counted.needed(recovery, advantage)));
+        Problem::new(Tag::Advantage, format!("`{key}` cannot be {advantage:+} {when}: its {stun} would be {needed}"))
+            .note(format!("{stun} = {} + recovery {recovery} + {name} {advantage}", self.counted.added()))
+            .help(format!("write `{name}: {}` or more", self.counted.left(1, recovery)))
+    }
+
+    fn launches_nobody(&self, launch: i32, has_on_hit: bool) -> Problem {
+        let problem = Problem::new(Tag::Field, format!("`{}` has a `launch`, but no `knockdown`", self.stack.key))
+            .note("a launch is the first part of a knockdown, and writing it drops an inherited one")
+            .help(if has_on_hit {
+                "remove it".to_owned()
+            } else {
+                format!("write `knockdown: {launch}` or more beside it")
+            });
+        self.stack.blame(problem, &[Launch])
     }
 
     fn cannot_pay(&self, blockstun: i32, on_block: i32, is_pinned: bool) -> Problem {
-        let (key, active, least) = (self.stack.key, self.active, self.min_recovery);
-        let recovery = frames(stun_left(blockstun, active, on_block));
-        let best = stun_left(blockstun, active, least);
+        let (key, least) = (self.stack.key, self.min_recovery);
+        let recovery = frames(self.counted.left(blockstun, on_block));
+        let best = self.counted.left(blockstun, least);
         let help = if is_pinned {
             format!("write `on_block: {best}` and `recovery: {least}`")
         } else {
-            let or_blockstun = self.or_stun(Blockstun, stun_needed(active, least, on_block), " or more");
+            let or_blockstun = self.or_stun(Blockstun, self.counted.needed(least, on_block), " or more");
             format!("write `on_block: {best}` or less{or_blockstun}")
         };
         let message = format!(
@@ -101,9 +189,9 @@ impl Timing<'_, '_> {
     }
 
     fn disagrees(&self, blockstun: i32, on_block: i32, pinned: i32) -> Problem {
-        let (key, active, least) = (self.stack.key, self.active, self.min_recovery);
-        let solved = stun_left(blockstun, active, on_block);
-        let on_block_for = |recovery| stun_left(blockstun, active, recovery);
+        let (key, least) = (self.stack.key, self.min_recovery);
+        let solved = self.counted.left(blockstun, on_block);
+        let on_block_for = |recovery| self.counted.left(blockstun, recovery);
         let message = format!("`{key}` pins its recovery at {pinned}, but {on_block:+} on block makes it {solved}");
         let mut problem = Problem::new(Tag::Advantage, message).note(self.recovery_sum(blockstun, on_block));
         if (solved - pinned).abs() == 1 {
@@ -111,7 +199,7 @@ impl Timing<'_, '_> {
                 "that is off by one: some games' tables count the frame of contact as stun, and here stun starts after it",
             );
         }
-        let help = match (solved >= least, pinned >= least) {
+        let mut help = match (solved >= least, pinned >= least) {
             (true, true) => {
                 format!("write `recovery: {solved}`, or `on_block: {}`", on_block_for(pinned))
             }
@@ -121,26 +209,29 @@ impl Timing<'_, '_> {
                 format!("write `recovery: {least}` and `on_block: {}`", on_block_for(least))
             }
         };
+        let is_inherited = !self.stack.own.intersects(Blockstun.bit()) && self.in_last_hit(Blockstun).is_none();
+        if is_inherited && pinned >= least && self.counted.needed(pinned, on_block) >= 1 {
+            help += ", or `blockstun: none` to have that solved";
+        }
         let culprit = if solved < least && pinned >= least { OnBlock } else { Recovery };
         self.stack.blame(problem.help(help), &[culprit, Blockstun, Active, Hits])
     }
 
     fn lacks_on_block(&self, blockstun: i32, recovery: i32) -> Problem {
-        let (key, active, allowed) = (self.stack.key, self.active, recovery.max(self.min_recovery));
+        let (key, allowed) = (self.stack.key, recovery.max(self.min_recovery));
         let problem = Problem::new(Tag::Field, format!("`{key}` can be blocked, so it must state its `on_block`"))
-            .note(format!("on_block = blockstun {blockstun} - (active {active} - 1) - recovery {recovery}"))
-            .help(format!("write `on_block: {}` and `recovery: {allowed}`", stun_left(blockstun, active, allowed)));
+            .note(format!("on_block = blockstun {blockstun} {} - recovery {recovery}", self.counted.taken()))
+            .help(format!("write `on_block: {}` and `recovery: {allowed}`", self.counted.left(blockstun, allowed)));
         let problem = self.stack.blame(problem, &[Recovery]);
         Problem { place: Place::key(problem.place), ..problem }
     }
 
     fn never_down(&self, recovery: i32, knockdown: i32) -> Problem {
-        let (key, active) = (self.stack.key, self.active);
-        let down = frames(stun_needed(active, recovery, knockdown));
+        let (key, down) = (self.stack.key, frames(self.counted.needed(recovery, knockdown)));
         let message = format!("`{key}` cannot be {knockdown:+} on knockdown: the defender would be down for {down}");
         let problem = Problem::new(Tag::Advantage, message)
-            .note(format!("frames down = (active {active} - 1) + recovery {recovery} + knockdown {knockdown}"))
-            .help(format!("write `knockdown: {}` or more", stun_left(1, active, recovery)));
+            .note(format!("frames down = {} + recovery {recovery} + knockdown {knockdown}", self.counted.added()))
+            .help(format!("write `knockdown: {}` or more", self.counted.left(1, recovery)));
         self.stack.blame(problem, &[Knockdown, OnBlock, Recovery, Blockstun, Active, Hits])
     }
 
@@ -152,18 +243,30 @@ impl Timing<'_, '_> {
     }
 
     fn recovery_sum(&self, blockstun: i32, on_block: i32) -> String {
-        let from = if self.stack.has(Hits.bit()) { ", for the last hit" } else { "" };
-        format!("recovery = blockstun {blockstun} - (active {} - 1) - on_block {on_block}{from}", self.active)
+        let is_of_last = self.stack.has(Hits.bit()) && self.counted.later_hits == 0;
+        let from = if is_of_last { ", for the last hit" } else { "" };
+        format!("recovery = blockstun {blockstun} {} - on_block {on_block}{from}", self.counted.taken())
+    }
+
+    fn in_last_hit(&self, stun: MoveField) -> Option<i32> {
+        let last_hit = hits::specs(self.stack).last()?;
+        if stun == Hitstun { last_hit.hitstun } else { last_hit.blockstun }
     }
 
     /// The other way out, where that value can be written.
     fn or_stun(&self, field: MoveField, stun: i32, or_more: &str) -> String {
-        let last_hit = value!(self.stack, Hits.hits).as_ref().and_then(|hits| hits.last());
-        let written = last_hit.and_then(|hit| if field == Hitstun { hit.hitstun } else { hit.blockstun });
-        let place = if written.is_some() { " in the last hit" } else { "" };
+        let place = if self.in_last_hit(field).is_some() { " in the last hit" } else { "" };
         match stun {
             1..=MAX_FRAMES => format!(", or `{}: {stun}`{or_more}{place}", field.key()),
             _ => String::new(),
         }
+    }
+}
+
+fn occasion(advantage: MoveField) -> &'static str {
+    match advantage {
+        OnBlock => "on block",
+        Launch => "on launch",
+        _ => "on hit",
     }
 }

@@ -131,8 +131,37 @@ impl<'a, R> Move<'a, R> {
     #[inline]
     pub(crate) const fn path_of(self, hit: Hit<'_, R>) -> Hitbox {
         match self.projectile() {
-            Some(projectile) => projectile.swept(hit.hitbox(), 0, projectile.life),
+            Some(projectile) => projectile.swept(self.aimed_by(hit).hitbox(), 0, projectile.life),
             None => hit.hitbox(),
+        }
+    }
+
+    /// Every hit of an attack, the first on the frame `arrival`.
+    #[inline]
+    pub(crate) const fn landing_in_full(self, arrival: i32) -> Landing<'a, R> {
+        let last_hit = self.last_hit().expect("an attack has a hit");
+        let last_contact = match arrival + self.lingers() {
+            frame if frame > last_hit.first_frame() => frame,
+            _ => last_hit.first_frame(),
+        };
+        Landing { arrival, last_hit, last_contact, count: self.hit_count() }
+    }
+
+    /// Its hits that can land by their own boxes.
+    #[inline]
+    pub(crate) fn aimed_hits(self) -> impl Iterator<Item = Hit<'a, R>> + Clone {
+        self.hits().take(if self.projectile().is_some() { 1 } else { usize::MAX })
+    }
+
+    /// The hit whose box decides whether `hit` lands: itself, or a projectile's first, which the others follow.
+    #[inline]
+    const fn aimed_by<'h>(self, hit: Hit<'h, R>) -> Hit<'h, R>
+    where
+        'a: 'h,
+    {
+        match self.projectile() {
+            Some(_) => self.hit(0).expect("it has this hit"),
+            None => hit,
         }
     }
 }
@@ -223,7 +252,7 @@ impl<'a, R> Aim<'a, R> {
     #[cfg(feature = "std")]
     #[inline]
     pub(crate) const fn near_edge(self, hit: Hit<'_, R>) -> Length {
-        hit.hitbox().x.minus(self.target.hurt_half)
+        self.attack.path_of(hit).x.minus(self.target.hurt_half)
     }
 
     const fn furthest(self) -> Option<Length> {
@@ -244,7 +273,8 @@ impl<'a, R> Aim<'a, R> {
     /// The frames on which `hit` overlaps the defender at `contact`. One who guards stands if that stops it.
     #[inline]
     pub(crate) const fn touch(self, hit: Hit<'_, R>, contact: Length, is_guarded: bool) -> Result<Stretch, Miss> {
-        let target = if is_guarded { self.target.crouching_if(hit.needs_a_crouching_guard()) } else { self.target };
+        let aimed = self.attack.aimed_by(hit);
+        let target = if is_guarded { self.target.crouching_if(aimed.needs_a_crouching_guard()) } else { self.target };
         let body = target.hurtbox(contact, Length::ZERO);
         let minds_height = target.height().is_some() && !self.attack.is_in(Stance::Airborne);
         if let Some(miss) = miss(self.attack.path_of(hit), body, minds_height) {
@@ -253,12 +283,15 @@ impl<'a, R> Aim<'a, R> {
         let Some(projectile) = self.attack.projectile() else {
             return Ok(Stretch { first: hit.first_frame(), last: hit.last_frame() });
         };
+        let (speed, hitbox, launch) = (projectile.speed.to_raw() as u64, aimed.hitbox(), self.attack.lands_on(hit));
+        if speed == 0 {
+            return Ok(Stretch { first: launch, last: launch + projectile.life });
+        }
         // Its far edge must get to the body, and its near edge, a frame earlier, must not be through it.
-        let (speed, hitbox) = (projectile.speed.to_raw() as u64, hit.hitbox());
         let arrives = (body.x.minus(hitbox.reach()).at_least(Length::ZERO).to_raw() as u64).div_ceil(speed);
         let leaves = body.reach().minus(hitbox.x).to_raw() as u64 / speed + 1;
         let leaves = if leaves < projectile.life as u64 { leaves as i32 } else { projectile.life };
-        Ok(Stretch { first: hit.first_frame() + arrives as i32, last: hit.first_frame() + leaves })
+        Ok(Stretch { first: launch + arrives as i32, last: launch + leaves })
     }
 
     /// The hits that land on a defender who is at `contact`, and can be hit, from the frame `from` on.
@@ -271,13 +304,14 @@ impl<'a, R> Aim<'a, R> {
             {
                 let last_contact = if touch.first > from { touch.first } else { from };
                 landing = Some(match landing {
+                    _ if self.attack.projectile().is_some() => return Some(self.attack.landing_in_full(last_contact)),
                     Some(Landing { arrival, count, .. }) => {
                         Landing { arrival, last_hit, last_contact, count: count + 1 }
                     }
                     None => Landing { arrival: last_contact, last_hit, last_contact, count: 1 },
                 });
             }
-            index += 1;
+            index = if self.attack.projectile().is_some() { usize::MAX } else { index + 1 };
         }
         landing
     }
@@ -307,7 +341,7 @@ impl<'a, R> Aim<'a, R> {
 
     #[inline]
     pub(crate) const fn impact_of(self, landing: Landing<'a, R>, contact: Length, is_blocked: bool) -> Impact {
-        let effect = self.attack.effect(landing.last_hit, is_blocked);
+        let effect = self.attack.effect(landing.last_hit, is_blocked, self.target.counter);
         let held_until = landing.last_contact + effect.held();
         Impact {
             held_until,

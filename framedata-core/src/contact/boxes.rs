@@ -1,7 +1,7 @@
 //! Whether a box touches a body.
 
 use crate::fighter::layout::BodyView;
-use crate::{Body, Hitbox, Length, Move, Projectile, Stance};
+use crate::{Body, Counter, Hitbox, Length, Move, Projectile, Stance};
 
 /// A body in a posture, as an attack meets it. See [`Move::against`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,6 +11,7 @@ pub struct Target {
     /// Standing, and crouching.
     heights: [Option<Length>; 2],
     pub(crate) is_crouching: bool,
+    pub(crate) counter: Option<Counter>,
 }
 
 impl Body {
@@ -19,7 +20,7 @@ impl Body {
     #[must_use]
     pub const fn standing(self) -> Target {
         let Self { hurt_half, push_width, height, crouch_height, .. } = self;
-        Target { hurt_half, push_width, heights: [height, crouch_height], is_crouching: false }
+        Target { hurt_half, push_width, heights: [height, crouch_height], is_crouching: false, counter: None }
     }
 
     /// This body as a crouching target.
@@ -42,11 +43,24 @@ impl BodyView<'_> {
     #[inline]
     pub(crate) const fn standing(self) -> Target {
         let heights = [self.height(), self.crouch_height()];
-        Target { hurt_half: self.hurt_half(), push_width: self.push_width(), heights, is_crouching: false }
+        Target {
+            hurt_half: self.hurt_half(),
+            push_width: self.push_width(),
+            heights,
+            is_crouching: false,
+            counter: None,
+        }
     }
 }
 
 impl Target {
+    /// The same body, caught in an attack: the move that is aimed at it, or that opens a route, hits as this `counter`.
+    #[inline]
+    #[must_use]
+    pub const fn caught(self, counter: Option<Counter>) -> Self {
+        Self { counter, ..self }
+    }
+
     #[inline]
     pub(crate) const fn crouching_if(self, is_crouching: bool) -> Self {
         Self { is_crouching, ..self }

@@ -2,8 +2,8 @@
 //!
 //! Frames are those of the last move, counted on past its end.
 
-use super::{Aim, Landing, MOST_PROJECTILES, Miss};
-use crate::{Fighter, Length, Move, MoveId, RouteError};
+use super::{Aim, Landing, MOST_PROJECTILES, Miss, NEVER};
+use crate::{Fighter, Length, Move, MoveId, RouteError, States};
 
 /// All that decides how a run of moves can go on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,20 +13,23 @@ pub(crate) struct Position {
     pub is_blocked: bool,
     /// Before any knockdown by what is flying.
     pub is_crouching: bool,
-    /// The frame on which the last move first touches.
+    /// The frame on which the last move first touches: [`NEVER`] for a utility move.
     pub arrival: i32,
-    /// The frame on which it last does.
+    /// The frame of the last hit, which is before a utility move's first.
     pub last_contact: i32,
     /// The frames after that for which the defender is stunned and can be hit.
-    pub stun: i32,
-    /// What a counter-hit adds to those.
-    pub counter: u16,
-    /// How far apart the fighters are as the last move lands.
+    pub open: i32,
+    /// The frames after it for which the defender cannot act.
+    pub held: i32,
+    /// How far apart the fighters are as the last attack lands.
     pub contact: Length,
-    /// Before the pushback of what is flying.
+    /// Before the pushback of what is flying, and before a utility move's advance.
     pub distance: Length,
     /// Before the gain of what is flying.
     pub meter: i32,
+    /// What has been spent since a launch; `None` before one, and under rules without a limit.
+    pub juggle: Option<i32>,
+    pub states: States,
     flying_count: u8,
     /// The projectiles that are still in the air when the next move can start, in the order that they land.
     flying: [Flying; MOST_PROJECTILES],
@@ -35,10 +38,13 @@ pub(crate) struct Position {
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Flying {
     id: MoveId,
+    /// Whether its first hit has landed, and gained its meter.
+    has_touched: bool,
+    /// The frame of its last hit.
     lands_on: i32,
 }
 
-const NOTHING: Flying = Flying { id: MoveId::from_raw(0), lands_on: 0 };
+const NOTHING: Flying = Flying { id: MoveId::from_raw(0), has_touched: false, lands_on: 0 };
 
 impl Position {
     /// After `first` is started `distance` away.
@@ -49,27 +55,63 @@ impl Position {
         meter: i32,
         is_blocked: bool,
     ) -> Result<Self, RouteError> {
-        let neutral = Self {
+        if !first.attack.is_attack() {
+            return Err(RouteError::NotAnAttack);
+        }
+        Self::neutral(first, distance, meter, is_blocked).play(first)
+    }
+
+    /// The same for an attack whose first hit is known to land on the frame `arrival`, though it be on a limb.
+    pub const fn after_catch<R>(
+        first: Aim<'_, R>,
+        distance: Length,
+        meter: i32,
+        arrival: i32,
+    ) -> Result<Self, RouteError> {
+        let mut now = Self::neutral(first, first.closed(distance), meter, false);
+        let mut later = if first.attack.projectile().is_some() { usize::MAX } else { 1 };
+        while let Some(hit) = first.attack.hit(later) {
+            if let Err(miss) = first.touch(hit, now.distance, false) {
+                return Err(miss.error());
+            }
+            later += 1;
+        }
+        match now.pay_for(first.attack) {
+            Ok(()) => now.land(first, first.attack.landing_in_full(arrival)),
+            Err(error) => Err(error),
+        }
+    }
+
+    #[inline]
+    const fn neutral<R>(first: Aim<'_, R>, distance: Length, meter: i32, is_blocked: bool) -> Self {
+        Self {
             last: first.attack.id(),
             is_blocked,
             is_crouching: first.target.is_crouching,
             arrival: 0,
             last_contact: 0,
-            stun: 0,
-            counter: 0,
+            open: 0,
+            held: 0,
             contact: distance,
             distance,
             meter,
+            juggle: None,
+            states: first.attack.fighter.held(),
             flying_count: 0,
             flying: [NOTHING; MOST_PROJECTILES],
-        };
-        neutral.play(first)
+        }
+    }
+
+    /// Whether the last move is a utility move, on the way from one attack to another.
+    #[inline]
+    pub const fn is_passing(&self) -> bool {
+        self.arrival == NEVER
     }
 
     /// The last frame on which the defender is stunned and can be hit; `None` if they are down at once.
     #[inline]
     pub const fn deadline(&self) -> Option<i32> {
-        if self.stun > 0 { Some(self.last_contact + self.stun + self.counter as i32) } else { None }
+        if self.open > 0 { Some(self.last_contact + self.open) } else { None }
     }
 
     /// The first frame on which the attacker is free.
@@ -80,11 +122,8 @@ impl Position {
 
     /// The first frame on which the defender is free.
     #[inline]
-    pub const fn defender_free<R>(&self, last: Move<'_, R>) -> i32 {
-        match last.down_frames() {
-            Some(down) if !self.is_blocked => self.last_contact + down + 1,
-            _ => self.last_contact + self.stun + self.counter as i32 + 1,
-        }
+    pub const fn defender_free(&self) -> i32 {
+        self.last_contact + self.held + 1
     }
 
     /// The last frame on which a projectile of the run is in the air; 0 if none is by the time a move can follow.
@@ -99,34 +138,65 @@ impl Position {
         Self { meter, ..self }
     }
 
-    /// Once every projectile has landed.
+    /// Once the `last` move has run its course, and every projectile has landed.
     #[inline]
-    pub const fn settled<R>(self, fighter: Fighter<'_, R>) -> Self {
+    pub const fn at_rest<R>(mut self, last: Aim<'_, R>) -> Self {
+        if self.is_passing() {
+            self.advance(last, NEVER);
+        }
+        self.settled(last.attack.fighter)
+    }
+
+    #[inline]
+    const fn settled<R>(self, fighter: Fighter<'_, R>) -> Self {
         self.landed_before(i32::MAX, fighter)
     }
 
     #[inline]
     const fn landed_before<R>(mut self, frame: i32, fighter: Fighter<'_, R>) -> Self {
-        while self.flying_count > 0 && self.flying[0].lands_on < frame {
+        while self.flying_count > 0 {
+            let next = self.flying[0];
+            if next.lands_on >= frame {
+                if next.lands_on - fighter.by_id(next.id).lingers() < frame {
+                    self.touch_next(fighter);
+                }
+                break;
+            }
             self.land_next(fighter);
         }
         self
     }
 
     #[inline]
+    const fn touch_next<R>(&mut self, fighter: Fighter<'_, R>) {
+        if !core::mem::replace(&mut self.flying[0].has_touched, true) {
+            self.meter = fighter.by_id(self.flying[0].id).meter_once_touched(self.meter);
+        }
+    }
+
+    #[inline]
     const fn land_next<R>(&mut self, fighter: Fighter<'_, R>) {
+        self.touch_next(fighter);
         let [Flying { id, .. }, second, third, fourth] = self.flying;
         (self.flying, self.flying_count) = ([second, third, fourth, NOTHING], self.flying_count - 1);
         let shot = fighter.by_id(id);
         self.distance = self.distance.plus(shot.pushback(self.is_blocked));
-        self.meter = shot.meter_once_touched(self.meter);
         self.is_crouching &= shot.knockdown().is_none();
     }
 
     /// After `next` takes the frame `start` as its first. Whether it may, and whether that is in time, is not asked.
+    ///
+    /// After a utility move, `last_contact` is still by the frames of the move before.
     #[inline]
     pub const fn started_on<R>(&self, start: i32, next: Aim<'_, R>) -> Result<Self, RouteError> {
-        let mut now = self.landed_before(start, next.attack.fighter);
+        let (mut now, fighter) = (*self, next.attack.fighter);
+        if self.is_passing() {
+            if !next.attack.is_attack() {
+                return Err(RouteError::SecondUtility);
+            }
+            now.advance(fighter.by_id(self.last).against(next.target), start - 1);
+        }
+        now = now.landed_before(start, fighter);
         let mut index = 0;
         while index < now.flying_count as usize {
             now.flying[index].lands_on -= start - 1;
@@ -138,36 +208,64 @@ impl Position {
     /// Plays `aim`, by whose frames the projectiles in the air are timed.
     #[inline]
     const fn play<R>(mut self, aim: Aim<'_, R>) -> Result<Self, RouteError> {
-        let (next, fighter) = (aim.attack, aim.attack.fighter);
-        self.meter = next.meter_once_started(self.meter);
-        if !next.is_attack() {
-            return Err(RouteError::NotAnAttack);
+        if let Err(error) = self.pay_for(aim.attack) {
+            return Err(error);
+        } else if !aim.attack.is_attack() {
+            return Ok(Self { last: aim.attack.id(), arrival: NEVER, ..self });
+        }
+        self.advance(aim, aim.attack.startup());
+        match self.landing_after_flights(aim) {
+            Ok(landing) => self.land(aim, landing),
+            Err(error) => Err(error),
+        }
+    }
+
+    #[inline]
+    const fn pay_for<R>(&mut self, next: Move<'_, R>) -> Result<(), RouteError> {
+        let lacking = next.lacks(self.states);
+        (self.meter, self.states) = (next.meter_once_started(self.meter), self.states.without(next.spends()));
+        if !lacking.is_empty() {
+            Err(RouteError::LacksState(lacking))
         } else if self.meter < 0 {
-            return Err(RouteError::Unaffordable(self.meter.saturating_neg()));
+            Err(RouteError::Unaffordable(self.meter.saturating_neg()))
         } else if next.projectile().is_some() && self.flying_count as usize == MOST_PROJECTILES {
-            return Err(RouteError::TooManyProjectiles);
+            Err(RouteError::TooManyProjectiles)
+        } else {
+            Ok(())
         }
+    }
 
-        // What it advances against a defender who has yet to be pushed away is lost.
+    /// Takes `aim` through its first `frames`. What it advances against a defender who has yet to be pushed away is lost.
+    #[inline]
+    const fn advance<R>(&mut self, aim: Aim<'_, R>, frames: i32) {
         let mut covered = Length::ZERO;
-        while self.flying_count > 0 && self.flying[0].lands_on < next.startup() {
-            let by_then = next.covered(self.flying[0].lands_on);
+        while self.flying_count > 0 && self.flying[0].lands_on < frames {
+            let by_then = aim.attack.covered(self.flying[0].lands_on);
             (self.distance, covered) = (aim.closed_by(self.distance, by_then.minus(covered)), by_then);
-            self.land_next(fighter);
+            self.land_next(aim.attack.fighter);
         }
-        self.distance = aim.closed_by(self.distance, next.advance().minus(covered));
+        self.distance = aim.closed_by(self.distance, aim.attack.covered(frames).minus(covered));
+    }
 
-        let landing = match self.landing_after_flights(aim) {
-            Ok(landing) => landing,
-            Err(error) => return Err(error),
+    #[inline]
+    const fn land<R>(mut self, aim: Aim<'_, R>, landing: Landing<'_, R>) -> Result<Self, RouteError> {
+        let (next, fighter) = (aim.attack, aim.attack.fighter);
+        let effect = next.effect(landing.last_hit, self.is_blocked, aim.target.counter);
+        self.juggle = match self.juggle {
+            Some(spent) if next.juggle_excess(spent) > 0 => {
+                return Err(RouteError::JuggleLimit(next.juggle_excess(spent)));
+            }
+            Some(spent) => Some(spent + next.juggle_cost()),
+            None if effect.launches() && fighter.juggle_limit().is_some() => Some(0),
+            None => None,
         };
-        let effect = next.effect(landing.last_hit, self.is_blocked);
         (self.last, self.arrival, self.last_contact) = (next.id(), landing.arrival, landing.last_contact);
-        (self.stun, self.counter, self.contact) = (effect.stun, 0, self.settled(fighter).distance);
+        (self.open, self.held, self.contact) = (effect.open(), effect.held(), self.settled(fighter).distance);
         if next.projectile().is_some() {
-            self.flying[self.flying_count as usize] = Flying { id: next.id(), lands_on: landing.arrival };
+            self.flying[self.flying_count as usize] =
+                Flying { id: next.id(), has_touched: false, lands_on: landing.last_contact };
             self.flying_count += 1;
-            return Ok(self.landed_before(next.cancel_frames().first, fighter));
+            return Ok(self.landed_before(next.startup() + 1, fighter));
         }
         self = self.settled(fighter);
         self.is_crouching &= effect.down.is_none();
@@ -198,13 +296,22 @@ impl Position {
         match aim.landing(self.distance, from, self.is_blocked) {
             Some(landing) if self.is_blocked || landing.count == aim.attack.hit_count() => Ok(landing),
             _ => Err(match aim.first_miss(self.distance, self.is_blocked) {
-                Some((_, Miss::Short(by))) => RouteError::OutOfRange(by),
-                Some((_, Miss::Past(by))) => RouteError::TooClose(by),
-                Some((_, Miss::Over(by))) => RouteError::TooHigh(by),
-                Some((_, Miss::Under(by))) => RouteError::TooLow(by),
+                Some((_, miss)) => miss.error(),
                 // Its box is gone by the time that the defender is pushed into it.
                 None => RouteError::Overtakes(from - aim.attack.startup()),
             }),
+        }
+    }
+}
+
+impl Miss {
+    #[inline]
+    const fn error(self) -> RouteError {
+        match self {
+            Self::Short(by) => RouteError::OutOfRange(by),
+            Self::Past(by) => RouteError::TooClose(by),
+            Self::Over(by) => RouteError::TooHigh(by),
+            Self::Under(by) => RouteError::TooLow(by),
         }
     }
 }
@@ -213,7 +320,8 @@ impl Position {
 impl core::hash::Hash for Position {
     #[inline]
     fn hash<H: core::hash::Hasher>(&self, hasher: &mut H) {
+        let spent = self.meter ^ self.juggle.unwrap_or(0) << 12;
         hasher.write_i64(self.distance.to_raw());
-        hasher.write_u64(u64::from(self.last.to_raw()) << 48 ^ (self.meter as u64) << 24 ^ self.arrival as u64);
+        hasher.write_u64(u64::from(self.last.to_raw()) << 48 ^ (spent as u64) << 24 ^ self.arrival as u64);
     }
 }

@@ -1,7 +1,9 @@
-//! When a move carries its fighter forward, when it can be cut short, and when it is over.
+//! When a move carries its fighter forward, when its hits land, and when it is over.
 
-use super::Stretch;
-use crate::{Length, Move};
+use crate::{Hit, Length, Move};
+
+/// Later than any frame of a move, with room to add one.
+pub(crate) const NEVER: i32 = i32::MAX / 2;
 
 /// How many projectiles one player can have in flight.
 pub(crate) const MOST_PROJECTILES: usize = 4;
@@ -22,17 +24,41 @@ impl<R> Move<'_, R> {
         }
     }
 
-    /// Its frames that a cancel can take as the next move's first.
+    /// For how long `hit` freezes the defender alone, in place of the whole match.
     #[inline]
-    pub(crate) const fn cancel_frames(self) -> Stretch {
-        let contact = if let Some(last) = self.last_hit() { last.first_frame() } else { 1 };
-        Stretch { first: contact + 1, last: self.total() }
+    pub(crate) const fn freeze(self, hit: Hit<'_, R>) -> i32 {
+        if self.projectile().is_some() && self.fighter.header().projectiles_freeze_defender() {
+            hit.hitstop()
+        } else {
+            0
+        }
     }
 
-    /// Whether it can be cancelled though it has touched nothing.
+    /// The frame on which `hit` lands on a defender whom the first touches at once. Each freeze delays the later hits.
     #[inline]
-    pub(crate) const fn cancels_untouched(self) -> bool {
-        self.projectile().is_some() || !self.is_attack()
+    #[must_use]
+    pub const fn lands_on(self, hit: Hit<'_, R>) -> i32 {
+        let (mut frame, mut earlier) = (hit.first_frame(), if self.projectile().is_some() { hit.index() } else { 0 });
+        while earlier > 0 {
+            earlier -= 1;
+            frame += if let Some(earlier) = self.hit(earlier) { self.freeze(earlier) } else { 0 };
+        }
+        frame
+    }
+
+    /// The frames from a projectile's first contact to its last; 0 for any other move.
+    #[inline]
+    pub(crate) const fn lingers(self) -> i32 {
+        match self.last_hit() {
+            Some(last) if self.projectile().is_some() => self.lands_on(last) - self.startup(),
+            _ => 0,
+        }
+    }
+
+    /// How many frames after the stun of its `last` hit begins it is over.
+    #[inline]
+    pub(crate) const fn recovers_after(self, last: Hit<'_, R>) -> i32 {
+        self.total() - self.lands_on(last) - self.freeze(last)
     }
 
     /// Its last frame, if it first touches on the frame `contact`. Until then it takes its `whiff_recovery`.
@@ -52,7 +78,7 @@ impl<R> Move<'_, R> {
         self.startup() + self.active() - 1
     }
 
-    /// The last frame on which a box of its is out.
+    /// The last frame on which it can first touch.
     #[inline]
     pub(crate) const fn last_threat(self) -> i32 {
         if let Some(projectile) = self.projectile() {

@@ -3,8 +3,8 @@
 //! It is taken over keys and values, never over the packed bytes, and a value that is 0 or absent adds nothing. So
 //! neither a new layout nor a new field changes the checksum of a fighter that plays as before.
 
-use super::layout::{NameRecord, WindowView};
-use super::{Body, Fighter, Hit, Move, MoveId, Window};
+use super::layout::{Extent, GrantView, NameRecord, WindowView};
+use super::{Armor, Body, Fighter, Hit, Hurtbox, Move, MoveId, Opens, States, Window};
 use crate::fields::{if_plain, move_fields};
 use crate::{Hitbox, Length};
 
@@ -34,6 +34,10 @@ impl<R> Fighter<'_, R> {
             stage: of_optional_length(self.stage()),
             full_meter: self.full_meter() as u64,
             scaling: of_scaling(self),
+            counter_scaling: (self.counter_scaling() - 100) as u64,
+            juggle_limit: of_optional(self.juggle_limit()),
+            throw_protection: self.throw_protection() as u64,
+            projectiles_freeze_defender: self.header().projectiles_freeze_defender() as u64,
             buttons: of_buttons(self),
         }
     }
@@ -100,18 +104,94 @@ const fn of_move<R>(it: Move<'_, R>) -> u64 {
         knockdown: of_optional(it.knockdown()),
         projectile_speed: of_length(record.projectile_speed()),
         projectile_life: record.projectile_life() as u64,
-        invulnerable_first: record.invulnerable_first() as u64,
-        invulnerable_last: record.invulnerable_last() as u64,
         cancels: if cancels.is_empty() { 0 } else { of_bytes(START, cancels) },
         hits: of_hits(it),
         numbers: of_numbers(it),
         windows: of_windows(it),
     };
-    solved.wrapping_add(of_plain_fields(it))
+    solved.wrapping_add(of_plain_fields(it)).wrapping_add(of_mechanics(it))
+}
+
+const fn of_mechanics<R>(it: Move<'_, R>) -> u64 {
+    let Some(record) = it.mechanics() else { return 0 };
+    let states = it.fighter.header().state_names();
+    entries! {
+    invulnerable: of_invulnerable(it),
+           requires: of_names(it.fighter, states, it.requires()),
+           spends: of_names(it.fighter, states, it.spends()),
+           grants: of_grants(it.fighter, record.grants()),
+           armor: match it.armor() {
+               Some(Armor { first_frame, last_frame, hits, damage, then: _ }) => entries! {
+                   first_frame: first_frame as u64,
+                   last_frame: last_frame as u64,
+                   hits: hits as u64,
+                   damage: damage as u64,
+                   then: of_optional(record.armor_then()),
+               },
+               None => 0,
+           },
+           hurtboxes: of_hurtboxes(it),
+           cancel_windows: of_cancel_windows(it),
+       }
+}
+
+const fn of_invulnerable<R>(it: Move<'_, R>) -> u64 {
+    let (mut hash, mut index) = (0_u64, 0);
+    while let Some(range) = it.invulnerable_range(index) {
+        let entries = entries! {
+            first_frame: *range.frames().start() as u64,
+            last_frame: *range.frames().end() as u64,
+            to: of_names(it.fighter, range.record.to(), States::ALL),
+        };
+        hash = hash.wrapping_add(mix(START, entries));
+        index += 1;
+    }
+    hash
+}
+
+/// The `chosen` ones of some `names`, in whatever order. Any past the limit of states counts as chosen.
+const fn of_names<R>(fighter: Fighter<'_, R>, names: Extent, chosen: States) -> u64 {
+    let (mut hash, mut index) = (0_u64, 0);
+    while index < fighter.list::<{ NameRecord::SIZE }>(names).len() {
+        if States::only(index).without(chosen).is_empty() {
+            hash = hash.wrapping_add(of_text(fighter.name_in(names, index)));
+        }
+        index += 1;
+    }
+    hash
+}
+
+const fn of_grants<R>(fighter: Fighter<'_, R>, grants: Extent) -> u64 {
+    let (mut hash, mut records) = (0_u64, fighter.list(grants));
+    while let [record, rest @ ..] = records {
+        let state = fighter.name_in(fighter.header().state_names(), GrantView(record).state() as usize);
+        (hash, records) = (hash.wrapping_add(entry(of_text(state), GrantView(record).frames() as u64)), rest);
+    }
+    hash
+}
+
+const fn of_hurtboxes<R>(it: Move<'_, R>) -> u64 {
+    let (mut hash, mut index) = (0_u64, 0);
+    while let Some(Hurtbox { first_frame, last_frame, area }) = it.hurtbox(index) {
+        hash = hash.wrapping_add(mix(START, of_window(Window { first_frame, last_frame, area: Some(area) })));
+        index += 1;
+    }
+    hash
+}
+
+const fn of_cancel_windows<R>(it: Move<'_, R>) -> u64 {
+    let (mut hash, mut index) = (0_u64, 0);
+    while let Some(window) = it.cancel_window(index) {
+        let Opens { first, last, on } = window.opens();
+        let when = entries! { first_frame: first as u64, last_frame: last as u64, on: on as u64, };
+        hash = hash.wrapping_add(of_bytes(when, window.targets()));
+        index += 1;
+    }
+    hash
 }
 
 macro_rules! hash_plain_fields {
-    ($($(#[doc = $doc:literal])+ $variant:ident $key:ident: $type:ty = $kind:expr $(; plain on $carrier:ident)?,)+) => {
+    ($($(#[doc = $doc:literal])+ $variant:ident $key:ident $(as $written:ident)?: $type:ty = $kind:expr $(; plain on $carrier:ident)?,)+) => {
         const fn of_plain_fields<R>(it: Move<'_, R>) -> u64 {
             entries! { $($($key: if_plain!($carrier, Plain::<$type>(it.$key()).hash()),)?)+ }
         }
@@ -172,16 +252,18 @@ const fn of_windows<R>(it: Move<'_, R>) -> u64 {
     let (mut hash, mut records) = (0_u64, it.fighter.list(it.record.windows()));
     while let [record, rest @ ..] = records {
         let kind = it.fighter.name_in(it.fighter.header().window_names(), WindowView(record).kind() as usize);
-        let Window { first_frame, last_frame, area } = Window::read(WindowView(record));
-        let window = entries! {
-            first_frame: first_frame as u64,
-            last_frame: last_frame as u64,
-            area: if let Some(area) = area { of_box(area) } else { 0 },
-        };
-        hash = hash.wrapping_add(entry(of_text(kind), window));
+        hash = hash.wrapping_add(entry(of_text(kind), of_window(Window::read(WindowView(record)))));
         records = rest;
     }
     hash
+}
+
+const fn of_window(Window { first_frame, last_frame, area }: Window) -> u64 {
+    entries! {
+        first_frame: first_frame as u64,
+        last_frame: last_frame as u64,
+        area: if let Some(area) = area { of_box(area) } else { 0 },
+    }
 }
 
 const fn of_box(Hitbox { x, y, w, h }: Hitbox) -> u64 {

@@ -166,7 +166,7 @@ impl<'a, R> Move<'a, R> {
 
 fn write_active(mv: Move<'_, Untyped>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let mut previous_end = None;
-    for hit in mv.hits() {
+    for hit in mv.hits().take_while(|hit| hit.first_frame() <= mv.last_active_frame()) {
         match previous_end.map(|end: i32| hit.first_frame() - end - 1) {
             None => {}
             Some(0) => f.write_str("*")?,

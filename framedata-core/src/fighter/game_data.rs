@@ -3,10 +3,10 @@
 //! A [`Rules`] type gives these as enums, and [`Untyped`] as names.
 
 use super::Move;
-use super::layout::{Extent, IntView, NameView, WindowView};
+use super::layout::{IntView, WindowView};
 use crate::{Hitbox, Named, Rules, Untyped};
 
-/// A stretch of a move's frames that means something to the game: a hurtbox, armour, a cancel window.
+/// A stretch of a move's frames that means something to the game alone, such as a guard point or a sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Window {
     /// The first frame, counting from 1.
@@ -20,7 +20,7 @@ pub struct Window {
 impl Window {
     #[inline]
     pub(super) const fn read(record: WindowView<'_>) -> Self {
-        let area = Hitbox { x: record.x(), y: record.y(), w: record.w(), h: record.h() };
+        let area = record.area();
         Self {
             first_frame: record.first_frame(),
             last_frame: record.last_frame(),
@@ -47,7 +47,7 @@ impl<'a, R> Move<'a, R> {
 
     /// Each of the rules' numbers by name, with its value on this move.
     pub fn numbers(self) -> impl Iterator<Item = (&'a str, i32)> + Clone {
-        let names = self.names(self.fighter.header().number_names());
+        let names = self.fighter.names(self.fighter.header().number_names());
         names.enumerate().map(move |(index, name)| (name, self.number_by_index(index)))
     }
 
@@ -77,10 +77,6 @@ impl<'a, R> Move<'a, R> {
     #[inline]
     fn window_records(self) -> impl Iterator<Item = WindowView<'a>> + Clone {
         self.fighter.list(self.record.windows()).iter().map(WindowView)
-    }
-
-    fn names(self, names: Extent) -> impl Iterator<Item = &'a str> + Clone {
-        self.fighter.list(names).iter().map(move |name| NameView(name).text().of_text(self.fighter.text))
     }
 }
 
@@ -139,7 +135,7 @@ impl<'a> Move<'a, Untyped> {
     /// Its windows of one kind that are open on `frame`, counting from 1.
     #[inline]
     pub fn windows_at(self, kind: &str, frame: i32) -> impl Iterator<Item = Window> + Clone + use<'a> {
-        let kind = self.names(self.fighter.header().window_names()).position(|name| name == kind);
+        let kind = self.fighter.names(self.fighter.header().window_names()).position(|name| name == kind);
         kind.into_iter().flat_map(move |kind| self.windows_by_index(kind, frame))
     }
 }

@@ -22,7 +22,7 @@ impl<'a, R> Hit<'a, R> {
         self.record.index() as usize
     }
 
-    /// The move's frame on which it comes out.
+    /// The move's frame on which it comes out. For a projectile's later hit, that is if the first touches at once.
     #[inline]
     #[must_use]
     pub const fn first_frame(self) -> i32 {
@@ -57,7 +57,7 @@ impl<'a, R> Hit<'a, R> {
         self.record.chip()
     }
 
-    /// How long it freezes the match.
+    /// How long it freezes the match, or the defender alone if that is the rules' [way](Fighter::projectile_hitstop).
     #[inline]
     #[must_use]
     pub const fn hitstop(self) -> i32 {

@@ -5,11 +5,11 @@
 
 use super::encoding::{Codec, records};
 pub(crate) use super::encoding::{Extent, ending_at};
-use crate::Length;
 use crate::fields::move_fields;
+use crate::{Hitbox, Length};
 
 macro_rules! declare_move_record {
-    ($($(#[doc = $doc:literal])+ $variant:ident $key:ident: $type:ty = $kind:expr $(; plain on $carrier:ident)?,)+) => {
+    ($($(#[doc = $doc:literal])+ $variant:ident $key:ident $(as $written:ident)?: $type:ty = $kind:expr $(; plain on $carrier:ident)?,)+) => {
         declare_move_record! { plain $($($carrier $key: $type,)?)+ }
     };
     (plain $($carrier:ident $key:ident: $type:ty,)+) => {
@@ -19,6 +19,7 @@ macro_rules! declare_move_record {
                 class: u8,
                 stance: u8,
                 follow_up: bool,
+                is_attack: bool,
                 blockable: bool,
                 is_named: bool,
                 clip: u16,
@@ -30,8 +31,8 @@ macro_rules! declare_move_record {
                 on_block: Option<i32>,
                 on_hit: Option<i32>,
                 knockdown: Option<i32>,
-                invulnerable_first: i32,
-                invulnerable_last: i32,
+                // Where its `MechanicsRecord` ends; 0 for the many moves that need none.
+                mechanics_end: u32,
                 projectile_life: i32,
                 projectile_speed: Length,
                 $($key: $type,)+
@@ -61,6 +62,10 @@ records! {
         reach: Length,
         stage: Option<Length>,
         full_meter: i32,
+        counter_scaling: i32,
+        juggle_limit: Option<i32>,
+        throw_protection: i32,
+        projectiles_freeze_defender: bool,
         name: Extent,
         notes: Extent,
         scaling: Extent,
@@ -69,6 +74,7 @@ records! {
         levels: Extent,
         number_names: Extent,
         window_names: Extent,
+        state_names: Extent,
         button_names: Extent,
         // The constant's name follows this much text. It is no part of the fighter, nor of its identity.
         text_size: u32,
@@ -121,9 +127,53 @@ records! {
         h: Length,
     }
 
+    MechanicsRecord / MechanicsView {
+        // Those that it spends too.
+        requires: u16,
+        spends: u16,
+        // The last frame of any armour, invulnerability or hurtbox.
+        defended_until: i32,
+        armor_first: i32,
+        armor_last: i32,
+        // 0 without armour.
+        armor_hits: u8,
+        armor_damage: i32,
+        armor_then: Option<i32>,
+        invulnerable: Extent,
+        // Of `WindowRecord`s.
+        hurtboxes: Extent,
+        cancel_windows: Extent,
+        grants: Extent,
+    }
+
+    InvulnerableRecord / InvulnerableView {
+        first_frame: i32,
+        last_frame: i32,
+        // Of `NameRecord`s; empty for everything.
+        to: Extent,
+    }
+
+    CancelRecord / CancelView {
+        first_frame: i32,
+        last_frame: i32,
+        // A bit for each `Contact`.
+        on: u8,
+        // A set, as a move's `cancels` is.
+        targets: Extent,
+    }
+
+    GrantRecord / GrantView {
+        state: u8,
+        frames: i32,
+    }
+
     ComboRecord / ComboView {
         key: Extent,
         moves: Extent,
+        on: Option<i32>,
+        distance: Option<Length>,
+        is_crouching: bool,
+        with: u16,
     }
 
     IdRecord / IdView {
@@ -181,11 +231,25 @@ impl MoveView<'_> {
     }
 }
 
+impl WindowView<'_> {
+    #[inline]
+    pub const fn area(self) -> Hitbox {
+        Hitbox { x: self.x(), y: self.y(), w: self.w(), h: self.h() }
+    }
+}
+
 impl LevelView<'_> {
     #[inline]
     pub const fn is_stopped(self, is_crouching: bool) -> bool {
         if is_crouching { self.is_stopped_crouching() } else { self.is_stopped_standing() }
     }
+}
+
+/// Whether a set of cancels has the move with this id.
+#[inline]
+pub(crate) const fn has_cancel(set: &[u8], id: usize) -> bool {
+    let (byte, mask) = cancel_bit(id);
+    byte < set.len() && set[byte] & mask != 0
 }
 
 /// Where a move's bit lies in another's `cancels`: the byte, and the mask within it.

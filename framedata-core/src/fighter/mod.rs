@@ -16,15 +16,20 @@ macro_rules! copy_handle {
 pub(crate) use copy_handle;
 
 mod body;
+mod cancels;
 pub(crate) mod checksum;
 mod columns;
 mod combo;
+mod defence;
 mod encoding;
 mod game_data;
 mod hit;
+#[cfg(feature = "std")]
+mod in_words;
 pub(crate) mod layout;
 mod meter;
 mod moves;
+mod states;
 mod table;
 mod timeline;
 
@@ -33,20 +38,27 @@ use core::marker::PhantomData;
 use core::{fmt, ptr};
 
 pub use self::body::{Body, Jump};
+pub use self::cancels::CancelWindow;
+pub(crate) use self::cancels::Opens;
 pub use self::columns::{Cell, Column};
 pub use self::combo::Combo;
+#[cfg(feature = "std")]
+pub(crate) use self::defence::ANY_PROJECTILE;
+pub use self::defence::{Armor, Hurtbox, Invulnerability};
 pub use self::game_data::Window;
 pub use self::hit::Hit;
 use self::layout::{Extent, HeaderView, IntView, LevelView, MoveRecord, MoveView, NameView, ending_at};
 pub use self::moves::{Move, MoveId};
+pub use self::states::States;
 pub use self::table::FrameTable;
-use crate::{Length, Named, Rules, Untyped};
+use crate::{Length, Named, ProjectileHitstop, Rules, Untyped};
 
 /// A fighter that has passed every check of its rules `R`.
 pub struct Fighter<'a, R> {
     moves: &'a [u8],
     pub(crate) bytes: &'a [u8],
     pub(crate) text: &'a str,
+    held: States,
     rules: PhantomData<fn() -> R>,
 }
 
@@ -57,7 +69,7 @@ copy_handle!(Fighter);
 #[inline]
 #[must_use]
 pub const fn packed_fighter<'a, R>(moves: &'a [u8], bytes: &'a [u8], text: &'a str) -> Fighter<'a, R> {
-    Fighter { moves, bytes, text, rules: PhantomData }
+    Fighter { moves, bytes, text, held: States::NONE, rules: PhantomData }
 }
 
 impl<'a, R> Fighter<'a, R> {
@@ -65,7 +77,7 @@ impl<'a, R> Fighter<'a, R> {
     #[inline]
     #[must_use]
     pub const fn untyped(self) -> Fighter<'a, Untyped> {
-        packed_fighter(self.moves, self.bytes, self.text)
+        Fighter { held: self.held, ..packed_fighter(self.moves, self.bytes, self.text) }
     }
 
     /// The name to show.
@@ -111,9 +123,9 @@ impl<'a, R> Fighter<'a, R> {
 
     /// The names of the rules' buttons. Without `buttons` they are `L`, `M`, `H`, `P` and `K`.
     pub fn buttons(self) -> impl Iterator<Item = &'a str> + Clone {
-        let named = self.list(self.header().button_names());
-        let usual: &[&str] = if named.is_empty() { &["L", "M", "H", "P", "K"] } else { &[] };
-        named.iter().map(move |name| NameView(name).text().of_text(self.text)).chain(usual.iter().copied())
+        let named = self.header().button_names();
+        let usual: &[&str] = if named.size == 0 { &["L", "M", "H", "P", "K"] } else { &[] };
+        self.names(named).chain(usual.iter().copied())
     }
 
     /// The most meter that the rules let a fighter hold.
@@ -129,6 +141,34 @@ impl<'a, R> Fighter<'a, R> {
     pub const fn scaling(self, moves_before: usize) -> i32 {
         let steps = self.list(self.header().scaling());
         IntView(&steps[if moves_before < steps.len() { moves_before } else { steps.len() - 1 }]).value()
+    }
+
+    /// The percent of its damage that a move deals when it hits as a [`Counter`](crate::Counter).
+    #[inline]
+    #[must_use]
+    pub const fn counter_scaling(self) -> i32 {
+        self.header().counter_scaling()
+    }
+
+    /// The most [`juggle_cost`](Move::juggle_cost) that the rules let land after a launch, if they set a limit.
+    #[inline]
+    #[must_use]
+    pub const fn juggle_limit(self) -> Option<i32> {
+        self.header().juggle_limit()
+    }
+
+    /// For how many frames after a stun or a knockdown ends unblockable hits miss.
+    #[inline]
+    #[must_use]
+    pub const fn throw_protection(self) -> i32 {
+        self.header().throw_protection()
+    }
+
+    /// Whom the rules let a projectile's hitstop freeze.
+    #[inline]
+    #[must_use]
+    pub const fn projectile_hitstop(self) -> ProjectileHitstop {
+        if self.header().projectiles_freeze_defender() { ProjectileHitstop::Defender } else { ProjectileHitstop::Both }
     }
 
     /// How many moves it has.
@@ -212,6 +252,10 @@ impl<'a, R> Fighter<'a, R> {
         self.text.split_at(self.header().text_size() as usize)
     }
 
+    fn names(self, names: Extent) -> impl Iterator<Item = &'a str> + Clone {
+        self.list(names).iter().map(move |name| NameView(name).text().of_text(self.text))
+    }
+
     const fn name_in(self, names: Extent, index: usize) -> &'a str {
         NameView(&self.list(names)[index]).text().of_text(self.text)
     }
@@ -240,7 +284,7 @@ const fn same_text(left: &str, right: &str) -> bool {
     true
 }
 
-/// Equal in every way but the constant's name: other names and notes count. [`Fighter::checksum`] compares play alone.
+/// Equal in every way but the constant's name and the states held: other names and notes count. [`Fighter::checksum`] compares play alone.
 impl<R> PartialEq for Fighter<'_, R> {
     fn eq(&self, other: &Self) -> bool {
         let same = |ours: &[u8], theirs: &[u8]| ptr::eq(ours, theirs) || ours == theirs;

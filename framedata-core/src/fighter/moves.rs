@@ -2,9 +2,8 @@
 
 use core::fmt;
 use core::hash::{Hash, Hasher};
-use core::ops::RangeInclusive;
 
-use super::layout::{MoveView, cancel_bit};
+use super::layout::{Extent, MechanicsView, MoveView, ending_at};
 use super::{Fighter, Hit, Listed};
 use crate::{Class, Hitbox, Projectile, Stance, Untyped};
 
@@ -118,11 +117,11 @@ impl<'a, R> Move<'a, R> {
         self.record.id() < self.fighter.header().slot_count()
     }
 
-    /// Whether it can hit: every move but a utility one.
+    /// Whether it can hit: every move but a utility one, which has a [`duration`](Self::duration), whatever its class.
     #[inline]
     #[must_use]
     pub const fn is_attack(self) -> bool {
-        self.record.class() != Class::Utility as u8
+        self.record.is_attack()
     }
 
     /// Whether it is an attack that can be blocked.
@@ -136,7 +135,12 @@ impl<'a, R> Move<'a, R> {
     #[inline]
     #[must_use]
     pub const fn is_opener(self) -> bool {
-        self.is_attack() && !self.follow_up() && !self.is_in(Stance::Airborne)
+        self.is_attack() && self.can_be_linked_into()
+    }
+
+    #[inline]
+    pub(crate) const fn can_be_linked_into(self) -> bool {
+        !self.follow_up() && !self.is_in(Stance::Airborne)
     }
 
     /// `self.stance() == stance`, usable in constants.
@@ -160,6 +164,8 @@ impl<'a, R> Move<'a, R> {
     }
 
     /// The frames from its first active one to its last, gaps between hits included; 0 for a utility move.
+    ///
+    /// For a projectile, they are its first hit's alone.
     #[inline]
     #[must_use]
     pub const fn active(self) -> i32 {
@@ -247,7 +253,14 @@ impl<'a, R> Move<'a, R> {
 
     #[inline]
     pub(crate) const fn down_after(self, last: Hit<'_, R>) -> Option<i32> {
-        if let Some(knockdown) = self.knockdown() { Some(self.total() - last.first_frame() + knockdown) } else { None }
+        if let Some(knockdown) = self.knockdown() { Some(self.recovers_after(last) + knockdown) } else { None }
+    }
+
+    /// If it knocks down with any hitstun, how many frames before the defender has fallen the attacker is free.
+    #[inline]
+    #[must_use]
+    pub const fn launch(self) -> Option<i32> {
+        if self.knockdown().is_some() { self.link_frames() } else { None }
     }
 
     /// The damage of all its hits together.
@@ -304,28 +317,18 @@ impl<'a, R> Move<'a, R> {
         }
     }
 
-    /// The frames on which the fighter cannot be hit.
     #[inline]
-    #[must_use]
-    pub const fn invulnerable(self) -> Option<RangeInclusive<i32>> {
-        match self.record.invulnerable_first() {
+    pub(crate) const fn mechanics(self) -> Option<MechanicsView<'a>> {
+        match self.record.mechanics_end() {
             0 => None,
-            first => Some(first..=self.record.invulnerable_last()),
+            end => Some(MechanicsView(ending_at(self.fighter.bytes, end as usize).expect("it is in the bytes"))),
         }
     }
 
-    /// Whether its `cancels` allow `other`. They allow no move of another fighter.
+    /// One of the lists that its mechanics point to.
     #[inline]
-    #[must_use]
-    pub const fn can_cancel_into(self, other: Move<'_, R>) -> bool {
-        let bits = self.record.cancels().of_bytes(self.fighter.bytes);
-        let (byte, mask) = cancel_bit(other.id().index());
-        byte < bits.len() && bits[byte] & mask != 0 && self.fighter.owns(other)
-    }
-
-    /// The moves that its `cancels` allow, with classes spelt out, by id.
-    pub fn cancels(self) -> impl Iterator<Item = Self> + Clone {
-        self.fighter.moves().filter(move |&other| self.can_cancel_into(other))
+    pub(super) fn mechanics_list<const SIZE: usize>(self, of: fn(MechanicsView<'a>) -> Extent) -> &'a [[u8; SIZE]] {
+        self.mechanics().map_or(&[], |mechanics| self.fighter.list(of(mechanics)))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::layout::{HitRecord, HitView, ending_at};
 use super::{Hit, Move};
-use crate::Phase;
+use crate::{Counter, Phase};
 
 impl<'a, R> Move<'a, R> {
     /// Its hits in order: one for most attacks, none for a utility move.
@@ -26,14 +26,21 @@ impl<'a, R> Move<'a, R> {
         self.hit(self.hit_records().len().wrapping_sub(1))
     }
 
-    /// The hit that is out on `frame`, counting from 1. A projectile starts from its box on the first such frame.
+    /// The hit that is out on `frame`, counting from 1. A projectile starts from its box on the first such frame, and
+    /// its later hits are not given, since they are timed from its first contact.
     #[inline]
     #[must_use]
     pub const fn hit_at(self, frame: i32) -> Option<Hit<'a, R>> {
         if !is_within(frame, self.startup(), self.active()) {
             return None;
         }
-        // The last hit ends with the active frames, so the walk stops inside the list without minding its size.
+        self.hit_spanning(frame)
+    }
+
+    /// The hit whose own frames include `frame`, which must not be past the last one's. So the walk need not mind the
+    /// size of the list.
+    #[inline]
+    pub(crate) const fn hit_spanning(self, frame: i32) -> Option<Hit<'a, R>> {
         let mut end = self.record.hits().start as usize + HitRecord::SIZE;
         while let Some(record) = ending_at(self.fighter.bytes, end) {
             let hit = Hit { fighter: self.fighter, record: HitView(record) };
@@ -68,11 +75,20 @@ impl<'a, R> Move<'a, R> {
         })
     }
 
-    /// Whether the fighter cannot be hit on `frame`, counting from 1.
+    /// How a hit that lands on `frame` catches its fighter; `None` for a utility move.
     #[inline]
     #[must_use]
-    pub const fn is_invulnerable_at(self, frame: i32) -> bool {
-        frame >= 1 && frame >= self.record.invulnerable_first() && frame <= self.record.invulnerable_last()
+    pub const fn counter_at(self, frame: i32) -> Option<Counter> {
+        match frame {
+            _ if !self.is_attack() => None,
+            _ if frame <= self.last_active_frame() => Some(Counter::Hit),
+            _ => Some(Counter::Punish),
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn is_last(self, hit: Hit<'_, R>) -> bool {
+        (hit.index() + 1) * HitRecord::SIZE == self.record.hits_size() as usize
     }
 
     #[inline]

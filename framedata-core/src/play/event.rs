@@ -3,8 +3,8 @@
 use core::{array, fmt, iter};
 
 use super::Point;
-use crate::MoveId;
 use crate::contact::MOST_PROJECTILES;
+use crate::{Counter, MoveId};
 
 /// Something that happened on a frame. A side is 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +45,8 @@ pub enum Event {
         hit: u8,
         /// Its damage, scaled.
         damage: i32,
+        /// How its move caught the defender, if in an attack.
+        counter: Option<Counter>,
         /// The middle of where the boxes meet.
         at: Point,
     },
@@ -61,7 +63,20 @@ pub enum Event {
         /// The middle of where the boxes meet.
         at: Point,
     },
-    /// Two opposing projectiles cancelled each other.
+    /// A hit was absorbed by armour. For the attacker's cancels, that is a block.
+    Absorbed {
+        /// The side whose hit it is.
+        attacker: usize,
+        /// Its move.
+        id: MoveId,
+        /// Its [`index`](crate::Hit::index) in that move.
+        hit: u8,
+        /// The damage that got through.
+        damage: i32,
+        /// The middle of where the boxes meet.
+        at: Point,
+    },
+    /// Two opposing projectiles cancelled each other, hit for hit.
     Clashed {
         /// The middle of where they meet.
         at: Point,

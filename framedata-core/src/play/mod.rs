@@ -6,12 +6,14 @@
 mod act;
 mod event;
 mod input;
+mod landing;
 mod motion;
 mod pad;
 mod player;
 mod reload;
 mod shots;
 mod strike;
+mod timers;
 mod view;
 
 pub use self::event::{Event, Events};
@@ -38,7 +40,8 @@ pub struct Match {
 impl Match {
     /// Two fighters mid-stage, face to face and with no meter, side 0 on the left.
     ///
-    /// They stand `distance` apart, or as near to that as their bodies and the walls let them.
+    /// They stand `distance` apart, or as near to that as their bodies and the walls let them. Each has the states that
+    /// it is [`holding`](Fighter::holding), until they are spent.
     #[must_use]
     pub fn new<R>(cast: [Fighter<'_, R>; 2], distance: Length) -> Self {
         Self::start(cast, distance, true)
@@ -66,14 +69,19 @@ impl Match {
             self.hitstop -= 1;
             return events;
         }
+        let (are_frozen, feet) =
+            ([0, 1].map(|side| self.players[side].is_frozen()), [0, 1].map(|side| self.players[side].position));
         for side in 0..2 {
             let facing = self.facing_the_other(side);
             self.players[side].act(side, cast[side], inputs[side], facing, &mut events);
         }
         let floor = self.floor(cast);
-        self.travel(cast, &floor, &mut events);
+        self.travel(cast, &floor, are_frozen, &mut events);
         if let Some(pushes) = self.strike(cast, &mut events) {
             self.push(&floor, pushes);
+        }
+        for side in 0..2 {
+            self.players[side].shots.follow(feet[1 - side], self.players[1 - side].position);
         }
         events
     }

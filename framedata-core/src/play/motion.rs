@@ -46,14 +46,25 @@ impl Match {
 
     /// Walks, jumps and advances; and then projectiles fly, and new ones appear.
     #[inline]
-    pub(super) fn travel<R>(&mut self, cast: [Fighter<'_, R>; 2], floor: &Floor, events: &mut Events) {
+    pub(super) fn travel<R>(
+        &mut self,
+        cast: [Fighter<'_, R>; 2],
+        floor: &Floor,
+        are_frozen: [bool; 2],
+        events: &mut Events,
+    ) {
         let are_grounded = self.are_grounded();
-        let shifts = [self.players[0].shift(0, cast[0], events), self.players[1].shift(1, cast[1], events)];
+        let shifts = [0, 1].map(|side| {
+            if are_frozen[side] { Length::ZERO } else { self.players[side].shift(side, cast[side], events) }
+        });
         self.displace(floor, shifts, are_grounded);
         for (side, fighter) in cast.into_iter().enumerate() {
             let facing = self.facing_the_other(side);
             self.players[side].turn(facing);
-            self.players[side].launch(side, fighter, events);
+            self.players[side].shots.fly();
+            if !are_frozen[side] {
+                self.players[side].launch(side, fighter, events);
+            }
         }
     }
 
@@ -133,7 +144,7 @@ impl Player {
 
         let frame = frame.max(0).saturating_add(1);
         let jump = fighter.body().jump.filter(|jump| frame <= jump.frames);
-        self.position.y = jump.map_or(Length::ZERO, |jump| jump.height_on(frame));
+        self.position.y = jump.map_or(Length::ZERO, |jump| arc(jump.height, frame, jump.frames));
         self.leap = jump.filter(|jump| frame < jump.frames).map(|_| Leap { frame, heading });
         if self.leap.is_none() {
             events.push(Event::Landed { side });
@@ -143,13 +154,14 @@ impl Player {
     }
 }
 
-impl Jump {
-    /// A parabola, which is back at 0 on the last frame. Dividing twice keeps it inside a length.
-    #[inline]
-    fn height_on(self, frame: i32) -> Length {
-        self.height * frame / self.frames * (4 * (self.frames - frame)) / self.frames
-    }
+/// The height on `frame` of a parabola that is back at 0 on the last of its `frames`.
+#[inline]
+pub(super) fn arc(peak: Length, frame: i32, frames: i32) -> Length {
+    // Dividing twice keeps it inside a length.
+    peak * frame / frames * (4 * (frames - frame)) / frames
+}
 
+impl Jump {
     #[inline]
     fn carried_on(self, frame: i32) -> Length {
         self.distance * frame / self.frames - self.distance * (frame - 1) / self.frames

@@ -1,8 +1,11 @@
 //! One side's state.
 
+use core::num::NonZeroI32;
+
 use super::Direction;
 use super::shots::Shots;
-use crate::{Fighter, Hitbox, Length, Move, MoveId};
+use super::timers::Timers;
+use crate::{Contact, Counter, Fighter, Hitbox, Length, Move, MoveId, States};
 
 /// A place on the stage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,9 +38,9 @@ impl Facing {
     /// A fighter's `area` in the world, when its feet are at `origin`. There `x` is the box's left edge.
     #[inline]
     #[must_use]
-    pub fn place(self, area: Hitbox, origin: Point) -> Hitbox {
-        let x = if self == Self::Right { origin.x + area.x } else { origin.x - area.reach() };
-        Hitbox { x, y: origin.y + area.y, ..area }
+    pub const fn place(self, area: Hitbox, origin: Point) -> Hitbox {
+        let x = if let Self::Right = self { origin.x.plus(area.x) } else { origin.x.minus(area.reach()) };
+        Hitbox { x, y: origin.y.plus(area.y), ..area }
     }
 
     #[inline]
@@ -62,9 +65,18 @@ pub struct Player {
     /// The moves that have hit it since it was last out of hitstun, and their damage.
     pub(super) combo_moves: u16,
     pub(super) combo_damage: i64,
+    /// The `juggle_cost` that has landed on it since a launch, until it is free or down.
+    pub(super) juggle: Option<i32>,
+    /// The coming frames for which it alone is frozen.
+    pub(super) freeze: u16,
+    /// The frames for which unblockable hits miss it, this one included.
+    pub(super) protection: u16,
+    pub(super) timers: Timers,
+    /// What the next hit on it counts as, whatever it is doing.
+    pub(super) forced_counter: Option<Counter>,
     // The fighter's own, kept here so that the calls that need them take no fighter.
     pub(super) full_meter: i32,
-    pub(super) health: Option<i32>,
+    pub(super) health: Option<NonZeroI32>,
 }
 
 /// Each count is of the frames that are left after this one.
@@ -76,7 +88,7 @@ pub(super) enum State {
     Acting(Action),
     Blockstun(i32),
     Hitstun(i32),
-    Falling { left: i32, then_down: i32 },
+    Falling { left: i32, frames: i32, then_down: i32 },
     Down(i32),
     KnockedOut,
 }
@@ -96,12 +108,33 @@ impl State {
 pub(super) struct Action {
     pub id: MoveId,
     pub frame: i32,
-    /// The index of the last of its hits that landed; `None` until it touches.
-    pub landed: Option<u8>,
-    /// How many moves came before it in the combo, once it has hit.
-    pub place: Option<u16>,
+    /// What came of its latest hit.
+    pub contact: Contact,
+    /// How many of its hits are spent: they have touched, or come before one that has.
+    pub spent: u8,
+    pub credit: Option<Credit>,
+    /// How many hits its armour has absorbed.
+    pub absorbed: u8,
+    /// Whether it absorbed one on the last frame.
+    pub has_just_absorbed: bool,
     /// An airborne move that is started on the ground has no jump to give its boxes their height.
     pub minds_height: bool,
+}
+
+impl Action {
+    #[inline]
+    pub fn has_touched(self) -> bool {
+        self.contact != Contact::Whiff
+    }
+}
+
+/// What holds for every hit of a move, once one has landed in a combo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Credit {
+    /// How many moves came before it.
+    pub place: u16,
+    pub counter: Option<Counter>,
 }
 
 /// A jump in progress.
@@ -126,8 +159,13 @@ impl Player {
             damage_taken: 0,
             combo_moves: 0,
             combo_damage: 0,
+            juggle: None,
+            freeze: 0,
+            protection: 0,
+            timers: Timers::lasting(fighter.held()),
+            forced_counter: None,
             full_meter: fighter.full_meter(),
-            health: fighter.body().health,
+            health: fighter.body().health.and_then(NonZeroI32::new),
         }
     }
 
@@ -151,6 +189,37 @@ impl Player {
         self.meter = meter.min(self.full_meter).max(0);
     }
 
+    /// The states that it holds.
+    #[inline]
+    #[must_use]
+    pub fn states(&self) -> States {
+        self.timers.running()
+    }
+
+    /// For how many more frames it holds all of `states`; `None` if that is until they are spent or ended.
+    #[must_use]
+    pub fn frames_left(&self, states: impl Into<States>) -> Option<i32> {
+        self.timers.left(states.into())
+    }
+
+    /// Gives it `states` for the next so many `frames`, up to 65,533, or with `None` until they are spent. 0 ends them.
+    pub fn set_states(&mut self, states: impl Into<States>, frames: Option<i32>) {
+        self.timers.set(states.into(), frames);
+    }
+
+    /// Makes the next move to hit it count as this `counter`, whatever it is doing, as a training mode does.
+    #[inline]
+    pub const fn count_next_hit_as(&mut self, counter: Option<Counter>) {
+        self.forced_counter = counter;
+    }
+
+    /// Whether a projectile has frozen it for the next step, under `projectile_hitstop: defender`.
+    #[inline]
+    #[must_use]
+    pub const fn is_frozen(&self) -> bool {
+        self.freeze > 0
+    }
+
     /// All the damage that it has taken, chip included.
     #[inline]
     #[must_use]
@@ -168,14 +237,14 @@ impl Player {
     #[inline]
     #[must_use]
     pub fn health(&self) -> Option<i64> {
-        Some(i64::from(self.health?).saturating_sub(self.damage_taken).max(0))
+        Some(i64::from(self.health?.get()).saturating_sub(self.damage_taken).max(0))
     }
 
     /// Whether its health has run out. The combo that did it can still be finished.
     #[inline]
     #[must_use]
     pub fn is_knocked_out(&self) -> bool {
-        self.health.is_some_and(|health| self.damage_taken >= health.into())
+        self.health.is_some_and(|health| self.damage_taken >= health.get().into())
     }
 
     /// How many moves the latest combo on it has.

@@ -1,5 +1,7 @@
 //! Carrying a match on with edited fighters.
 
+use core::num::NonZeroI32;
+
 use super::Match;
 use super::player::{Action, State};
 use super::shots::Shot;
@@ -8,7 +10,8 @@ use crate::{Fighter, MoveId};
 impl Match {
     /// Makes a match that was played with the `old` cast ready to go on with the `new` one.
     ///
-    /// A move in progress, or its projectile, is found again by its key. A player whose move is gone is set free.
+    /// A move in progress, or its projectile, is found again by its key, and a state by its name. A
+    /// player whose move is gone is set free.
     pub fn carry_over<R>(&mut self, old: [Fighter<'_, R>; 2], new: [Fighter<'_, R>; 2]) {
         for ((player, old), new) in self.players.iter_mut().zip(old).zip(new) {
             let find = |id: MoveId| new.get(old.get_by_id(id)?.key());
@@ -18,9 +21,11 @@ impl Match {
             }
             player.shots.update(|_, shot| {
                 let attack = find(shot.id)?;
-                (attack.projectile()?.life > shot.age.into()).then_some(Shot { id: attack.id(), ..shot })
+                (attack.projectile()?.life > shot.age.into() || shot.is_clinging)
+                    .then_some(Shot { id: attack.id(), ..shot })
             });
-            (player.full_meter, player.health) = (new.full_meter(), new.body().health);
+            player.timers = player.timers.moved(|state| new.state(old.state_names(state).next()?));
+            (player.full_meter, player.health) = (new.full_meter(), new.body().health.and_then(NonZeroI32::new));
             player.set_meter(player.meter);
         }
     }

@@ -1,8 +1,12 @@
 //! What a renderer needs of a player. Boxes are in the world: `x` is the left edge, from the centre of the stage.
 
+use super::motion::arc;
 use super::player::State;
 use super::{Direction, Facing, Player};
-use crate::{Fighter, Hit, Hitbox, Move, MoveId, Phase, Rules, Target};
+use crate::{Fighter, Hit, Hitbox, Length, Move, MoveId, Phase, Rules, Target};
+
+/// A fall of this many frames, or more, is drawn half as high as the body.
+const HIGHEST_FALL: i32 = 40;
 
 /// What a player is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +48,7 @@ pub struct ProjectileView {
     pub hitbox: Hitbox,
     /// Which way it flies.
     pub facing: Facing,
-    /// The frames that it has flown.
+    /// The frames that it has flown; 0 once it has touched, and stays on the defender for its other hits.
     pub age: i32,
 }
 
@@ -85,7 +89,7 @@ impl Player {
     pub fn phase<R>(&self, fighter: Fighter<'_, R>) -> Option<Phase> {
         let (current, action) = self.action(fighter)?;
         // On the frame that a late projectile lands, the move is past its `total` and not yet over.
-        Some(current.phase_at(action.frame, action.landed.is_some()).unwrap_or(Phase::Recovery))
+        Some(current.phase_at(action.frame, action.has_touched()).unwrap_or(Phase::Recovery))
     }
 
     /// The animation of the move that it is in.
@@ -94,10 +98,37 @@ impl Player {
         Some(self.current_move(fighter)?.clip())
     }
 
-    /// Where it can be hit; `None` while it is down or invulnerable. The box has no height if the body has none.
+    /// Where its body can be hit; `None` while it is down, or invulnerable to everything. The box has no height if the
+    /// body has none.
     #[must_use]
     pub fn hurtbox<R>(&self, fighter: Fighter<'_, R>) -> Option<Hitbox> {
-        self.is_vulnerable(fighter).then(|| self.body_box(fighter))
+        let is_shielded =
+            self.action(fighter).is_some_and(|(current, action)| current.is_invulnerable_at(action.frame));
+        (!self.is_down() && !is_shielded).then(|| self.body_box(fighter))
+    }
+
+    /// The `hurtboxes` that its move has out, which can be hit whenever its body can.
+    #[inline]
+    pub fn limbs<R>(&self, fighter: Fighter<'_, R>) -> impl Iterator<Item = Hitbox> + Clone {
+        self.action(fighter).into_iter().flat_map(|(current, action)| {
+            let out = current.hurtboxes().filter(move |limb| limb.is_out_on(action.frame));
+            out.map(|limb| self.facing.place(limb.area, self.position))
+        })
+    }
+
+    /// Whether its move's armour is up, with a hit left to absorb.
+    #[must_use]
+    pub fn has_armor<R>(&self, fighter: Fighter<'_, R>) -> bool {
+        self.action(fighter)
+            .is_some_and(|(current, action)| current.is_armored_at(action.frame, action.absorbed.into()))
+    }
+
+    /// How far above its [`position`](Self::position) to draw it while it falls from a launch. No box is moved by this.
+    #[must_use]
+    pub fn arc<R>(&self, fighter: Fighter<'_, R>) -> Length {
+        let State::Falling { left, frames: frames @ 1.., .. } = self.state else { return Length::ZERO };
+        let size = fighter.body().height.unwrap_or(fighter.hurt_half() * 4);
+        arc(size * frames.min(HIGHEST_FALL) / HIGHEST_FALL / 2, frames - left, frames)
     }
 
     /// What keeps the other player out. It is as tall as the hurtbox.
@@ -116,8 +147,13 @@ impl Player {
     /// Its projectiles in flight, oldest first.
     pub fn projectiles<R>(&self, fighter: Fighter<'_, R>) -> impl Iterator<Item = ProjectileView> + Clone {
         self.shots.iter().filter_map(move |shot| {
-            let (.., hitbox) = shot.sweep(fighter, shot.age)?;
-            Some(ProjectileView { id: shot.id, hitbox, facing: shot.facing, age: shot.age.into() })
+            let (.., hitbox) = shot.sweep(fighter, 0)?;
+            Some(ProjectileView {
+                id: shot.id,
+                hitbox,
+                facing: shot.facing,
+                age: if shot.is_clinging { 0 } else { shot.age.into() },
+            })
         })
     }
 
@@ -139,8 +175,7 @@ impl Player {
     }
 
     #[inline]
-    pub(super) fn is_vulnerable<R>(&self, fighter: Fighter<'_, R>) -> bool {
-        !matches!(self.state, State::Down(_) | State::KnockedOut)
-            && self.action(fighter).is_none_or(|(current, action)| !current.is_invulnerable_at(action.frame))
+    pub(super) fn is_down(&self) -> bool {
+        matches!(self.state, State::Down(_) | State::KnockedOut)
     }
 }

@@ -1,7 +1,8 @@
-//! How open a blocked move leaves its attacker, and when one reply gets through.
+//! How open a blocked or whiffed move leaves its attacker, and when one reply gets through.
 
-use crate::contact::miss;
-use crate::{Aim, Length, Move, Stance, Target, Untyped, formula};
+use super::cover::{Bid, Cover};
+use crate::contact::Position;
+use crate::{Aim, Counter, Length, Move, Route, Target, formula};
 
 /// Where a blocked move leaves the two fighters. See [`Move::opening`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,16 +20,6 @@ pub struct Exposure<'a> {
     /// The attacker's body.
     pub(super) target: Target,
     pub(super) cover: Option<Cover<'a>>,
-}
-
-/// A blocked move that has invulnerable frames, or hits that miss, still to come when the defender is free.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Cover<'a> {
-    blocked: Move<'a, Untyped>,
-    /// Its frame on which the blockstun ends.
-    stunned_until: i32,
-    /// The index of the last of its hits that was blocked.
-    last_hit: usize,
 }
 
 impl<R> Move<'_, R> {
@@ -52,14 +43,18 @@ impl<'a, R> Aim<'a, R> {
         let (blocked, contact) = (self.attack, self.closed(distance));
         let (Some(_), Some(landing)) = (blocked.on_block(), self.landing(contact, 1, true)) else { return None };
         let impact = self.impact_of(landing, contact, true);
-        let (stunned_until, last_hit) = (impact.held_until, landing.last_hit.index());
-        let has_hits_left = last_hit + 1 < blocked.hit_count() && blocked.last_active_frame() > stunned_until;
-        let is_covered = has_hits_left || blocked.record.invulnerable_last() > stunned_until;
-        Some(Exposure {
-            opening: Opening { frames: -impact.advantage, distance: impact.distance },
-            target: blocked.posture(),
-            cover: if is_covered { Some(Cover { blocked: blocked.untyped(), stunned_until, last_hit }) } else { None },
-        })
+        let opening = Opening { frames: -impact.advantage, distance: impact.distance };
+        Some(Exposure::new(blocked, opening, impact.held_until, landing.last_hit.index()))
+    }
+}
+
+impl<'a> Exposure<'a> {
+    /// The defender is free after the frame `waited` of `open`, of whose hits none up to `last_hit` can touch again.
+    #[inline]
+    pub(super) const fn new<R>(open: Move<'a, R>, opening: Opening, waited: i32, last_hit: usize) -> Self {
+        let is_covered = open.last_active_frame() > waited || open.defended_until() > waited;
+        let cover = if is_covered { Some(Cover { open: open.untyped(), waited, last_hit }) } else { None };
+        Self { opening, target: open.posture().caught(Some(Counter::Punish)), cover }
     }
 }
 
@@ -71,7 +66,7 @@ impl Exposure<'_> {
         self.opening
     }
 
-    /// The attacker's body, as a punish meets it.
+    /// The attacker's body, as a punish meets it: [`caught`](Target::caught) in its recovery.
     #[inline]
     #[must_use]
     pub const fn target(&self) -> Target {
@@ -82,15 +77,18 @@ impl Exposure<'_> {
     #[inline]
     #[must_use]
     pub const fn window<R>(&self, with: Move<'_, R>) -> i32 {
-        let Some(arrival) = with.against(self.target).arrival(self.opening.distance) else { return 0 };
-        let in_time = formula::window(self.opening.frames, arrival);
-        if in_time <= 0 || !with.is_opener() {
+        if !with.is_opener() || !with.is_available() {
             return 0;
         }
-        let Some(cover) = &self.cover else { return in_time };
+        let Some(cover) = &self.cover else {
+            return match with.against(self.target).arrival(self.opening.distance) {
+                Some(arrival) if arrival <= self.opening.frames => formula::window(self.opening.frames, arrival),
+                _ => 0,
+            };
+        };
         let (mut window, mut delay) = (0, 0);
-        while delay < in_time {
-            window += self.gets_through(cover, with, delay) as i32;
+        while delay + with.startup() <= self.opening.frames {
+            window += self.bid(cover, with, delay).gets_through() as i32;
             delay += 1;
         }
         window
@@ -99,77 +97,35 @@ impl Exposure<'_> {
     /// For how many frames the defender must wait, once free, before `with` punishes; `None` if it never does.
     #[must_use]
     pub fn delay<R>(&self, with: Move<'_, R>) -> Option<i32> {
-        let works = |&delay: &i32| self.cover.as_ref().is_none_or(|cover| self.gets_through(cover, with, delay));
+        let works = |&delay: &i32| self.cover.as_ref().is_none_or(|cover| self.bid(cover, with, delay).gets_through());
         (self.window(with) > 0).then(|| (0..self.opening.frames).find(works))?
     }
 
-    /// The same for a [`Route`](crate::Route) that opens with `with`, which must then land as if nothing were in its way.
+    /// The punish `with` as the first step of a route, with `meter` to spend, and how long the defender waits to start it.
+    ///
+    /// It hits as the counter that it is. `None` unless it can be paid for and lands in full.
     #[must_use]
-    pub fn route_delay<R>(&self, with: Move<'_, R>) -> Option<i32> {
-        let (aim, first_delay) = (with.against(self.target), self.delay(with)?);
-        let (Some(cover), Some(arrival)) = (&self.cover, aim.arrival(self.opening.distance)) else { return Some(0) };
-        (first_delay..self.opening.frames).find(|&delay| {
-            // While a projectile flies, the next move of the route could run into a later hit.
-            let is_clear = arrival == with.startup() || cover.last_hit + 1 == cover.blocked.hit_count();
-            self.first_vulnerable_contact(cover, aim, delay) == Some(arrival)
-                && !self.is_struck_before(arrival + 1, cover, aim, delay)
-                && (is_clear || with.projectile().is_none())
+    pub fn route<'w, R>(&self, with: Move<'w, R>, meter: i32) -> Option<(Route<'w, R>, i32)> {
+        let (distance, first_delay) = (self.opening.distance, self.delay(with)?);
+        let Some(cover) = &self.cover else {
+            return Some((Route::start_against(with.against(self.target), distance, meter).ok()?, 0));
+        };
+        (first_delay..self.opening.frames).find_map(|delay| {
+            let arrival = self.bid(cover, with, delay).clean_catch()?;
+            let aim = with.against(self.target.caught(cover.open.counter_at(cover.waited + delay + arrival)));
+            Some((Route::opened(aim, Position::after_catch(aim, distance, meter, arrival)).ok()?, delay))
         })
     }
 
-    const fn gets_through<R>(&self, cover: &Cover<'_>, with: Move<'_, R>, delay: i32) -> bool {
-        let aim = with.against(self.target);
-        match self.first_vulnerable_contact(cover, aim, delay) {
-            // A projectile outlives its owner being hit.
-            Some(contact) => !self.is_struck_before(
-                if with.projectile().is_some() { with.startup() } else { contact },
-                cover,
-                aim,
-                delay,
-            ),
-            None => false,
+    #[inline]
+    pub(super) const fn bid<'c, 'w, R>(&self, cover: &Cover<'c>, with: Move<'w, R>, delay: i32) -> Bid<'c, 'w, R> {
+        let Opening { frames, distance } = self.opening;
+        Bid {
+            cover: *cover,
+            aim: with.against(self.target),
+            distance,
+            waited: cover.waited + delay,
+            deadline: frames - delay,
         }
-    }
-
-    /// The frame of `aim` on which it first lands in time, past the blocked move's invulnerability.
-    pub(super) const fn first_vulnerable_contact<R>(
-        &self,
-        cover: &Cover<'_>,
-        aim: Aim<'_, R>,
-        delay: i32,
-    ) -> Option<i32> {
-        let (blocked, before) = (cover.blocked, cover.stunned_until + delay);
-        let mut index = 0;
-        while let Some(hit) = aim.attack.hit(index) {
-            if let Ok(touch) = aim.touch(hit, aim.closed(self.opening.distance), false) {
-                let is_shielded = blocked.is_invulnerable_at(before + touch.first);
-                let frame = if is_shielded { blocked.record.invulnerable_last() + 1 - before } else { touch.first };
-                if frame <= touch.last && delay + frame <= self.opening.frames {
-                    return Some(frame);
-                }
-            }
-            index += 1;
-        }
-        None
-    }
-
-    /// Whether `aim` takes the defender into a later hit of the blocked move before its frame `end`.
-    const fn is_struck_before<R>(&self, end: i32, cover: &Cover<'_>, aim: Aim<'_, R>, delay: i32) -> bool {
-        let (blocked, before, body) = (cover.blocked, cover.stunned_until + delay, aim.attack.posture());
-        let minds_height = body.height().is_some() && !blocked.is_in(Stance::Airborne);
-        let mut frame = 1;
-        while frame < end && before + frame <= blocked.last_active_frame() {
-            if let Some(hit) = blocked.hit_at(before + frame)
-                && hit.index() > cover.last_hit
-                && !aim.attack.is_invulnerable_at(frame)
-            {
-                let distance = aim.closed_by(self.opening.distance, aim.attack.covered(frame));
-                if miss(hit.hitbox(), body.hurtbox(distance, Length::ZERO), minds_height).is_none() {
-                    return true;
-                }
-            }
-            frame += 1;
-        }
-        false
     }
 }

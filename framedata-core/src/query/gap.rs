@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use crate::contact::{Attempt, Position, Way};
+use crate::contact::{Attempt, Entry, Position, Way};
 use crate::fighter::copy_handle;
-use crate::{Aim, Hit, Length, Move, Target};
+use crate::{Aim, Hit, Impact, Length, Move, Target};
 
 /// The frames on which a defender who has blocked one hit is free before the next arrives.
 ///
@@ -15,6 +15,7 @@ pub struct Gap<'a, R> {
     from: Option<Length>,
     /// How the second move follows; `None` in a hole.
     way: Option<Way>,
+    via: Option<Via<'a, R>>,
     pub(super) second: Move<'a, R>,
     /// The hit that closes it.
     pub(super) closing: Hit<'a, R>,
@@ -23,12 +24,24 @@ pub struct Gap<'a, R> {
     /// The frame of `first` on which the defender is first free.
     pub(super) opens_on: i32,
     frames: i32,
+    /// Whether the second move is unblockable, and over before it may land.
+    is_too_early: bool,
     distance: Length,
     /// How far apart the fighters are when `second` strikes.
     contact: Length,
 }
 
 copy_handle!(Gap);
+
+/// The utility move between the two attacks of a string.
+struct Via<'a, R> {
+    utility: Move<'a, R>,
+    way: Way,
+    /// The frame of the first attack that it takes as its first.
+    start: i32,
+}
+
+copy_handle!(Via);
 
 impl<'a, R> Move<'a, R> {
     /// The gap before `second` once this is blocked at point blank: by a cancel if there is one, or else by a link.
@@ -53,70 +66,131 @@ impl<'a, R> Move<'a, R> {
 impl<'a, R> Aim<'a, R> {
     /// See [`Move::gaps_at`]. Without a `distance`, it is started at point blank.
     pub fn gaps(self, second: Move<'a, R>, distance: Option<Length>) -> impl Iterator<Item = Gap<'a, R>> + Clone {
-        [Way::Cancel, Way::Link].into_iter().filter_map(move |way| self.gap_by(way, second, distance))
+        [Way::Cancel, Way::Link].into_iter().filter_map(move |way| self.gap_by(way, None, second, distance))
+    }
+
+    /// The same with a `utility` move between the two, started as early as is allowed: by a cancel, or else by a link.
+    pub fn gaps_through(
+        self,
+        utility: Move<'a, R>,
+        second: Move<'a, R>,
+        distance: Option<Length>,
+    ) -> impl Iterator<Item = Gap<'a, R>> + Clone {
+        [Way::Cancel, Way::Link].into_iter().filter_map(move |way| self.gap_by(way, Some(utility), second, distance))
+    }
+
+    /// Where it leaves the fighters when it is started `distance` away, blocked, and cancelled at once into `utility`.
+    ///
+    /// `None` if it is not blocked, or that is no cancel into a utility move that it can pay for.
+    #[must_use]
+    pub fn on_block_into(self, utility: Move<'a, R>, distance: Length) -> Option<Impact> {
+        let blocked = self.blocked(Some(distance))?;
+        let Entry { position, .. } = self.pass(&blocked, utility).filter(|entry| entry.way == Way::Cancel)?;
+        Some(Impact {
+            advantage: position.defender_free() - position.attacker_free(utility),
+            knocks_down: false,
+            held_until: blocked.defender_free() - 1,
+            distance: position.at_rest(utility.against(self.target)).distance,
+        })
     }
 
     /// See [`Move::holes`]. Without a `distance`, it is started at point blank.
     pub fn holes(self, distance: Option<Length>) -> impl Iterator<Item = Gap<'a, R>> + Clone {
         let contact = self.closed(distance.unwrap_or(self.point_blank()));
         let blocked = self.blocked_hits(contact).filter(move |_| self.attack.is_blockable());
-        blocked.clone().zip(blocked.skip(1)).filter_map(move |(before, closing)| {
-            let opens_on = before.first_frame() + before.blockstun() + 1;
-            (closing.first_frame() >= opens_on).then_some(Gap {
+        blocked.clone().zip(blocked.skip(1)).filter_map(move |((before, blocked_on), (closing, closes_on))| {
+            let opens_on = blocked_on + self.attack.effect(before, true, None).held() + 1;
+            (closes_on >= opens_on).then_some(Gap {
                 first: self,
                 from: distance,
                 way: None,
+                via: None,
                 second: self.attack,
                 closing,
                 second_start: 1,
                 opens_on,
-                frames: closing.first_frame() - opens_on,
+                frames: closes_on - opens_on,
+                is_too_early: false,
                 distance: contact,
                 contact,
             })
         })
     }
 
-    fn blocked_hits(self, contact: Length) -> impl Iterator<Item = Hit<'a, R>> + Clone {
-        self.attack.hits().filter(move |&hit| self.touch(hit, contact, true).is_ok())
+    /// Each with its frame.
+    fn blocked_hits(self, contact: Length) -> impl Iterator<Item = (Hit<'a, R>, i32)> + Clone {
+        self.attack.hits().filter_map(move |hit| Some((hit, self.touch(hit, contact, true).ok()?.first)))
     }
 
-    fn gap_by(self, way: Way, second: Move<'a, R>, from: Option<Length>) -> Option<Gap<'a, R>> {
-        let (first, fighter) = (self.attack, self.attack.fighter);
-        let is_timed = if way == Way::Cancel { first.can_cancel_into(second) } else { first.on_block().is_some() };
-        if !is_timed || !first.is_blockable() || !fighter.owns(second) {
+    fn blocked(self, from: Option<Length>) -> Option<Position> {
+        let (distance, meter) = (from.unwrap_or(self.point_blank()), self.attack.fighter.full_meter());
+        Position::after_first(self, distance, meter, true).ok().filter(|_| self.attack.is_blockable())
+    }
+
+    /// An airborne move without an `on_block` is over at a time that nothing knows.
+    fn is_timed(self, way: Way) -> bool {
+        way == Way::Cancel || self.attack.on_block().is_some()
+    }
+
+    fn pass(self, blocked: &Position, utility: Move<'a, R>) -> Option<Entry> {
+        let is_utility = !utility.is_attack() && self.attack.fighter.owns(utility);
+        let entry = is_utility.then(|| Attempt::new(blocked, self.attack, utility.against(self.target)).by_either(1));
+        entry?.ok().filter(|entry| self.is_timed(entry.way))
+    }
+
+    fn gap_by(
+        self,
+        way: Way,
+        utility: Option<Move<'a, R>>,
+        second: Move<'a, R>,
+        from: Option<Length>,
+    ) -> Option<Gap<'a, R>> {
+        let last = utility.unwrap_or(self.attack);
+        let is_open =
+            if way == Way::Cancel { last.can_cancel_into(second) } else { utility.is_some() || self.is_timed(way) };
+        if !is_open || !second.is_attack() || !last.fighter.owns(second) {
             return None;
         }
-        let blocked =
-            Position::after_first(self, from.unwrap_or(self.point_blank()), fighter.full_meter(), true).ok()?;
+        let blocked = self.blocked(from)?;
+        let (before, via) = match utility {
+            Some(utility) => self
+                .pass(&blocked, utility)
+                .map(|it| (it.position, Some(Via { utility, way: it.way, start: it.start })))?,
+            None => (blocked, None),
+        };
         let next = second.against(self.target);
-        let entry = Attempt::new(&blocked, first, next).by(way, 1).ok()?;
+        let Entry { start, position, .. } = Attempt::new(&before, last, next).by(way, 1).ok()?;
 
-        let (opens_on, contact) = (blocked.defender_free(first), entry.position.contact);
-        let (closing, arrival) = next.closing_hit(contact, entry.position.arrival, opens_on - (entry.start - 1))?;
+        let (second_start, opens_on) = (via.map_or(0, |via| via.start - 1) + start, blocked.defender_free());
+        let closed = next.closing_hit(position.contact, position.arrival, opens_on - (second_start - 1));
+        let (closing, arrival) = closed.or_else(|| Some((second.hit(0)?, position.arrival)))?;
         Some(Gap {
             first: self,
             from,
             way: Some(way),
+            via,
             second,
             closing,
-            second_start: entry.start,
+            second_start,
             opens_on,
-            frames: entry.start - 1 + arrival - opens_on,
-            distance: blocked.settled(fighter).distance,
-            contact,
+            frames: second_start - 1 + arrival - opens_on,
+            is_too_early: closed.is_none(),
+            distance: blocked.at_rest(self).distance,
+            contact: position.contact,
         })
     }
 
-    /// The first hit to land on a defender who is free from the frame `free`, and its frame. A throw that is over by
-    /// then is given with its `arrival`.
+    /// The first hit to land on a defender who is free from the frame `free`, and its frame.
     fn closing_hit(self, contact: Length, arrival: i32, free: i32) -> Option<(Hit<'a, R>, i32)> {
-        let lands = |hit: Hit<'a, R>| {
+        let (attack, unprotected) = (self.attack, free + self.attack.kept_off_for());
+        attack.aimed_hits().find_map(|hit| {
             let touch = self.touch(hit, contact, true).ok()?;
-            let frame = touch.first.max(arrival).max(if self.attack.needs_a_free_defender(hit) { free } else { 0 });
+            let frame = match touch.first.max(arrival) {
+                frame if frame < free && !attack.needs_a_free_defender(hit) => frame,
+                frame => frame.max(unprotected),
+            };
             (frame <= touch.last).then_some((hit, frame))
-        };
-        self.attack.hits().find_map(lands).or_else(|| Some((self.attack.hit(0)?, arrival)))
+        })
     }
 }
 
@@ -153,7 +227,31 @@ impl<'a, R> Gap<'a, R> {
         self.opens_on
     }
 
-    /// Whether the second move cuts the first short, rather than waiting for its recovery.
+    /// The utility move between its two attacks, if it has one.
+    #[must_use]
+    pub fn via(self) -> Option<Move<'a, R>> {
+        Some(self.via?.utility)
+    }
+
+    /// Whether it has a [`via`](Self::via) that cuts the first move short.
+    #[must_use]
+    pub fn is_via_cancel(self) -> bool {
+        self.via.is_some_and(|via| via.way == Way::Cancel)
+    }
+
+    /// Each of its moves, with the frame on which it starts, counted as [`start_frame`](Self::start_frame) is.
+    pub fn starts(self) -> impl Iterator<Item = (i32, Move<'a, R>)> + Clone {
+        let later = [self.via.map(|via| (via.start, via.utility)), self.way.map(|_| (self.second_start, self.second))];
+        [(1, self.first.attack)].into_iter().chain(later.into_iter().flatten())
+    }
+
+    /// Whether the second move is unblockable, and misses since the defender is still stunned or protected.
+    #[must_use]
+    pub const fn is_too_early(self) -> bool {
+        self.is_too_early
+    }
+
+    /// Whether the second move cuts the one before short, rather than waiting for its recovery.
     #[must_use]
     pub const fn is_cancel(self) -> bool {
         matches!(self.way, Some(Way::Cancel))
@@ -193,7 +291,7 @@ impl<'a, R> Gap<'a, R> {
         let first = self.first.attack.against(target);
         match self.way {
             _ if target == self.first.target => Some(self),
-            Some(way) => first.gap_by(way, self.second, self.from),
+            Some(way) => first.gap_by(way, self.via(), self.second, self.from),
             None => first.holes(self.from).find(|hole| hole.closing == self.closing),
         }
     }
@@ -203,6 +301,7 @@ impl<R> fmt::Debug for Gap<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Gap")
             .field("first", &self.first.attack.key())
+            .field("via", &self.via().map(Move::key))
             .field("second", &self.second.key())
             .field("is_cancel", &self.is_cancel())
             .field("frames", &self.frames)

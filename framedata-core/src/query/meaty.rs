@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::fighter::copy_handle;
-use crate::{Aim, Impact, Length, Move, MoveId, Route, RouteLimits, RouteSearch, Stance, Target};
+use crate::{Aim, Impact, Length, Move, MoveId, Route, RouteLimits, RouteSearch, States, Target};
 
 const MOST_WHIFFS: usize = 3;
 
@@ -28,7 +28,8 @@ impl<'a, R> Move<'a, R> {
     /// Every way to make `attack` meet the wake-up from this knockdown, by whiffing up to three moves first.
     ///
     /// The knockdown hits the rules' body at point blank, with a full meter, and nobody walks. The latest active frame
-    /// comes first, and then the fewest whiffs. Reorderings count once.
+    /// comes first, and then the fewest whiffs. Reorderings count once. An unblockable attack meets the first frame after
+    /// the rules' `throw_protection`.
     ///
     /// # Errors
     ///
@@ -46,7 +47,12 @@ impl<'a, R> Aim<'a, R> {
     /// Why the two moves cannot make a setup.
     pub fn meaty_setups(self, attack: Move<'a, R>) -> Result<impl Iterator<Item = Meaty<'a, R>>, MeatyError> {
         let (fighter, floor) = (self.attack.fighter, self.floor(attack)?);
-        let is_free = |it: &Move<'a, R>| it.stance() != Stance::Airborne && !it.follow_up() && it.meter_cost() == 0;
+        let is_free = |it: &Move<'a, R>| {
+            it.can_be_linked_into()
+                && it.meter_cost() == 0
+                && it.spends().is_empty()
+                && it.lacks(floor.states).is_empty()
+        };
         let mut pool: Vec<_> = fighter.moves().filter(is_free).map(|it| (it.whiff_total(), it.id())).collect();
         pool.sort_by_key(|&(frames, _)| frames);
         let pool: Arc<[_]> = pool.into();
@@ -54,7 +60,7 @@ impl<'a, R> Aim<'a, R> {
         let frames = attack.hits().rev().flat_map(|hit| (hit.first_frame()..=hit.last_frame()).rev());
         let plans = frames.flat_map(|frame| (0..=MOST_WHIFFS).map(move |count| (frame, count)));
         Ok(plans.flat_map(move |(frame, count)| {
-            let sets = whiffs(Arc::clone(&pool), 0, count, floor.up - frame);
+            let sets = whiffs(Arc::clone(&pool), 0, count, floor.open_to(attack) - frame);
             sets.filter_map(move |set| floor.setup(set, count, attack.against(floor.target), frame))
         }))
     }
@@ -81,8 +87,18 @@ impl<'a, R> Aim<'a, R> {
         if attack.meter_once_started(route.meter()) < 0 {
             return Err(MeatyError::Unaffordable);
         }
+        if !attack.lacks(route.states()).is_empty() {
+            return Err(MeatyError::LacksState);
+        }
         let falling_until = route.position.deadline().unwrap_or(0) + 1 - route.position.attacker_free(knockdown);
-        Ok(Floor { target: route.target(), distance: route.distance(), falling_until, up: route.advantage() + 1 })
+        Ok(Floor {
+            target: route.target(),
+            distance: route.distance(),
+            falling_until,
+            up: route.advantage() + 1,
+            juggle: route.position.juggle,
+            states: route.states(),
+        })
     }
 }
 
@@ -94,12 +110,26 @@ struct Floor {
     /// The last frame on which they can still be hit.
     falling_until: i32,
     up: i32,
+    /// What has been spent since the launch.
+    juggle: Option<i32>,
+    states: States,
 }
 
 /// The orders of up to three things. The first two leave the third in place, and the first leaves all.
 const ORDERS: [[usize; MOST_WHIFFS]; 6] = [[0, 1, 2], [1, 0, 2], [0, 2, 1], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 impl Floor {
+    /// The first frame on which `attack` can land once the defender is up.
+    fn open_to<R>(self, attack: Move<'_, R>) -> i32 {
+        self.up + attack.kept_off_for()
+    }
+
+    /// Whether `aim`, started once so many frames have `elapsed`, hits the defender as they fall.
+    fn juggles<R>(self, aim: Aim<'_, R>, contact: Length, elapsed: i32) -> bool {
+        self.juggle.is_none_or(|spent| aim.attack.juggle_excess(spent) <= 0)
+            && lands(aim, contact, 1..=self.falling_until - elapsed, false)
+    }
+
     /// The first order of `count` whiffs after which `attack` lands on its `frame`, and nothing lands before.
     fn setup<'a, R>(self, set: Whiffs, count: usize, attack: Aim<'a, R>, frame: i32) -> Option<Meaty<'a, R>> {
         ORDERS[..(1..=count).product()].iter().find_map(|order| {
@@ -116,12 +146,11 @@ impl Floor {
             let pushbacks = [Length::ZERO, attack.attack.block_pushback(), attack.attack.hit_pushback()];
             let does_whiff = |&(whiff, distance, elapsed): &(Aim<'a, R>, Length, i32)| {
                 // Only a projectile is still out by the wake-up, and the defender may be pushed into it.
-                let is_in_the_way = |pushback| lands(whiff, distance + pushback, self.up - elapsed..=i32::MAX, true);
-                !lands(whiff, distance, 1..=self.falling_until - elapsed, false)
-                    && !pushbacks.into_iter().any(is_in_the_way)
+                let is_in_the_way =
+                    |pushback| lands(whiff, distance + pushback, self.open_to(whiff.attack) - elapsed..=i32::MAX, true);
+                !self.juggles(whiff, distance, elapsed) && !pushbacks.into_iter().any(is_in_the_way)
             };
-            let is_meaty = lands(attack, contact, frame..=frame, true)
-                && !lands(attack, contact, 1..=self.falling_until - elapsed, false);
+            let is_meaty = lands(attack, contact, frame..=frame, true) && !self.juggles(attack, contact, elapsed);
             (is_meaty && whiffed.iter().flatten().all(does_whiff)).then_some(Meaty { whiffs, attack, frame, contact })
         })
     }
@@ -130,7 +159,7 @@ impl Floor {
 /// Whether a hit lands on a defender at `contact` who is free on these `frames`, or else falling.
 fn lands<R>(aim: Aim<'_, R>, contact: Length, frames: RangeInclusive<i32>, is_free: bool) -> bool {
     let (attack, (first, last)) = (aim.attack, frames.into_inner());
-    let mut hits = attack.hits().filter(|&hit| is_free || !attack.needs_a_free_defender(hit));
+    let mut hits = attack.aimed_hits().filter(|&hit| is_free || !attack.needs_a_free_defender(hit));
     attack.startup() <= last
         && attack.last_threat() >= first
         && hits.any(|hit| aim.touch(hit, contact, false).is_ok_and(|it| it.first <= last && it.last >= first))
@@ -219,6 +248,8 @@ pub enum MeatyError {
     KnockdownMisses,
     /// The meter that the first leaves does not pay for the second.
     Unaffordable,
+    /// The second requires a state that is not held after the first.
+    LacksState,
 }
 
 impl fmt::Display for MeatyError {
@@ -232,6 +263,7 @@ impl fmt::Display for MeatyError {
             Self::OtherFighter => "the two moves are of different fighters",
             Self::KnockdownMisses => "no route from point blank lands the knockdown",
             Self::Unaffordable => "the knockdown leaves too little meter for the meaty",
+            Self::LacksState => "the meaty requires a state that is not held",
         })
     }
 }

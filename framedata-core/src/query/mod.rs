@@ -1,5 +1,6 @@
 //! The questions that a finished fighter answers.
 
+mod cover;
 mod exposure;
 mod gap;
 #[cfg(feature = "std")]
@@ -7,9 +8,11 @@ mod meaty;
 mod punish;
 mod reply;
 mod route;
+mod route_error;
 mod safety;
 #[cfg(feature = "std")]
 mod search;
+mod whiff;
 
 pub use self::exposure::{Exposure, Opening};
 pub use self::gap::Gap;
@@ -17,7 +20,9 @@ pub use self::gap::Gap;
 pub use self::meaty::{Meaty, MeatyError};
 pub use self::punish::Punish;
 pub use self::reply::Outcome;
-pub use self::route::{Join, Route, RouteError};
+pub use self::route::{Join, Route};
+pub use self::route_error::RouteError;
 pub use self::safety::Safety;
 #[cfg(feature = "std")]
 pub use self::search::{FoundRoute, Infinite, Infinites, RouteLimits, RouteSearch};
+pub use self::whiff::WhiffPunish;

@@ -25,7 +25,8 @@ impl<'a, R> Fighter<'a, R> {
 
     /// Its [`openers`](Self::openers) that punish `blocked` at point blank, fastest first.
     ///
-    /// Pushback counts, so a move can be minus on block and still safe. So do both bodies.
+    /// Pushback counts, so a move can be minus on block and still safe. So do both bodies, the blocked move's limbs and
+    /// armour, and the states that this fighter is [`holding`](Self::holding).
     #[inline]
     pub fn punish_options(self, blocked: Move<'_, R>) -> impl Iterator<Item = Move<'a, R>> + Clone {
         self.punish_options_at(blocked, self.point_blank_from(blocked))

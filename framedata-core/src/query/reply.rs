@@ -18,6 +18,8 @@ pub enum Outcome {
     Trades,
     /// It is too slow to interrupt, but its invulnerability takes it through the attacker's move.
     Reverses,
+    /// It lands, after its armour has taken a hit. For a parry, it is the move that the armour starts that lands.
+    Absorbs,
 }
 
 impl Outcome {
@@ -26,7 +28,8 @@ impl Outcome {
         match self {
             Self::Interrupts => 0,
             Self::Reverses => 1,
-            Self::Trades => 2,
+            Self::Absorbs => 2,
+            Self::Trades => 3,
         }
     }
 }
@@ -46,10 +49,11 @@ impl<R> Gap<'_, R> {
 }
 
 impl<'a, R> Fighter<'a, R> {
-    /// Its [`openers`](Self::openers) that get a hit in `gap`, fastest first.
+    /// Its [`openers`](Self::openers) that get a hit in `gap`, fastest first, and then its parries that do.
     pub fn replies(self, gap: Gap<'_, R>) -> impl Iterator<Item = (Move<'a, R>, Outcome)> + Clone {
         let mut trial = Trial::new(gap, self);
-        self.openers().filter_map(move |reply| Some((reply, trial.as_mut()?.best(reply.untyped())?.0)))
+        let parries = self.moves().filter(|it| !it.is_attack() && it.riposte().is_some());
+        self.openers().chain(parries).filter_map(move |reply| Some((reply, trial.as_mut()?.best(reply.untyped())?.0)))
     }
 
     /// Whether anything of its interrupts `gap`. A gap that nothing interrupts is a frame trap.
@@ -75,12 +79,12 @@ impl<R> Clone for Trial<'_, '_, R> {
 
 impl<'g, 'd, R> Trial<'g, 'd, R> {
     fn new(gap: Gap<'g, R>, defender: Fighter<'d, R>) -> Option<Self> {
-        let gap = gap.against(defender.body().standing()).filter(|gap| gap.frames() >= 0)?;
+        let gap = gap.against(defender.body().standing()).filter(|gap| gap.frames() >= 0 && !gap.is_too_early())?;
         Some(Self { gap, defender: defender.untyped(), opened: None })
     }
 
     fn cast(&self) -> [Fighter<'_, Untyped>; 2] {
-        [self.gap.second.fighter.untyped(), self.defender]
+        [self.gap.first.attack.fighter.untyped(), self.defender]
     }
 
     fn best(&mut self, reply: Move<'_, Untyped>) -> Option<(Outcome, i32)> {
@@ -105,13 +109,18 @@ impl<'g, 'd, R> Trial<'g, 'd, R> {
     /// The delays that are worth playing. It errs on the side of playing.
     fn hopeful_delays(&self, reply: Move<'_, Untyped>) -> Option<RangeInclusive<i32>> {
         let Gap { second, closing, .. } = self.gap;
-        let nearest = self.gap.distance() - second.advance().max(Length::ZERO);
+        let string = || self.gap.starts().map(|(_, it)| it);
+        let advance: Length = string().skip(1).map(|it| it.advance().max(Length::ZERO)).sum();
         let aim = reply.against(second.fighter.body().standing());
-        if !reply.is_opener() || aim.max_range() < nearest {
+        let may_reach = aim.max_range() >= self.gap.distance() - advance || string().any(|it| it.hurtboxes().len() > 0);
+        if !reply.can_be_linked_into()
+            || !reply.is_available()
+            || reply.riposte().is_none() && !(reply.is_attack() && may_reach)
+        {
             return None;
         }
         let closer = second.against(reply.posture());
-        let may_dodge = reply.invulnerable().is_some()
+        let may_dodge = reply.defended_until() > 0
             || reply.advance() < Length::ZERO
             || second.projectile().is_some() && (reply.projectile().is_some() || !second.is_blockable())
             || closer.touch(closing, closer.point_blank(), false).is_err();
@@ -135,33 +144,42 @@ impl<'g, 'd, R> Trial<'g, 'd, R> {
     }
 
     fn inputs(&self, frame: i32, defender: Input) -> [Input; 2] {
-        let is_due = frame == self.gap.second_start && frame > 1;
-        [if is_due { Input::press(self.gap.second.id()) } else { Input::GUARD }, defender]
+        let due = self.gap.starts().skip(1).find(|&(start, _)| start == frame);
+        [due.map_or(Input::GUARD, |(_, next)| Input::press(next.id())), defender]
     }
 
     /// Starts `reply` on the frame `start`, and plays on until nothing more can land.
     fn play(&self, mut game: Match, start: i32, reply: Move<'_, Untyped>) -> Option<Outcome> {
-        let (mut landed_on, mut is_touched) = (None, false);
+        let (mut landed_on, mut is_touched, mut has_absorbed) = (None, false, false);
         for frame in start.. {
             let input = if frame == start { Input::press(reply.id()) } else { Input::GUARD };
             for event in game.step_guarding(self.cast(), self.inputs(frame, input)).1 {
                 match event {
                     Event::Hit { attacker: DEFENDER, .. } => landed_on = landed_on.or(Some(frame)),
                     Event::Hit { .. } | Event::Blocked { attacker: ATTACKER, .. } => is_touched = true,
+                    Event::Absorbed { attacker: ATTACKER, .. } => has_absorbed = true,
                     _ => {}
                 }
             }
             game.skip_hitstop();
             let defender = game.player(DEFENDER);
-            let is_striking = defender.current().is_some_and(|(_, frame)| frame < reply.last_active_frame());
+            let is_striking = defender.current().is_some_and(|(id, frame)| {
+                let current = self.defender.by_id(id);
+                frame < current.last_active_frame()
+                    || current.armor().is_some_and(|it| it.then.is_some() && frame <= it.last_frame)
+            });
             match landed_on {
                 None if !is_striking && !defender.has_projectiles() => return None,
                 Some(_) if is_touched => return Some(Outcome::Trades),
                 Some(landed_on) if !game.player(ATTACKER).has_projectiles() => {
                     let is_late = landed_on >= self.gap.second_start - 1 + self.gap.closing.first_frame();
                     let was_shielded =
-                        reply.invulnerable().is_some_and(|frames| start - 1 + frames.start() <= landed_on);
-                    return Some(if is_late && was_shielded { Outcome::Reverses } else { Outcome::Interrupts });
+                        reply.invulnerable_ranges().any(|it| start - 1 + it.frames().start() <= landed_on);
+                    return Some(match is_late && was_shielded {
+                        _ if has_absorbed => Outcome::Absorbs,
+                        true => Outcome::Reverses,
+                        false => Outcome::Interrupts,
+                    });
                 }
                 _ => {}
             }

@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use crate::contact::{Attempt, MOST_PROJECTILES, Position, Way};
+use crate::contact::{Attempt, Entry, Position, Way};
 use crate::fighter::copy_handle;
-use crate::{Aim, Length, Move, Target, formula};
+use crate::{Aim, Length, Move, MoveId, RouteError, States, Target, formula};
 
 impl<R> Move<'_, R> {
     /// Whether the defender can still be hit when `second` has started up. Frames only: a [`Route`] minds distance.
@@ -30,7 +30,7 @@ impl<R> Move<'_, R> {
     #[inline]
     pub(crate) const fn link_frames(self) -> Option<i32> {
         match self.last_hit() {
-            Some(last) if last.hitstun() > 0 => Some(last.first_frame() + last.hitstun() - self.total()),
+            Some(last) if last.hitstun() > 0 => Some(last.hitstun() - self.recovers_after(last)),
             _ => None,
         }
     }
@@ -60,80 +60,20 @@ impl Join {
     }
 }
 
-/// Why a move cannot start or continue a [`Route`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum RouteError {
-    /// It is a move of another fighter.
-    OtherFighter,
-    /// It is a utility move.
-    NotAnAttack,
-    /// It is a follow-up, and comes first.
-    FollowUpFirst,
-    /// It is unblockable, and does not come first.
-    Unblockable,
-    /// It costs this much more meter than is left.
-    Unaffordable(i32),
-    /// One of its hits falls this far short.
-    OutOfRange(Length),
-    /// One of its hits is this far behind the defender.
-    TooClose(Length),
-    /// One of its hits is this far above the defender.
-    TooHigh(Length),
-    /// One of its hits is this far below the defender.
-    TooLow(Length),
-    /// It would launch a fifth projectile.
-    TooManyProjectiles,
-    /// The move before cannot cancel into it, and it cannot be linked into or that move knocks down at once.
-    NoWayIn,
-    /// It lands after the defender has recovered.
-    TooLate {
-        /// Whether it was tried as a link, not a cancel.
-        is_link: bool,
-        /// The frame on which it lands.
-        arrival: i32,
-        /// The last frame that would do.
-        deadline: i32,
-    },
-    /// It would have to be this many frames slower to land after the projectile before it.
-    Overtakes(i32),
-}
-
-impl fmt::Display for RouteError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let frames = |count| if count == 1 { "frame" } else { "frames" };
-        match *self {
-            Self::OtherFighter => f.write_str("it is another fighter's move"),
-            Self::NotAnAttack => f.write_str("it is no attack"),
-            Self::FollowUpFirst => f.write_str("a follow-up cannot come first"),
-            Self::Unblockable => f.write_str("only the first move may be unblockable"),
-            Self::Unaffordable(meter) => write!(f, "it is {meter} meter short"),
-            Self::OutOfRange(distance) => write!(f, "it falls {distance} short"),
-            Self::TooClose(distance) => write!(f, "it strikes {distance} behind the defender"),
-            Self::TooHigh(distance) => write!(f, "it passes {distance} above the defender"),
-            Self::TooLow(distance) => write!(f, "it passes {distance} below the defender"),
-            Self::TooManyProjectiles => write!(f, "{MOST_PROJECTILES} projectiles are in flight already"),
-            Self::NoWayIn => f.write_str("neither a cancel nor a link leads to it"),
-            Self::TooLate { arrival, deadline, .. } => {
-                write!(f, "it is {} {} too late", arrival - deadline, frames(arrival - deadline))
-            }
-            Self::Overtakes(by) => {
-                write!(f, "it overtakes the projectile before it by {by} {}", frames(by))
-            }
-        }
-    }
-}
-
-impl core::error::Error for RouteError {}
-
 /// A combo in progress: its last move, and where that leaves the fighters.
 ///
-/// Each move is started as early as it works, and every one of its hits lands.
+/// Each move is started as early as it works, and every one of its hits lands. Between two attacks there may be one
+/// utility move, such as a dash, which is started as early as is allowed.
 pub struct Route<'a, R> {
     last: Move<'a, R>,
     pub(crate) target: Target,
     pub(crate) position: Position,
     join: Option<Join>,
+    /// The window of the link that its last attack needs, be that into the utility move before it.
+    pub(crate) link_window: Option<i32>,
+    via: Option<MoveId>,
+    /// What [`countered`](Self::countered) has added.
+    added_stun: u16,
     start_frame: i32,
     move_count: usize,
     damage: i64,
@@ -166,30 +106,43 @@ impl<'a, R> Route<'a, R> {
     ///
     /// Why `first` cannot open a route.
     pub const fn start_against(first: Aim<'a, R>, distance: Length, meter: i32) -> Result<Self, RouteError> {
+        Self::opened(first, Position::after_first(first, distance, meter, false))
+    }
+
+    #[inline]
+    pub(super) const fn opened(first: Aim<'a, R>, position: Result<Position, RouteError>) -> Result<Self, RouteError> {
         let Aim { attack: last, target } = first;
-        match Position::after_first(first, distance, meter, false) {
+        match position {
             _ if last.follow_up() => Err(RouteError::FollowUpFirst),
             Ok(position) => Ok(Self {
                 last,
-                target,
+                target: target.caught(None),
                 position,
                 join: None,
+                link_window: None,
+                via: None,
+                added_stun: 0,
                 start_frame: 1,
                 move_count: 1,
-                damage: last.scaled_damage(0),
+                damage: last.scaled_damage_as(target.counter, 0),
             }),
             Err(error) => Err(error),
         }
     }
 
-    /// The same route, had its last move been a counter-hit that adds `frames` to its hitstun.
+    /// The same route, had its last move `frames` more hitstun. For the move's own `counter_hit`, aim it at a
+    /// [`caught`](Target::caught) target instead.
     #[must_use]
     pub const fn countered(mut self, frames: u16) -> Self {
-        self.position.counter = frames;
-        self
+        let more = frames as i32 - self.added_stun as i32;
+        self.position.open += if self.position.open > 0 { more } else { 0 };
+        self.position.held += if self.last.knockdown().is_none() { more } else { 0 };
+        Self { added_stun: frames, ..self }
     }
 
     /// The route with `next`, a move of the same fighter, added: by a cancel if that works, or else by a link.
+    ///
+    /// A utility move follows if it can start while the defender is stunned, and is then only a step on the way.
     ///
     /// # Errors
     ///
@@ -206,26 +159,33 @@ impl<'a, R> Route<'a, R> {
         } else if next.is_attack() && !next.is_blockable() {
             return Err(RouteError::Unblockable);
         }
-        let attempt = Attempt::new(&self.position, self.last, next.against(self.target));
-        let (entry, join) = match attempt.by(Way::Cancel, enough) {
-            Ok(entry) => (entry, Join::Cancel(entry.window)),
-            Err(cancel_error) => match (attempt.by(Way::Link, enough), cancel_error) {
-                (Ok(entry), _) => (entry, Join::Link(entry.window)),
-                (Err(error), RouteError::NoWayIn) | (Err(_), error) => return Err(error),
-            },
-        };
+        let Entry { way, start, window, slack, position } =
+            match Attempt::new(&self.position, self.last, next.against(self.target)).by_either(enough) {
+                Ok(entry) => entry,
+                Err(error) => return Err(error),
+            };
+        let is_passing = self.position.is_passing();
         Ok(Self {
             last: next,
             target: self.target,
-            position: entry.position,
-            join: Some(join),
-            start_frame: self.start_frame.saturating_add(entry.start - 1),
-            move_count: self.move_count + 1,
+            position,
+            join: Some(if let Way::Link = way { Join::Link(window) } else { Join::Cancel(window) }),
+            link_window: match (way, self.join) {
+                _ if !next.is_attack() => None,
+                (Way::Link, _) => Some(window),
+                (Way::Cancel, Some(Join::Link(_))) if is_passing => Some(slack),
+                (Way::Cancel, _) => None,
+            },
+            via: if is_passing { Some(self.last.id()) } else { None },
+            added_stun: 0,
+            start_frame: self.start_frame.saturating_add(start - 1),
+            move_count: self.move_count + next.is_attack() as usize,
             damage: self.damage + next.scaled_damage(self.move_count),
         })
     }
 
-    /// The route after each of `moves`, from [`start`](Self::start). It ends with the first error.
+    /// The route after each of `moves`, from [`start`](Self::start). It ends with the first error, and the last
+    /// move must be an attack.
     pub fn steps<I>(moves: I) -> impl Iterator<Item = Result<Self, RouteError>> + Clone
     where
         I: IntoIterator<Item = Move<'a, R>, IntoIter: Clone>,
@@ -246,25 +206,23 @@ impl<'a, R> Route<'a, R> {
         Self::steps_from(moves, move |first| Self::start_against(first.against(target), distance, meter))
     }
 
-    fn steps_from<I>(
+    pub(crate) fn steps_from<I>(
         moves: I,
         start: impl Fn(Move<'a, R>) -> Result<Self, RouteError> + Clone,
     ) -> impl Iterator<Item = Result<Self, RouteError>> + Clone
     where
         I: IntoIterator<Item = Move<'a, R>, IntoIter: Clone>,
     {
-        moves.into_iter().scan(None, move |previous: &mut Option<Result<Self, RouteError>>, next| {
-            *previous = Some(previous.transpose().ok()?.map_or_else(|| start(next), |route| route.then(next)));
-            *previous
+        let (mut moves, mut previous) = (moves.into_iter().peekable(), None::<Result<Self, RouteError>>);
+        core::iter::from_fn(move || {
+            let (before, next) = (previous.transpose().ok()?, moves.next()?);
+            previous = Some(match before {
+                _ if !next.is_attack() && moves.peek().is_none() => Err(RouteError::NotAnAttack),
+                Some(route) => route.then(next),
+                None => start(next),
+            });
+            previous
         })
-    }
-
-    #[cfg(feature = "std")]
-    pub(crate) const fn after(before: Option<Self>, next: Move<'a, R>) -> Result<Self, RouteError> {
-        match before {
-            Some(route) => route.then(next),
-            None => Self::start(next),
-        }
     }
 
     /// A route of the same fighter and defender that stands at `position`, for a search that keeps nothing more.
@@ -273,10 +231,21 @@ impl<'a, R> Route<'a, R> {
         Self { last: self.last.fighter.by_id(position.last), position, ..*self }
     }
 
+    #[inline]
+    const fn at_rest(&self) -> Position {
+        self.position.at_rest(self.last.against(self.target))
+    }
+
     /// Its last move.
     #[must_use]
     pub const fn last(self) -> Move<'a, R> {
         self.last
+    }
+
+    /// The utility move that it passed through to its last attack, if any.
+    #[must_use]
+    pub const fn via(self) -> Option<Move<'a, R>> {
+        if let Some(id) = self.via { self.last.fighter.get_by_id(id) } else { None }
     }
 
     /// How its last move followed the one before; `None` for the first.
@@ -294,13 +263,13 @@ impl<'a, R> Route<'a, R> {
     /// The defender, in the posture that its last move leaves them in.
     #[must_use]
     pub const fn target(&self) -> Target {
-        self.target.crouching_if(self.position.settled(self.last.fighter).is_crouching)
+        self.target.crouching_if(self.at_rest().is_crouching)
     }
 
-    /// How far apart the fighters stand once its last move has landed.
+    /// How far apart the fighters stand once its last move has landed, or a utility move is over.
     #[must_use]
     pub const fn distance(self) -> Length {
-        self.position.settled(self.last.fighter).distance
+        self.at_rest().distance
     }
 
     /// The frames that its last move's projectile flew; 0 without one.
@@ -312,16 +281,22 @@ impl<'a, R> Route<'a, R> {
     /// How many frames before the defender the attacker is free; after a knockdown, before the defender is up.
     #[must_use]
     pub const fn advantage(self) -> i32 {
-        self.position.defender_free(self.last) - self.position.attacker_free(self.last)
+        self.position.defender_free() - self.position.attacker_free(self.last)
     }
 
     /// The meter that the attacker has once its last move has landed: less what was spent, and with what was gained.
     #[must_use]
     pub const fn meter(self) -> i32 {
-        self.position.settled(self.last.fighter).meter
+        self.at_rest().meter
     }
 
-    /// How many moves it has.
+    /// The states that the attacker has left of those that it was [`holding`](crate::Fighter::holding).
+    #[must_use]
+    pub const fn states(self) -> States {
+        self.position.states
+    }
+
+    /// How many attacks it has. A utility move takes no place in the scaling, and is not counted.
     #[must_use]
     pub const fn move_count(self) -> usize {
         self.move_count

@@ -18,6 +18,8 @@ pub enum Safety {
     Invulnerable,
     /// Something would land in time, but runs into a later hit of the move.
     LaterHit,
+    /// Something would land in time, but the move's armour absorbs it.
+    Armor,
 }
 
 impl<R> Fighter<'_, R> {
@@ -26,20 +28,24 @@ impl<R> Fighter<'_, R> {
     pub fn safety_of(self, blocked: Move<'_, R>, distance: Length) -> Option<Safety> {
         let exposure = self.exposure_of(blocked, distance)?;
         let Opening { frames, .. } = exposure.opening;
-        let fast_enough = || self.openers().take_while(move |reply| reply.startup() <= frames);
+        let fast_enough =
+            || self.openers().take_while(move |reply| reply.startup() <= frames).filter(|it| it.is_available());
         let is_punished = |exposure: Exposure<'_>| fast_enough().any(|reply| exposure.window(reply) > 0);
-        let is_vulnerable_to = |reply: Move<'_, R>| {
-            let (aim, mut delays) = (reply.against(exposure.target), 0..frames);
-            exposure
-                .cover
-                .is_some_and(|cover| delays.any(|it| exposure.first_vulnerable_contact(&cover, aim, it).is_some()))
+        let would_land = |minds_armor| {
+            let lands =
+                |cover, reply| (0..frames).any(|delay| exposure.bid(cover, reply, delay).catch(minds_armor).is_some());
+            exposure.cover.as_ref().is_some_and(|cover| fast_enough().any(|reply| lands(cover, reply)))
         };
         let uncovered = Exposure { cover: None, ..exposure };
         let unpushed = Opening { frames, distance: blocked.against(self.body().standing()).closed(distance) };
         Some(if is_punished(exposure) {
             Safety::Punishable
+        } else if would_land(true) {
+            Safety::LaterHit
+        } else if would_land(false) {
+            Safety::Armor
         } else if is_punished(uncovered) {
-            if fast_enough().any(is_vulnerable_to) { Safety::LaterHit } else { Safety::Invulnerable }
+            Safety::Invulnerable
         } else if is_punished(Exposure { opening: unpushed, ..uncovered }) {
             Safety::Pushback
         } else if fast_enough().next().is_some() {

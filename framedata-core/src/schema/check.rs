@@ -75,6 +75,10 @@ fn check(value: View<'_>, kind: &Kind, key: &str, scope: &dyn Scope, problems: &
                 problem
             });
         }
+        (View::Cancel(Cancel::Inherited | Cancel::Window(_)), Kind::CancelTarget) => {
+            problems.push(Problem::new(Tag::Field, format!("`{key}` takes {}", kind.description())).help("remove it"));
+        }
+        (View::Cancel(Cancel::Window(window)), _) => drop(check_block(window, scope, problems)),
         (View::Frames(frames), _) => problems.extend(check_frames(key, frames)),
         (View::List(list), &Kind::List(_, most)) if list.count() > most => problems.push(
             Problem::new(Tag::Field, format!("`{key}` has {} items, over the limit of {most}", list.count()))
@@ -150,10 +154,11 @@ fn too_precise(key: &str, length: Length) -> Problem {
 /// The problem of a name that is not among `names`.
 pub fn unknown_name(names: Names, name: &str, scope: &dyn Scope) -> Problem {
     let (tag, owner) = match names {
-        Names::Levels => (Tag::UnknownLevel, "the rules have no level"),
+        Names::Levels | Names::Threats => (Tag::UnknownLevel, "the rules have no level"),
         Names::Clips => (Tag::UnknownClip, "the rules have no clip"),
         Names::Numbers => (Tag::Field, "the rules have no number"),
         Names::Windows => (Tag::Field, "the rules have no window"),
+        Names::States => (Tag::Field, "the rules have no state"),
         Names::Slots => (Tag::Field, "the rules have no slot"),
         Names::Moves | Names::New => (Tag::Field, "there is no move"),
     };

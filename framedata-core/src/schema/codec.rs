@@ -3,11 +3,15 @@
 //! The encoding is private, and is only ever read by the build that wrote it.
 
 use super::{Block, FieldSet, Target, View};
-use crate::spec::{Cancel, Frames};
+use crate::spec::{Cancel, CancelSpec, Frames};
 use crate::{Class, Length};
 
 /// Ends a block, in place of a field's position.
 const END: i64 = -1;
+// What an item of `cancels` is, in place of a class.
+const A_MOVE: i64 = -1;
+const A_WINDOW: i64 = -2;
+const INHERITED: i64 = -3;
 
 pub fn encode(block: &dyn Block) -> Vec<u8> {
     let mut writer = Writer(Vec::new());
@@ -40,9 +44,14 @@ impl Writer {
             }
             View::Cancel(Cancel::Any(class)) => self.int(*class as i64),
             View::Cancel(Cancel::Move(key)) => {
-                self.int(END);
+                self.int(A_MOVE);
                 self.value(View::Text(key));
             }
+            View::Cancel(Cancel::Window(window)) => {
+                self.int(A_WINDOW);
+                self.value(View::Block(window));
+            }
+            View::Cancel(Cancel::Inherited) => self.int(INHERITED),
             View::List(list) => {
                 self.int(list.count() as i64);
                 for index in 0..list.count() {
@@ -85,7 +94,13 @@ impl Reader<'_> {
             Target::Choice(choice) => choice.choose(head as usize),
             Target::Text(text) => str::from_utf8(self.0.split_off(..head as usize)?).ok()?.clone_into(text),
             Target::Frames(frames) => *frames = Frames { first: head as i32, last: self.int()?.try_into().ok() },
-            Target::Cancel(Cancel::Move(key)) if head == END => self.value(Target::Text(key))?,
+            Target::Cancel(Cancel::Move(key)) if head == A_MOVE => self.value(Target::Text(key))?,
+            Target::Cancel(cancel) if head == A_WINDOW => {
+                let mut window = CancelSpec::default();
+                self.value(Target::Block(&mut window))?;
+                *cancel = Cancel::Window(window);
+            }
+            Target::Cancel(cancel) if head == INHERITED => *cancel = Cancel::Inherited,
             Target::Cancel(cancel) => *cancel = Cancel::Any(*Class::ALL.get(head as usize)?),
             Target::List(list) => {
                 for _ in 0..head as usize {

@@ -21,6 +21,8 @@ use crate::wording::listed;
 pub const MAX_FRAMES: i32 = 9_999;
 /// The largest damage, meter, number or length that can be written.
 pub const MAX_AMOUNT: i32 = 1_000_000;
+/// The most hurtboxes, invulnerable ranges or cancel windows that a move can have, of each.
+pub const MAX_RANGES: usize = 64;
 
 /// The fields of one kind of block.
 #[derive(Debug)]
@@ -30,11 +32,26 @@ pub struct Schema {
     pub fields: &'static [Field],
     /// The fields that each block must write itself.
     pub required: FieldSet,
+    /// The fields that share the key of the field before them, and hold what its simpler type cannot.
+    pub long_forms: FieldSet,
 }
 
 impl Schema {
-    pub fn field(&self, key: &str) -> Option<&'static Field> {
-        self.fields.iter().find(|field| field.key == key)
+    /// One field for each key, with the kind of its long form if it has one.
+    pub fn by_key(&self) -> impl Iterator<Item = Field> {
+        (self.every_field() - self.long_forms).positions().map(|position| self.in_full(position))
+    }
+
+    pub fn field(&self, key: &str) -> Option<Field> {
+        Some(self.in_full(self.fields.iter().position(|field| field.key == key)?))
+    }
+
+    fn in_full(&self, position: usize) -> Field {
+        Field { kind: self.fields[self.long_form_of(position).unwrap_or(position)].kind, ..self.fields[position] }
+    }
+
+    pub fn long_form_of(&self, position: usize) -> Option<usize> {
+        self.long_forms.intersects(FieldSet::only(position + 1)).then_some(position + 1)
     }
 
     pub const fn every_field(&self) -> FieldSet {
@@ -42,11 +59,11 @@ impl Schema {
     }
 
     pub fn keys(&self) -> Vec<&'static str> {
-        self.fields.iter().map(|field| field.key).collect()
+        self.by_key().map(|field| field.key).collect()
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Field {
     pub key: &'static str,
     pub doc: &'static str,
@@ -71,7 +88,7 @@ impl Word {
 }
 
 /// What a value may be.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub enum Kind {
     /// A whole number from the first bound to the second.
     Int(i32, i32),
@@ -88,6 +105,8 @@ pub enum Kind {
     /// `1..=8` or `7..`.
     Frames,
     /// A move's key, or `any class`.
+    CancelTarget,
+    /// The same, a block that says when, or `..`.
     Cancel,
     /// Items of one kind, and the most there may be.
     List(&'static Kind, usize),
@@ -106,6 +125,7 @@ impl Kind {
     pub const SIGNED_FRAMES: Self = Self::Int(-MAX_FRAMES, MAX_FRAMES);
     pub const AMOUNT: Self = Self::Int(0, MAX_AMOUNT);
     pub const SIGNED_AMOUNT: Self = Self::Int(-MAX_AMOUNT, MAX_AMOUNT);
+    pub const PERCENT: Self = Self::Int(0, 1_000);
     pub const DISTANCE: Self = Self::Length(Length::ZERO, Length::from_units(MAX_AMOUNT));
     pub const POSITIVE_LENGTH: Self = Self::Length(Length::STEP, Length::from_units(MAX_AMOUNT));
     pub const SIGNED_LENGTH: Self = Self::Length(Length::from_units(-MAX_AMOUNT), Length::from_units(MAX_AMOUNT));
@@ -122,11 +142,12 @@ impl Kind {
             Self::NamedFrames(..) => "a whole number, or a known name".into(),
             Self::Path => "the name or path of a constant".into(),
             Self::Frames => "a range of frames, such as `1..=8` or `7..`".into(),
-            Self::Cancel => "moves by key, or a class, as in `any special`".into(),
+            Self::CancelTarget => "moves by key, or a class, as in `any special`".into(),
+            Self::Cancel => "moves by key, a class as in `any special`, `{ into, on, frames }` or `..`".into(),
             Self::List(..) => "a list".into(),
             Self::OneOrMany(item) => format!("{}, or a list of those", item.description()),
             Self::Block(schema) if !schema.required.is_empty() => {
-                format!("a block with {}", listed(&schema.keys()[..], "and"))
+                format!("a block with {}", listed(schema.required.positions().map(|at| schema.fields[at].key), "and"))
             }
             Self::Shorthand(schema) => {
                 format!("{}, or a block", schema.fields[0].kind.description())
@@ -145,6 +166,9 @@ pub enum Names {
     Clips,
     Numbers,
     Windows,
+    States,
+    /// What invulnerability can be to: the levels, and `projectile`.
+    Threats,
     Slots,
     Moves,
 }

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use super::{BodySpec, MoveSpec};
-use crate::Length;
 use crate::schema::{Kind, Names, block};
+use crate::{Counter, Length, States};
+
+const COMBO_MOVES: Kind = Kind::List(&Kind::Name(Names::Moves), FighterSpec::MAX_COMBO);
 
 block! {
     /// A fighter as written.
@@ -13,9 +15,11 @@ block! {
         name: Option<String> = Kind::Text,
         /// The factor on the width of every hitbox. Default 1.
         reach: Option<Length> = Kind::Length(Length::STEP, Length::from_units(100)),
-        /// Routes that must connect, each a list of moves under a name.
-        combos: Option<Vec<(String, Vec<String>)>> =
-            Kind::Map(&Kind::Name(Names::New), &Kind::List(&Kind::Name(Names::Moves), FighterSpec::MAX_COMBO)),
+        /// Routes that must connect, each under a name: a list of moves, or `{ moves, on, distance, crouching, with }`.
+        combos: Option<Vec<(String, Vec<String>)>> = Kind::Map(&Kind::Name(Names::New), &COMBO_MOVES),
+        /// `combos` of which some say where they start.
+        combo_blocks as combos: Option<Vec<(String, ComboSpec)>> =
+            Kind::Map(&Kind::Name(Names::New), &Kind::Shorthand(ComboSpec::SCHEMA)),
         /// Its own widths, heights, health, walks and jump, each in place of the rules'.
         body: Option<BodySpec> = Kind::Block(BodySpec::SCHEMA),
     }
@@ -32,6 +36,22 @@ block! {
         pub moves: Vec<(String, MoveSpec)>,
         /// The own moves of `like` that it does without, each written `move key: none`.
         pub removed: Vec<String>,
+    }
+}
+
+block! {
+    /// One of a fighter's `combos`, with where it starts.
+    pub struct ComboSpec("a combo") {
+        /// Its moves in order.
+        moves: Vec<String> = COMBO_MOVES; required,
+        /// How its first move hits: as a `counter` or a `punish`. Default: as neither.
+        on: Option<Counter> = Kind::Choice(Counter::WORDS),
+        /// How far apart the fighters stand when it starts. Default: point blank.
+        distance: Option<Length> = Kind::DISTANCE,
+        /// Whether the defender crouches. Default `false`.
+        crouching: Option<bool> = Kind::Flag,
+        /// The states that the fighter holds when it starts.
+        with: Option<Vec<String>> = Kind::List(&Kind::Name(Names::States), States::MOST),
     }
 }
 

@@ -4,13 +4,17 @@
 //! turns them into a fighter.
 
 mod body;
+mod cancel;
+mod defence;
 mod fighter;
 mod moves;
 mod parts;
 mod rules;
 
 pub use self::body::{BodySpec, GuardSpec, JumpSpec};
-pub use self::fighter::FighterSpec;
+pub use self::cancel::{Cancel, CancelSpec};
+pub use self::defence::{ArmorSpec, HurtboxSpec, InvulnerableSpec};
+pub use self::fighter::{ComboSpec, FighterSpec};
 pub use self::moves::{MoveField, MoveSpec, Waiver};
-pub use self::parts::{Cancel, Frames, HitSpec, WindowSpec};
+pub use self::parts::{Frames, HitSpec, HitboxSpec, ProjectileSpec, WindowSpec};
 pub use self::rules::{Requirements, RulesSpec};

@@ -2,8 +2,8 @@
 
 use std::ops::{RangeFrom, RangeInclusive};
 
-use crate::schema::{Kind, Names, block};
-use crate::{Class, Hitbox, Length, Projectile};
+use crate::schema::{Block as _, Kind, Names, block};
+use crate::{Hitbox, Length, Projectile};
 
 /// A range of a move's frames, made from `1..=8`, or from `7..` for the rest of the move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,15 +26,6 @@ impl From<RangeFrom<i32>> for Frames {
     }
 }
 
-/// An item of `cancels`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cancel {
-    /// The move with this key.
-    Move(String),
-    /// The moves of this class that are as grounded or airborne as this one, less follow-ups and itself.
-    Any(Class),
-}
-
 block! {
     /// One of a move's `hits`. It takes from the move whatever it leaves out.
     pub struct HitSpec("a hit") {
@@ -50,8 +41,10 @@ block! {
         hitstop: Option<i32> = Kind::ANY_FRAMES,
         /// How this hit must be blocked: one of the rules' levels.
         level: Option<String> = Kind::Name(Names::Levels),
-        /// Where this hit strikes.
+        /// Where this hit strikes. What it leaves out is the move's.
         hitbox: Option<Hitbox> = Kind::Block(Hitbox::SCHEMA),
+        /// A `hitbox` that writes only some of its keys, and takes the rest from the move's.
+        hitbox_parts as hitbox: Option<HitboxSpec> = Kind::Block(HitboxSpec::SCHEMA),
         /// The frames after contact that a blocking defender cannot act.
         blockstun: Option<i32> = Kind::SOME_FRAMES,
         /// The frames after contact that a defender who is hit cannot act. Default: enough to reach the next hit.
@@ -75,24 +68,58 @@ block! {
     }
 }
 
-block! {
-    impl Hitbox("a hitbox") {
+/// Declares the schema of `$whole`, which has every key, and `$parts`, which lies over an inherited one.
+macro_rules! merged_block {
+    ($whole:ident / $parts:ident($noun:literal) { $($(#[doc = $doc:literal])+ $key:ident: $type:ty = $kind:expr,)+ }) => {
+        block! {
+            impl $whole($noun) { $($(#[doc = $doc])+ $key = $kind; required,)+ }
+        }
+
+        block! {
+            #[doc = concat!("Some keys of a [`", stringify!($whole), "`], each in place of the inherited one.")]
+            #[derive(Copy)]
+            pub struct $parts($noun), marked marks { $($(#[doc = $doc])+ $key: Option<$type> = $kind,)+ }
+        }
+
+        impl $parts {
+            /// These keys, with those that a later block writes or clears in their place.
+            pub(crate) fn under(self, whole: Option<$whole>, parts: Option<Self>) -> Self {
+                let (under, over) = (whole.map_or(self, Self::from), parts.unwrap_or_default());
+                Self { $($key: over.$key.or(under.$key.filter(|_| !over.clears(stringify!($key)))),)+ ..Self::default() }
+            }
+
+            /// `None` if a key is missing.
+            pub(crate) fn whole(self) -> Option<$whole> {
+                Some($whole { $($key: self.$key?,)+ })
+            }
+        }
+
+        impl From<$whole> for $parts {
+            fn from(whole: $whole) -> Self {
+                Self { $($key: Some(whole.$key),)+ ..Self::default() }
+            }
+        }
+    };
+}
+
+merged_block! {
+    Hitbox / HitboxSpec("a hitbox") {
         /// From the fighter's origin forward to the near edge.
-        x = Kind::SIGNED_LENGTH; required,
+        x: Length = Kind::SIGNED_LENGTH,
         /// From the feet up to the lower edge.
-        y = Kind::SIGNED_LENGTH; required,
+        y: Length = Kind::SIGNED_LENGTH,
         /// The width, which the fighter's `reach` scales.
-        w = Kind::SIGNED_LENGTH; required,
+        w: Length = Kind::SIGNED_LENGTH,
         /// The height.
-        h = Kind::SIGNED_LENGTH; required,
+        h: Length = Kind::SIGNED_LENGTH,
     }
 }
 
-block! {
-    impl Projectile("a projectile") {
-        /// How far it flies each frame.
-        speed = Kind::POSITIVE_LENGTH; required,
+merged_block! {
+    Projectile / ProjectileSpec("a projectile") {
+        /// How far it flies each frame. At 0 it stays where it appears.
+        speed: Length = Kind::DISTANCE,
         /// How many frames it flies.
-        life = Kind::SOME_FRAMES; required,
+        life: i32 = Kind::SOME_FRAMES,
     }
 }

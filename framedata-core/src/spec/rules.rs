@@ -1,8 +1,9 @@
 //! A game's rules.
 
 use super::{BodySpec, GuardSpec, MoveSpec};
+use crate::fighter::ANY_PROJECTILE;
 use crate::schema::{Kind, Names, Word, block};
-use crate::{Class, Length, Stance, Tag};
+use crate::{Class, Length, ProjectileHitstop, Stance, States, Tag};
 
 const NEW_NAME: &Kind = &Kind::Name(Names::New);
 const MOVE: &Kind = &Kind::Block(MoveSpec::SCHEMA);
@@ -17,7 +18,15 @@ block! {
         /// The most meter that a fighter can hold. Default 100.
         full_meter: Option<i32> = Kind::AMOUNT,
         /// The percent of damage for the first, second and later moves of a combo; the last repeats. Default `[100]`.
-        scaling: Option<Vec<i32>> = Kind::List(&Kind::Int(0, 1_000), 64),
+        scaling: Option<Vec<i32>> = Kind::List(&Kind::PERCENT, 64),
+        /// The percent of damage for a move that hits as a counter or a punish. Default 100.
+        counter_scaling: Option<i32> = Kind::PERCENT,
+        /// The most `juggle_cost` that can land after a launch. Without it there is no limit.
+        juggle_limit: Option<i32> = Kind::AMOUNT,
+        /// For how many frames after a stun or a knockdown unblockable hits miss. Default 0.
+        throw_protection: Option<i32> = Kind::ANY_FRAMES,
+        /// Whom a projectile's hitstop freezes: `both`, the default, or the `defender` alone.
+        projectile_hitstop: Option<ProjectileHitstop> = Kind::Choice(ProjectileHitstop::WORDS),
         /// The ways that an attack can have to be blocked.
         levels: Vec<String> = Kind::List(NEW_NAME, 128); required,
         /// Further levels, which cannot be blocked.
@@ -28,13 +37,15 @@ block! {
         numbers: Vec<String> = Kind::List(NEW_NAME, 256),
         /// The names of the game's own stretches of frames, which a move sets in `windows`.
         windows: Vec<String> = Kind::List(NEW_NAME, 256),
+        /// The states that a move can require, spend or grant, such as an install or a stored charge.
+        states: Vec<String> = Kind::List(NEW_NAME, States::MOST),
         /// For each class, the fields that its moves start with.
         defaults: Vec<(Class, MoveSpec)> = Kind::Map(&Kind::Choice(Class::WORDS), MOVE),
         /// The moves that every fighter has, each with its class and the fields that it starts with.
         slots: Vec<(String, MoveSpec)> = Kind::Map(NEW_NAME, MOVE); required,
         /// The checks that this game adds.
         require: Requirements = Kind::Block(Requirements::SCHEMA),
-        /// The checks that a move may waive with `#[allow(..)]`: `point_blank`, `light_on_block`.
+        /// The checks that a move may waive with `#[allow(..)]`: `point_blank`, `light_on_block`, `damage`.
         waivable: Vec<Tag> = Kind::List(&Kind::Choice(Tag::WORDS), 64),
         /// From the centre of the stage to each wall. Without it there are no walls.
         stage: Option<Length> = Kind::POSITIVE_LENGTH,
@@ -99,6 +110,12 @@ impl RulesSpec {
             Names::Clips => &[&self.clips],
             Names::Numbers => &[&self.numbers],
             Names::Windows => &[&self.windows],
+            Names::States => &[&self.states],
+            Names::Threats => {
+                declared.extend(self.declared(Names::Levels).into_iter().filter(|&level| level != ANY_PROJECTILE));
+                declared.push(ANY_PROJECTILE);
+                &[]
+            }
             Names::New => &[],
         };
         for &list in lists {
@@ -121,7 +138,7 @@ impl RulesSpec {
 #[doc(hidden)]
 impl Tag {
     /// The checks that a waiver can name.
-    pub const WAIVABLE: &[Self] = &[Self::PointBlank, Self::LightOnBlock];
+    pub const WAIVABLE: &[Self] = &[Self::PointBlank, Self::LightOnBlock, Self::Damage];
 
     #[must_use]
     pub const fn word(self) -> &'static Word {

@@ -12,6 +12,7 @@ type Move<'a> = framedata_core::Move<'a, Untyped>;
 
 pub const ANY: &str = "With a class, as in `any special`: the moves of that class that are as grounded or \
                        airborne as this one, less follow-ups and itself.";
+pub const ANY_PROJECTILE: &str = "Every projectile, whatever its level.";
 pub const NONE: &str = "Drops what would be inherited.";
 pub const MOVE: &str = "Before a key, as in `move uppercut { .. }`: a move of the fighter's own, in no slot.";
 const UNSOLVED: &str = "Not solved: it has an error, or builds on something that has.";
@@ -40,6 +41,7 @@ pub fn declared(names: Names, name: &str, rules: &RulesSpec) -> &'static str {
         Names::Clips => "One of the game's animations.",
         Names::Numbers => "One of the game's own integers.",
         Names::Windows => "One of the game's own stretches of frames.",
+        Names::States => "A state that a fighter can hold.",
         _ => "A slot: a move that every fighter has.",
     }
 }
@@ -61,7 +63,16 @@ pub fn solved_move(key: &str, draft: Option<&Draft>) -> String {
     } else {
         text += &format!("total {}\n\n{}\n\n", subject.total(), meter(subject));
     }
-    text += &format!("cancels into: {}\n{}\n{}", cancels(subject), punish(subject, draft), subject.notes());
+    text += &format!("cancels into: {}\n", cancels(subject));
+    let extra_stun = [("counter_hit", subject.counter_hit()), ("punish_counter", subject.punish_counter())];
+    for (key, frames) in extra_stun.into_iter().filter(|&(_, frames)| frames > 0) {
+        let advantage = subject.on_hit().or(subject.knockdown()).unwrap_or_default() + frames;
+        text += &format!("{key}: {frames}, so {advantage:+}\n");
+    }
+    for (key, value) in subject.mechanics_in_words() {
+        text += &format!("{key}: {value}\n");
+    }
+    text += &format!("{}\n{}", punish(subject, draft), subject.notes());
     text_block(&text)
 }
 
@@ -95,7 +106,8 @@ fn meter(subject: Move<'_>) -> String {
 
 /// The openers that are fast enough after a hit and, if a route can start with `subject`, still connect.
 fn links<'a>(subject: Move<'a>, draft: &'a Draft) -> Line {
-    let (route, mut line) = (Route::start(subject), Line::default());
+    let holder = draft.fighter().holding(subject.requires());
+    let (route, mut line) = (Route::start(holder.by_id(subject.id())), Line::default());
     for next in draft.fighter().openers() {
         if !draft.is_sound(next.id()) {
             continue;
@@ -167,10 +179,12 @@ pub fn combo(key: &str, draft: Option<&Draft>) -> String {
         Some(window) => format!("tightest link {window}f"),
         None => "no links".to_owned(),
     };
-    let mut text = format!("damage {}, {link}\n", combo.damage());
+    let start: String = combo.start_in_words().iter().map(|words| format!(", {words}")).collect();
+    let mut text = format!("damage {}, {link}{start}\n", combo.damage());
     let width = combo.moves().map(|step| step.key().chars().count()).max().unwrap_or_default();
     for step in combo.steps() {
         let join = match step.join() {
+            Some(join) if join.is_link() && !step.last().is_attack() => "link".to_owned(),
             Some(join) if join.is_link() => format!("link ({}f)", join.window()),
             Some(_) => "cancel".to_owned(),
             None => String::new(),

@@ -3,9 +3,10 @@
 use framedata_core::schema::Names;
 use framedata_core::spec::RulesSpec;
 use framedata_syntax::{Block, Form};
+use proc_macro2::Span;
 
 use super::hover;
-use super::module::Module;
+use super::module::{Module, ident};
 use super::shadow::Shadow;
 
 /// Each kind of name that rules declare, and the fields that do so. Within the rules, the slots are the moves.
@@ -14,6 +15,7 @@ const DECLARATIONS: &[(Names, &[&str])] = &[
     (Names::Clips, &["clips"]),
     (Names::Numbers, &["numbers"]),
     (Names::Windows, &["windows"]),
+    (Names::States, &["states"]),
     (Names::Slots, &["slots"]),
     (Names::Moves, &["slots"]),
 ];
@@ -44,6 +46,7 @@ impl Shadow {
             }
         }
         self.define_cancels();
+        self.define_threats();
     }
 
     /// Defines the names that `rules` declare, for a block that is written under them and has defined its own moves.
@@ -52,6 +55,16 @@ impl Shadow {
             if let Some(module) = self.undefined(&self.declared(names)) {
                 define_declared(module, rules, names);
             }
+        }
+        self.define_threats();
+    }
+
+    /// Gives an invulnerable range's `to` the levels.
+    fn define_threats(&mut self) {
+        let levels = self.declared(Names::Levels);
+        if let Some(module) = self.undefined(&self.declared(Names::Threats)) {
+            module.define("projectile", hover::ANY_PROJECTILE, None);
+            module.include(&ident(&levels, Span::call_site()), &[]);
         }
     }
 }

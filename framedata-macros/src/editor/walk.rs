@@ -1,7 +1,7 @@
 //! Walks a tree beside its fields' declarations, and says for each name which names belong there.
 
 use framedata_core::schema::{Field, Kind, Names, Schema, Word};
-use framedata_core::spec::{BodySpec, JumpSpec, MoveField, MoveSpec};
+use framedata_core::spec::{BodySpec, CancelSpec, HitboxSpec, JumpSpec, MoveField, MoveSpec, ProjectileSpec};
 use framedata_core::{Class, Stance, Tag};
 use framedata_syntax::{Block, Form, Name, Node};
 use proc_macro2::Span;
@@ -37,12 +37,14 @@ fn refuses(key: &str, word: &str) -> bool {
 
 /// Whether a block lies over another, field by field.
 fn is_inherited(schema: &Schema) -> bool {
-    [MoveSpec::SCHEMA, BodySpec::SCHEMA, JumpSpec::SCHEMA].iter().any(|layered| layered.noun == schema.noun)
+    [MoveSpec::SCHEMA, BodySpec::SCHEMA, JumpSpec::SCHEMA, HitboxSpec::SCHEMA, ProjectileSpec::SCHEMA]
+        .iter()
+        .any(|layered| layered.noun == schema.noun)
 }
 
-pub fn define_fields(module: &mut Module, fields: impl IntoIterator<Item = &'static Field>) {
+pub fn define_fields(module: &mut Module, fields: impl IntoIterator<Item = Field>) {
     for field in fields {
-        module.define(field.key, &hover::field(field), None);
+        module.define(field.key, &hover::field(&field), None);
     }
 }
 
@@ -61,6 +63,8 @@ impl Shadow {
             Names::Clips => "clips",
             Names::Numbers => "numbers",
             Names::Windows => "windows",
+            Names::States => "states",
+            Names::Threats => "threats",
             Names::Slots => "slots",
             Names::Moves => "moves",
         })
@@ -71,7 +75,7 @@ impl Shadow {
         let name = schema.noun.trim_matches('`').replace(' ', "_");
         let fields = self.place(&name);
         if let Some(module) = self.undefined(&name) {
-            define_fields(module, schema.fields);
+            define_fields(module, schema.by_key());
         }
         let keys = self.keys(fields, &refused_fields(key), body);
         for entry in &body.entries {
@@ -98,6 +102,8 @@ impl Shadow {
     pub(super) fn value(&mut self, node: &Node<'_>, kind: &Kind, key: &str) {
         match (&node.form, kind) {
             (Form::Block(body), Kind::Block(schema) | Kind::Shorthand(schema)) => self.fields(body, schema, key),
+            (Form::Block(body), Kind::Cancel) => self.fields(body, CancelSpec::SCHEMA, key),
+            (_, Kind::Shorthand(schema)) => self.value(node, &schema.fields[0].kind, key),
             (Form::Block(body), Kind::Map(keys, values)) => {
                 let names = self.place_of(keys, key);
                 let keys = self.keys(names, &[], body);
@@ -115,7 +121,7 @@ impl Shadow {
             (_, Kind::OneOrMany(kind)) => self.value(node, kind, key),
             // The name of a constant is Rust's to complete.
             (_, Kind::Path) => {}
-            (Form::Any(class), Kind::Cancel) => {
+            (Form::Any(class), Kind::Cancel | Kind::CancelTarget) => {
                 self.name("any", node, kind, key);
                 let classes = self.place_of(&Kind::Choice(Class::WORDS), "class");
                 self.mention(classes, class);
@@ -137,8 +143,12 @@ impl Shadow {
     /// The place for a value of the field `key`.
     fn place_of(&mut self, kind: &Kind, key: &str) -> Place {
         match kind {
+            Kind::Name(Names::Threats) => {
+                self.place(&self.declared(Names::Levels));
+                self.place(&self.declared(Names::Threats))
+            }
             Kind::Name(names) => self.place(&self.declared(*names)),
-            Kind::Cancel => {
+            Kind::Cancel | Kind::CancelTarget => {
                 self.place(&self.declared(Names::Moves));
                 self.place(&self.per_item(CANCELS))
             }
@@ -149,8 +159,10 @@ impl Shadow {
     }
 
     fn place_of_words(&mut self, words: &[Word], key: &str) -> Place {
-        let place = self.place(key);
-        if let Some(module) = self.undefined(key) {
+        // Blocks of two kinds can give one key different words.
+        let name = format!("{key}_{}", words[0].key);
+        let place = self.place(&name);
+        if let Some(module) = self.undefined(&name) {
             for word in words {
                 if !refuses(key, word.key) {
                     module.define(word.key, word.doc, None);

@@ -14,6 +14,7 @@ const ENUMS: &[(Names, &str, &str)] = &[
     (Names::Clips, "Clip", "The animations"),
     (Names::Numbers, "Number", "The game's own integers"),
     (Names::Windows, "Window", "The game's own stretches of frames"),
+    (Names::States, "State", "The states that a fighter can hold"),
 ];
 
 /// Returns the enums, and their lines in the `Rules` implementation.
@@ -21,6 +22,11 @@ pub fn define(item: &Item<'_>, spec: &RulesSpec, cfg: &TokenStream, krate: &Toke
     let (mut enums, mut associated_types) = (TokenStream::new(), TokenStream::new());
     let (game, visibility) = (item.name.text, to_stream(item.visibility));
     for &(names, suffix, meaning) in ENUMS {
+        // Without any, the enum would only take a name that the user's own type may have.
+        if names == Names::States && spec.states.is_empty() {
+            associated_types.extend(quote!(type State = #krate::NoState;));
+            continue;
+        }
         let span = Span::call_site().located_at(item.name.span);
         let (name, doc) = (Ident::new(&format!("{game}{suffix}"), span), format!("{meaning}, in `{game}`."));
         let Variants { declarations, keys, all } = variants(&spec.declared(names));

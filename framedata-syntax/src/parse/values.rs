@@ -20,7 +20,13 @@ impl<'t> Parser<'t, '_> {
                 self.syntax(first.span(), "there is no item before this comma", "remove it");
                 continue;
             }
-            let mut item = self.value(first.span());
+            let mut item = match self.rest {
+                [Punct('.', ..), second @ Punct('.', ..), rest @ ..] if matches!(rest, [] | [Punct(',', ..), ..]) => {
+                    self.rest = rest;
+                    Node { form: Form::Rest, at: SpanRange { first: first.span(), last: second.span() } }
+                }
+                _ => self.value(first.span()),
+            };
             if !self.eat(',') && !matches!((self.rest, &item.form), ([], _) | (_, Form::Block(_))) {
                 match self.rest {
                     [Ident(..) | Literal(..), ..] if !matches!(item.form, Form::Broken) => {

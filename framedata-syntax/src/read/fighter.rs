@@ -34,6 +34,7 @@ pub fn fighter(item: &mut Item<'_>, body: &Block<'_>, rules: &RuleSet, earlier: 
         } else if key == FighterSpec::LIKE.key {
             likes.push(entry);
         } else if nearest(key, &FighterSpec::keys()).is_none()
+            && (read::into_body(key).is_none() || nearest(key, &rules.spec().declared(Names::Slots)).is_some())
             && (matches!(entry.value.form, Form::Block(_)) || entry.value.is_none())
         {
             read_move(entry, &mut spec, errors);
@@ -113,7 +114,7 @@ fn unknown_field(entry: &Entry<'_>, spec: &FighterSpec, rules: &RulesSpec, lost:
     if !matches!(entry.value.form, Form::Broken) {
         let help = match MoveSpec::default().index_of(key) {
             Some(_) => "move it into a move's block".to_owned(),
-            None => choose_from(key, &known),
+            None => read::into_body(key).unwrap_or_else(|| choose_from(key, &known)),
         };
         errors.push(entry.key.span, Problem::new(Tag::Field, format!("`{key}` is no field of a fighter")).help(help));
     }
@@ -121,7 +122,7 @@ fn unknown_field(entry: &Entry<'_>, spec: &FighterSpec, rules: &RulesSpec, lost:
         Some(Some(field)) => lost.unreadable |= FieldSet::only(field),
         // A slot, or `like`.
         Some(None) => lost.has_lost_extras = true,
-        None => {}
+        None => lost.unreadable |= spec.bit("body").when(read::into_body(key).is_some()),
     }
 }
 

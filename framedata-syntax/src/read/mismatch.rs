@@ -13,6 +13,7 @@ pub fn wrong_kind(node: &Node<'_>, kind: &Kind, key: &str) -> Problem {
     let problem = Problem::new(Tag::Field, takes);
     match (&node.form, kind) {
         _ if node.is_none() => problem.note("it cannot be cleared with `none`"),
+        (Form::Rest, _) => problem.note("`..` stands for the inherited list only in `cancels`").help("remove it"),
         (Form::Name("true" | "false"), Kind::Int(..) | Kind::Length(..)) => {
             problem.help("write how many, or leave the field out")
         }
@@ -20,7 +21,7 @@ pub fn wrong_kind(node: &Node<'_>, kind: &Kind, key: &str) -> Problem {
             not_a_constant(problem)
         }
         (Form::Name(name), Kind::Text) => problem.help(format!("write `\"{name}\"`")),
-        (Form::Text(_), Kind::Name(_) | Kind::Choice(_) | Kind::Cancel | Kind::Path)
+        (Form::Text(_), Kind::Name(_) | Kind::Choice(_) | Kind::Cancel | Kind::CancelTarget | Kind::Path)
         | (Form::Text(_), Kind::Int(..) | Kind::Length(..) | Kind::NamedFrames(..)) => {
             problem.help("remove the quotes")
         }
@@ -34,7 +35,9 @@ fn expression(kind: &Kind, takes: String) -> Problem {
     let problem = Problem::new(Tag::Syntax, "expected a plain value, not an expression");
     match kind {
         Kind::Int(..) | Kind::Length(..) | Kind::NamedFrames(..) => not_a_constant(problem),
-        Kind::Name(_) | Kind::Cancel => problem.help("write one name; in a list, put commas between names"),
+        Kind::Name(_) | Kind::Cancel | Kind::CancelTarget => {
+            problem.help("write one name; in a list, put commas between names")
+        }
         _ => problem.help(takes),
     }
 }

@@ -7,8 +7,8 @@ pub mod waivers;
 
 use std::borrow::Borrow;
 
-use framedata_core::schema::{self, FieldSet, Kind, Schema, Target, Word};
-use framedata_core::spec::{Cancel, MoveSpec};
+use framedata_core::schema::{self, Field, FieldSet, Kind, Names, Schema, Target, View, Word};
+use framedata_core::spec::{BodySpec, Cancel, CancelSpec, MoveSpec};
 use framedata_core::wording::{choose_from, listed, nearest};
 use framedata_core::{Class, Problem, Tag};
 
@@ -32,7 +32,7 @@ fn entries<'t>(
     spec: &mut dyn schema::Block,
     errors: &mut Errors,
 ) -> bool {
-    let schema @ &Schema { fields, required, .. } = spec.schema();
+    let schema @ &Schema { fields, required, long_forms, .. } = spec.schema();
     let [mut written, mut cleared, mut unreadable] = [FieldSet::EMPTY; 3];
     // The fields that a mistake may have been meant as.
     let mut perhaps_meant = schema.every_field().when(is_damaged);
@@ -45,18 +45,18 @@ fn entries<'t>(
             perhaps_meant |= unknown_field(entry, spec, errors);
             continue;
         };
-        let (field, bit) = (&fields[index], FieldSet::only(index));
+        let bit = FieldSet::only(index);
         refuse_decoration(entry, errors);
         if written.intersects(bit) {
-            errors.push(entry.key.span, Problem::repeated(field.key));
+            errors.push(entry.key.span, Problem::repeated(fields[index].key));
             unreadable |= bit;
         } else if !required.intersects(bit) && entry.value.is_none() {
             cleared |= bit;
-        } else if !spec
-            .field_mut(index)
-            .is_some_and(|target| value(&entry.value, &field.kind, field.key, target, errors))
-        {
-            unreadable |= bit;
+        } else {
+            let index = if long_forms.is_empty() { index } else { form_for(&entry.value, schema, index) };
+            if !field(&entry.value, index, spec, errors) {
+                unreadable |= bit | FieldSet::only(index);
+            }
         }
         written |= bit;
     }
@@ -67,6 +67,31 @@ fn entries<'t>(
         None => return unreadable.is_empty(),
     }
     true
+}
+
+/// The position of the field at `index` if its type can hold `node`, or else of its long form.
+fn form_for(node: &Node<'_>, schema: &Schema, index: usize) -> usize {
+    let Some(long_form) = schema.long_form_of(index) else { return index };
+    let is_block = |node: &Node<'_>| matches!(node.form, Form::Block(_));
+    let is_short = match (&node.form, schema.fields[index].kind) {
+        (Form::Block(body), Kind::Block(whole)) => {
+            body.entries.len() >= whole.fields.len() && !body.entries.iter().any(|entry| entry.value.is_none())
+        }
+        (Form::Block(body), Kind::Map(..)) => !body.entries.iter().any(|entry| is_block(&entry.value)),
+        (Form::Block(_) | Form::List(_), Kind::Frames) => false,
+        _ => true,
+    };
+    if is_short { index } else { long_form }
+}
+
+/// Reads the field at `index`. Returns whether all of it could be read.
+fn field(node: &Node<'_>, index: usize, spec: &mut dyn schema::Block, errors: &mut Errors) -> bool {
+    let (schema, bit) = (spec.schema(), FieldSet::only(index));
+    let Field { key, kind, .. } = &schema.fields[index];
+    let has_lost_keys =
+        |view| matches!(view, View::Block(keys) if !keys.marks().unwrap_or_default().unreadable.is_empty());
+    spec.field_mut(index).is_some_and(|target| value(node, kind, key, target, errors))
+        && !(schema.long_forms.intersects(bit) && has_lost_keys(spec.field(index)))
 }
 
 fn unknown_field(entry: &Entry<'_>, spec: &dyn schema::Block, errors: &mut Errors) -> FieldSet {
@@ -80,9 +105,15 @@ fn unknown_field(entry: &Entry<'_>, spec: &dyn schema::Block, errors: &mut Error
                 "a game's own data goes in a move's `numbers { .. }` or `windows { .. }`, by names from the rules",
             );
         }
-        errors.push(*span, problem.help(choose_from(text, &schema.keys())));
+        let help = into_body(text).filter(|_| schema.field("body").is_some());
+        errors.push(*span, problem.help(help.unwrap_or_else(|| choose_from(text, &schema.keys()))));
     }
     meant.map_or(schema.every_field(), |key| spec.bit(key))
+}
+
+/// The help for a key of a `body` that stands outside it.
+fn into_body(key: &str) -> Option<String> {
+    BodySpec::SCHEMA.field(key).map(|_| format!("move it into the body: `body {{ {key}: .. }}`"))
 }
 
 fn missing_fields(
@@ -157,6 +188,16 @@ fn value(node: &Node<'_>, kind: &Kind, key: &str, target: Target<'_>, errors: &m
                 .map(|index| *cancel = Cancel::Any(Class::ALL[index]))
                 .is_some()
         }
+        (Form::Rest, Target::Cancel(cancel), Kind::Cancel) => {
+            *cancel = Cancel::Inherited;
+            true
+        }
+        (Form::Block(body), Target::Cancel(cancel), Kind::Cancel) => {
+            let mut window = CancelSpec::default();
+            let is_read = block(body, node.at, &mut window, errors);
+            *cancel = Cancel::Window(window);
+            is_read
+        }
         (Form::Range(first, last), Target::Frames(frames), _) => {
             range(first, last.as_deref(), key, errors).map(|read| *frames = read).is_some()
         }
@@ -204,7 +245,9 @@ fn map(
         let (name, (key_target, value_target)) = (entry.key.text, entries.push_blank());
         let key = Node { form: Form::Name(name), at: entry.key.span.into() };
         let is_read = !matches!(entry.value.form, Form::Broken) && value(&key, keys, owner, key_target, errors);
-        if !(is_read && value(&entry.value, values, name, value_target, errors)) {
+        // A number of 0, or no window, is as good as none.
+        let is_dropped = entry.value.is_none() && matches!(keys, Kind::Name(Names::Numbers | Names::Windows));
+        if !(is_read && (is_dropped || value(&entry.value, values, name, value_target, errors))) {
             entries.drop_last();
             is_whole = false;
         }

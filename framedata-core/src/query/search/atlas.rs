@@ -4,7 +4,8 @@
 //! to every cell that the [`Outlook`] allows. The cells that may still matter are halved again and again.
 
 use super::graph::Graph;
-use super::outlook::{Outlook, Span};
+use super::outlook::Outlook;
+use super::profile::Span;
 use super::{OutOfWork, Work};
 use crate::contact::Position;
 use crate::{Length, Move, MoveId};
@@ -31,16 +32,20 @@ impl Cell {
 struct Edge {
     from: usize,
     to: usize,
+    via: Option<MoveId>,
     /// Where in `to` it leads.
     span: Span,
     /// The least that it adds to each of three things that a loop brings back to where they were: the distance, the
     /// distance negated, and the meter negated.
     rises: [i64; 3],
+    /// Whether it can be taken again and again in a route that never launches, and in one that has.
+    may_repeat: [bool; 2],
 }
 
 pub(super) struct Atlas {
     /// By move, and then from near to far.
     pub cells: Vec<Cell>,
+    /// By the cell that they leave.
     edges: Vec<Edge>,
 }
 
@@ -53,18 +58,31 @@ impl Atlas {
 
     fn of<R>(cells: Vec<Cell>, outlook: &Outlook<'_, R>, work: &Work) -> Result<Self, OutOfWork> {
         let mut atlas = Self { cells, edges: Vec::new() };
+        let has_limit = outlook.fighter.juggle_limit().is_some();
         for (from, cell) in atlas.cells.iter().enumerate() {
             let last = outlook.fighter.by_id(cell.id);
-            for prospect in outlook.after(last, cell.span, 0) {
+            for prospect in outlook.after(last, cell.span) {
                 let (next, before) = (prospect.next, atlas.edges.len());
-                let (least, spent) = (last.hit_pushback() - next.advance(), next.meter_cost() - next.meter_gain());
+                let (least, most) =
+                    (last.hit_pushback() - prospect.advance.far, last.hit_pushback() - prospect.advance.near);
+                let spent = prospect.moves().map(Move::meter_cost).sum::<i32>() - next.meter_gain();
+                let keeps_states = prospect.moves().all(|it| it.spends().is_empty());
+                let may_repeat =
+                    [next.launch().is_none(), next.juggle_cost() == 0].map(|it| keeps_states && (it || !has_limit));
                 let first = Self::first_reaching(&atlas.cells, next.id(), prospect.span.near);
                 for (to, landing) in atlas.cells.iter().enumerate().skip(first).take_while(|(_, it)| it.id == next.id())
                 {
                     let Some(span) = landing.span.intersection(prospect.span) else { break };
-                    let most = if prospect.may_be_stopped { span.far - cell.span.near } else { least };
+                    let most = if prospect.may_be_stopped { span.far - cell.span.near } else { most };
                     let least = least.max(span.near - cell.span.far);
-                    atlas.edges.push(Edge { from, to, span, rises: [least.to_raw(), -most.to_raw(), spent.into()] });
+                    atlas.edges.push(Edge {
+                        from,
+                        to,
+                        via: prospect.via.map(Move::id),
+                        span,
+                        rises: [least.to_raw(), -most.to_raw(), spent.into()],
+                        may_repeat,
+                    });
                 }
                 work.spend(EDGE_WORK * (1 + atlas.edges.len() - before))?;
             }
@@ -89,6 +107,13 @@ impl Atlas {
         Graph::new(self.cells.len(), self.edges.iter().map(|edge| (edge.from, edge.to)))
     }
 
+    /// The cells that `from` leads to, each with the utility move on the way.
+    #[inline]
+    pub fn exits(&self, from: usize) -> impl Iterator<Item = (usize, Option<MoveId>)> {
+        let edges = &self.edges[self.edges.partition_point(|edge| edge.from < from)..];
+        edges.iter().take_while(move |edge| edge.from == from).map(|edge| (edge.to, edge.via))
+    }
+
     /// The atlas with only the cells to `keep`, cut down to where a start or another of them leads. Wide ones are halved.
     pub fn refined<R>(
         &self,
@@ -97,8 +122,7 @@ impl Atlas {
         outlook: &Outlook<'_, R>,
         work: &Work,
     ) -> Result<Self, OutOfWork> {
-        let opened =
-            starts.iter().filter_map(|it| Some((self.cell_of(it)?, Span { near: it.contact, far: it.contact })));
+        let opened = starts.iter().filter_map(|it| Some((self.cell_of(it)?, Span::at(it.contact))));
         let entered = self.edges.iter().filter(|edge| keep[edge.from]).map(|edge| (edge.to, edge.span));
         let mut spans = vec![None::<Span>; self.cells.len()];
         for (index, span) in opened.chain(entered).filter(|&(index, _)| keep[index]) {
@@ -119,19 +143,25 @@ impl Atlas {
         Self::of(cells, outlook, work)
     }
 
-    /// Clears `may_recur` on each cell that is on no cycle which could bring distance and meter back.
+    /// Clears `may_recur` on each cell that is on no cycle which could bring distance, meter, juggle and states back.
     #[inline]
     pub fn rule_out_loops(&mut self, work: &Work) -> Result<(), OutOfWork> {
         let may_recur = |edge: &&Edge| self.cells[edge.from].may_recur && self.cells[edge.to].may_recur;
-        let mut edges: Vec<_> = self.edges.iter().filter(may_recur).copied().collect();
-        let mut components = self.keep_cycles(&mut edges);
-        for quantity in 0..3 {
-            if keep_level_cycles(&mut edges, &components, quantity, work)? {
-                components = self.keep_cycles(&mut edges);
+        let are_alike = self.edges.iter().all(|edge| edge.may_repeat[0] == edge.may_repeat[1]);
+        let mut recurring = Vec::new();
+        for kind in 0..if are_alike { 1 } else { 2 } {
+            let mut edges: Vec<_> =
+                self.edges.iter().filter(may_recur).filter(|it| it.may_repeat[kind]).copied().collect();
+            let mut components = self.keep_cycles(&mut edges);
+            for quantity in 0..3 {
+                if keep_level_cycles(&mut edges, &components, quantity, work)? {
+                    components = self.keep_cycles(&mut edges);
+                }
             }
+            recurring.extend(edges.iter().map(|edge| edge.from));
         }
         self.cells.iter_mut().for_each(|cell| cell.may_recur = false);
-        edges.iter().for_each(|edge| self.cells[edge.from].may_recur = true);
+        recurring.into_iter().for_each(|cell| self.cells[cell].may_recur = true);
         Ok(())
     }
 

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::{FoundRoute, OutOfWork, RouteSearch, Work};
+use super::{FoundRoute, OutOfWork, RouteSearch, Stride, Work};
 use crate::contact::Position;
-use crate::{Length, Move, MoveId, Route};
+use crate::{Length, Move, Route};
 
 /// Past this many remembered positions, the search repeats work rather than grow.
 const MOST_REMEMBERED: usize = 50_000;
@@ -27,7 +27,7 @@ struct Walk<'a, R> {
 struct Find<'a, R> {
     damage: i64,
     first: Route<'a, R>,
-    rest: Vec<MoveId>,
+    rest: Vec<Stride>,
 }
 
 impl<'a, R> RouteSearch<'a, R> {
@@ -41,6 +41,21 @@ impl<'a, R> RouteSearch<'a, R> {
         distance: Length,
         count: usize,
     ) -> Vec<FoundRoute<'a, R>> {
+        let starts = starters.into_iter().filter_map(|first| self.start(first, distance, self.counter));
+        self.best_of(starts.collect(), count)
+    }
+
+    /// As [`best`](Self::best), for the routes that open with `first`, such as [`Exposure::route`](crate::Exposure::route)
+    /// gives. There are none unless that is one move of this fighter, against this defender, with no more meter or states.
+    pub fn best_after(&mut self, first: Route<'a, R>, count: usize) -> Vec<FoundRoute<'a, R>> {
+        let (attack, position) = (first.last(), first.position);
+        let is_ours = first.join().is_none() && self.fighter.owns(attack) && first.target == self.target;
+        let is_covered =
+            position.meter <= attack.meter_once_touched(self.meter) && self.fighter.held().contains(position.states);
+        self.best_of(Vec::from_iter((is_ours && is_covered).then_some(first)), count)
+    }
+
+    fn best_of(&mut self, mut starts: Vec<Route<'a, R>>, count: usize) -> Vec<FoundRoute<'a, R>> {
         self.was_cut_short = false;
         if count == 0 || self.limits.max_moves == 0 {
             return Vec::new();
@@ -48,9 +63,8 @@ impl<'a, R> RouteSearch<'a, R> {
         let allowed = self.shared_work.map_or(Work::BOUND, |left| left / 8 + LEAST_WORK);
         let mut walk =
             Walk { count, work: Work::new(allowed), path: Vec::new(), found: Vec::new(), seen: HashMap::new() };
-        let starts =
-            starters.into_iter().filter_map(|first| Some(self.start(first, distance)?.countered(self.limits.counter)));
-        self.was_cut_short = self.visit(starts.collect(), &mut walk).is_err();
+        starts.iter_mut().for_each(|start| *start = start.countered(self.limits.counter));
+        self.was_cut_short = self.visit(starts, &mut walk).is_err();
         self.shared_work = self.shared_work.map(|left| left.saturating_sub(allowed - walk.work.left()));
         walk.found.into_iter().map(|it| FoundRoute::new(it.first, it.rest)).collect()
     }
@@ -63,8 +77,10 @@ impl<'a, R> RouteSearch<'a, R> {
 
     /// Searches from each of `routes`, the most promising first.
     fn visit(&mut self, routes: Vec<Route<'a, R>>, walk: &mut Walk<'a, R>) -> Result<(), OutOfWork> {
-        let promise = |route: &Route<'a, R>| route.damage() + self.ceiling.after(route, &self.outlook);
-        let mut ranked: Vec<_> = routes.iter().map(promise).zip(&routes).collect();
+        let mut ranked = Vec::with_capacity(routes.len());
+        for route in &routes {
+            ranked.push((self.promise(route, &walk.work), route));
+        }
         ranked.sort_by_key(|&(promise, _)| Reverse(promise));
         for (promise, route) in ranked {
             if !walk.would_keep(promise) {
@@ -74,15 +90,28 @@ impl<'a, R> RouteSearch<'a, R> {
             walk.record(route.damage());
             walk.work.spend(VISIT_WORK)?;
             if route.move_count() < self.limits.max_moves && walk.is_worth_searching(route) {
-                let mut longer = Vec::new();
-                for next in self.outlook.candidates(route) {
-                    longer.extend(self.extend(route, next, &walk.work)?);
-                }
-                self.visit(longer, walk)?;
+                self.visit(self.longer(route, &walk.work)?, walk)?;
             }
             walk.path.pop();
         }
         Ok(())
+    }
+
+    fn longer(&self, route: &Route<'a, R>, work: &Work) -> Result<Vec<Route<'a, R>>, OutOfWork> {
+        let mut longer = Vec::new();
+        for stride in self.outlook.candidates(route) {
+            longer.extend(self.extend(route, stride, work)?);
+        }
+        Ok(longer)
+    }
+
+    /// The most damage that a route through `route` could have.
+    fn promise(&mut self, route: &Route<'a, R>, work: &Work) -> i64 {
+        if self.outlook.foresees(route) || route.move_count() >= self.limits.max_moves {
+            return route.damage() + self.ceiling.after(route, &self.outlook);
+        }
+        let Ok(longer) = self.longer(route, work) else { return i64::MAX };
+        longer.iter().map(|it| self.promise(it, work)).fold(route.damage(), i64::max)
     }
 }
 
@@ -93,9 +122,9 @@ impl<'a, R> Walk<'a, R> {
 
     fn record(&mut self, damage: i64) {
         if self.would_keep(damage) {
-            let rest: Vec<_> = self.path[1..].iter().map(|step| step.last().id()).collect();
-            let rank = (Reverse(damage), rest.len());
-            let place = self.found.partition_point(|kept| (Reverse(kept.damage), kept.rest.len()) <= rank);
+            let rest: Vec<_> = self.path[1..].iter().map(Stride::of).collect();
+            let rank = |damage, rest: &[Stride]| (Reverse(damage), rest.iter().flat_map(|it| it.ids()).count());
+            let place = self.found.partition_point(|kept| rank(kept.damage, &kept.rest) <= rank(damage, &rest));
             self.found.insert(place, Find { damage, first: self.path[0], rest });
             self.found.truncate(self.count);
         }

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use super::atlas::{Atlas, Cell};
 use super::graph::{Graph, Visit, path_to};
-use super::{OutOfWork, RouteSearch, Work};
+use super::{OutOfWork, RouteSearch, Stride, Work};
 use crate::contact::Position;
 use crate::{Length, Move, MoveId, Route};
 
@@ -26,8 +26,8 @@ pub(super) enum Quarry {
 /// A route to a move and, for a loop, on to the very same position.
 pub(super) struct Trail<'a, R> {
     pub first: Route<'a, R>,
-    pub way_in: Vec<MoveId>,
-    pub lap: Vec<MoveId>,
+    pub way_in: Vec<Stride>,
+    pub lap: Vec<Stride>,
 }
 
 /// The real positions that have been played to, with the starts first.
@@ -36,6 +36,8 @@ struct Ground {
     positions: Vec<Position>,
     indices: HashMap<Position, usize>,
     graph: Graph,
+    /// The utility move on the way from one position to another, for the edges that have one.
+    vias: HashMap<(usize, usize), MoveId>,
     is_played: Vec<bool>,
     /// Whether no position that leads to a goal is left out.
     is_whole: bool,
@@ -54,7 +56,7 @@ impl<'a, R> RouteSearch<'a, R> {
         if !open.contains(&true) {
             return Ok(());
         }
-        let starts: Vec<_> = self.fighter.moves().filter_map(|first| self.start(first, distance)).collect();
+        let starts: Vec<_> = self.starts(distance).collect();
         let openings: Vec<_> = starts.iter().map(|route| route.position).collect();
         let mut atlas = Atlas::new(&self.outlook, work)?;
         let (mut is_near_round, mut most_played) = (false, 0);
@@ -83,16 +85,12 @@ impl<'a, R> RouteSearch<'a, R> {
                 }
                 work.spend(edge_count)?;
                 let home = own_goals[if is_near_round { 0 } else { own_goals.len() / 2 }];
-                let compass = Compass {
-                    atlas: &atlas,
-                    graph: &graph,
-                    to_home: backwards.walk([home]),
-                    to_goal: backwards.walk(own_goals),
-                };
+                let compass =
+                    Compass { atlas: &atlas, to_home: backwards.walk([home]), to_goal: backwards.walk(own_goals) };
                 let ground = self.explore(&starts, &compass, most_played, work)?;
                 open[wanted.id().index()] = !ground.is_whole;
                 if let Some(trail) = ground.trail(quarry, wanted, &starts) {
-                    trail.lap.iter().chain([&wanted.id()]).for_each(|id| open[id.index()] = false);
+                    trail.lap.iter().map(|it| it.attack).chain([wanted.id()]).for_each(|id| open[id.index()] = false);
                     on_found(trail);
                 }
             }
@@ -119,30 +117,35 @@ impl<'a, R> RouteSearch<'a, R> {
             |route: &Route<'a, R>| if is_meter_idle { route.position.with_meter(0) } else { route.position };
 
         let mut ground = Ground::default();
-        // What has yet to be tried, the next last: from a position, or from nowhere, into a cell.
-        let mut untried: Vec<(Option<usize>, usize)> = Vec::new();
+        // What has yet to be tried, the next last: from a position, or from nowhere, into a cell, through a utility move.
+        let mut untried: Vec<Try> = Vec::new();
         for start in starts {
             ground.add(position_of(start));
         }
-        compass.push_by_rank(None, starts.iter().filter_map(|it| compass.atlas.cell_of(&it.position)), &mut untried);
+        compass.push_by_rank(
+            None,
+            starts.iter().filter_map(|it| Some((compass.atlas.cell_of(&it.position)?, None))),
+            &mut untried,
+        );
         let mut played = 0;
         while played < most_played
-            && let Some((from, cell)) = untried.pop()
+            && let Some((from, cell, via)) = untried.pop()
         {
-            let next = self.fighter.by_id(compass.atlas.cells[cell].id);
+            let attack = compass.atlas.cells[cell].id;
             let route = match from {
-                Some(from) => self.extend(&starts[0].moved_to(ground.positions[from]), next, work)?,
-                None => starts.iter().find(|start| start.last().id() == next.id()).copied(),
+                Some(from) => self.extend(&starts[0].moved_to(ground.positions[from]), Stride { via, attack }, work)?,
+                None => starts.iter().find(|start| start.last().id() == attack).copied(),
             };
             let Some(route) = route.filter(|it| compass.atlas.cells[cell].holds(&it.position)) else { continue };
             let index = ground.add(position_of(&route));
             if let Some(from) = from {
                 ground.graph.0[from].push(index);
+                ground.vias.extend(via.map(|via| ((from, index), via)));
             }
             work.spend(STEP_WORK)?;
             if !std::mem::replace(&mut ground.is_played[index], true) {
-                work.spend(STEP_WORK + compass.graph.0[cell].len())?;
-                compass.push_by_rank(Some(index), compass.graph.0[cell].iter().copied(), &mut untried);
+                work.spend(STEP_WORK + compass.atlas.exits(cell).count())?;
+                compass.push_by_rank(Some(index), compass.atlas.exits(cell), &mut untried);
                 played += 1;
             }
         }
@@ -150,10 +153,11 @@ impl<'a, R> RouteSearch<'a, R> {
     }
 }
 
+type Try = (Option<usize>, usize, Option<MoveId>);
+
 /// Which way a hunt goes.
 struct Compass<'h> {
     atlas: &'h Atlas,
-    graph: &'h Graph,
     /// The ways to any cell where the move may be found.
     to_goal: Vec<Option<Visit>>,
     /// The ways to one of those. Coming back to so small a span again and again soon comes to some position twice.
@@ -163,11 +167,16 @@ struct Compass<'h> {
 impl Compass<'_> {
     /// Adds those of `cells` that lead to a goal, the best last.
     #[inline]
-    fn push_by_rank<T: Copy>(&self, from: T, cells: impl Iterator<Item = usize>, untried: &mut Vec<(T, usize)>) {
+    fn push_by_rank(
+        &self,
+        from: Option<usize>,
+        cells: impl Iterator<Item = (usize, Option<MoveId>)>,
+        untried: &mut Vec<Try>,
+    ) {
         let (first, steps) = (untried.len(), |visit: Option<Visit>| visit.map_or(usize::MAX, |it| it.steps));
-        untried.extend(cells.filter(|&cell| self.to_goal[cell].is_some()).map(|cell| (from, cell)));
-        untried[first..].sort_unstable_by_key(|&(_, cell)| {
-            Reverse((steps(self.to_home[cell]), steps(self.to_goal[cell]), self.atlas.cells[cell].span.near, cell))
+        untried.extend(cells.filter(|&(cell, _)| self.to_goal[cell].is_some()).map(|(cell, via)| (from, cell, via)));
+        untried[first..].sort_unstable_by_key(|&(_, cell, via)| {
+            Reverse((steps(self.to_home[cell]), steps(self.to_goal[cell]), self.atlas.cells[cell].span.near, cell, via))
         });
     }
 }
@@ -196,8 +205,11 @@ impl Ground {
                 (end, path_to(&self.graph.walk(self.graph.0[end].iter().copied()), end))
             }
         };
-        let (way_in, moves) =
-            (path_to(&from_start, end), |path: &[usize]| path.iter().map(|&at| self.positions[at].last).collect());
-        Some(Trail { first: starts[way_in[0]], way_in: moves(&way_in[1..]), lap: moves(&lap) })
+        let stride = |pair: &[usize]| Stride {
+            via: self.vias.get(&(pair[0], pair[1])).copied(),
+            attack: self.positions[pair[1]].last,
+        };
+        let (way_in, strides) = (path_to(&from_start, end), |path: &[usize]| path.windows(2).map(stride).collect());
+        Some(Trail { first: starts[way_in[0]], way_in: strides(&way_in), lap: strides(&[&[end], &lap[..]].concat()) })
     }
 }

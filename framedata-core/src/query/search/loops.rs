@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::fmt;
 
 use super::hunt::{Quarry, Trail};
-use super::{FoundRoute, OutOfWork, RouteSearch, Work, replay};
+use super::{FoundRoute, OutOfWork, RouteSearch, Stride, Work, replay};
 use crate::{Move, MoveId, Route};
 
 /// A fighter's infinites. It has none only if this [`is_empty`](Self::is_empty) and [`is_complete`](Self::is_complete).
@@ -75,9 +75,9 @@ impl<R> fmt::Debug for Infinite<'_, R> {
 impl<'a, R> RouteSearch<'a, R> {
     /// The loops that can be repeated for ever, after any route from point blank. They gain what meter they spend.
     ///
-    /// Loops combine without end, so not each is listed: every move that is part of any loop is in a listed one. That
+    /// Loops combine without end, so not each is listed: every attack that is part of any loop is in a listed one. That
     /// holds for loops of any length and at any distance, unless the result says that the search hit its bound on work.
-    /// Of the limits, `max_moves` and `counter` play no part.
+    /// Of the limits, `max_moves` and `counter` play no part, and no lead-in opens with a counter.
     #[must_use]
     pub fn infinites(&self) -> Infinites<'a, R> {
         let (mut open, mut found) = (self.loop_members(), Vec::new());
@@ -93,12 +93,16 @@ impl<'a, R> RouteSearch<'a, R> {
 
     /// For each move by id, whether it can be paid for again and again and leads on to another such move.
     fn loop_members(&self) -> Vec<bool> {
-        let may_repeat = |it: Move<'a, R>| it.is_blockable() && (self.outlook.most_gain > 0 || it.meter_cost() == 0);
+        let may_repeat = |it: Move<'a, R>| {
+            (it.is_blockable() || !it.is_attack())
+                && it.spends().is_empty()
+                && (self.outlook.most_gain > 0 || it.meter_cost() == 0)
+        };
         let mut members: Vec<_> = self.fighter.moves().map(may_repeat).collect();
         while let Some(dead_end) = self
             .fighter
             .moves()
-            .find(|&it| members[it.id().index()] && !self.outlook.followers(it).any(|next| members[next.id().index()]))
+            .find(|&it| members[it.id().index()] && !self.outlook.followers(it).any(|next| members[next.index()]))
         {
             members[dead_end.id().index()] = false;
         }
@@ -108,7 +112,7 @@ impl<'a, R> RouteSearch<'a, R> {
     /// A short loop back to each move, landed as near as it can be. Each is listed once, whichever move it is entered by.
     fn add_near_loops(&self, members: &[bool], found: &mut Vec<Infinite<'a, R>>, work: &Work) -> Result<(), OutOfWork> {
         let mut listed = HashSet::new();
-        for anchor in self.fighter.moves().filter(|anchor| members[anchor.id().index()]) {
+        for anchor in self.fighter.moves().filter(|anchor| anchor.is_attack() && members[anchor.id().index()]) {
             if let Some(lead_in) = self.near_lead_in(anchor, self.outlook.point_blank, work)?
                 && let Some(lap) = self.short_lap(lead_in.end(), members, work)?
                 && listed.insert((0..lap.len()).map(|turn| [&lap[turn..], &lap[..turn]].concat()).min())
@@ -121,9 +125,11 @@ impl<'a, R> RouteSearch<'a, R> {
 
     /// The loop of a trail, told with as short a lead-in as plays the same.
     fn infinite(&self, Trail { first, mut way_in, mut lap }: Trail<'a, R>) -> Infinite<'a, R> {
-        let before_last = |moves: &[MoveId], before: MoveId| moves.iter().rev().nth(1).copied().unwrap_or(before);
+        let before_last =
+            |strides: &[Stride], before: MoveId| strides.iter().rev().nth(1).map_or(before, |it| it.attack);
         while let Some(&end) = way_in.last()
-            && before_last(&way_in, first.last().id()) == before_last(&lap, end)
+            && lap.last() == Some(&end)
+            && before_last(&way_in, first.last().id()) == before_last(&lap, end.attack)
         {
             way_in.pop();
             lap.rotate_right(1);

@@ -5,11 +5,14 @@
 mod atlas;
 mod best;
 mod ceiling;
+mod followers;
 mod graph;
 mod hunt;
 mod loops;
 mod nearest;
 mod outlook;
+mod profile;
+mod purse;
 mod work;
 
 use std::fmt;
@@ -18,18 +21,18 @@ use self::ceiling::Ceiling;
 pub use self::loops::{Infinite, Infinites};
 use self::outlook::Outlook;
 use self::work::{OutOfWork, Work};
-use crate::{Fighter, Join, Length, Move, MoveId, Route, Target};
+use crate::{Counter, Fighter, Length, Move, MoveId, Route, Target};
 
 /// Which routes a [`RouteSearch`] considers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RouteLimits {
-    /// The most moves in a route: 8 by default, and never more than [`LONGEST`](Self::LONGEST).
+    /// The most attacks in a route: 8 by default, and never more than [`LONGEST`](Self::LONGEST).
     pub max_moves: usize,
     /// The meter to start with; by default, a full one.
     pub meter: Option<i32>,
     /// The smallest window that a link may have: 1 by default. Cancels are not held to it.
     pub min_window: i32,
-    /// The frames that a counter-hit adds to the first move's hitstun: 0 by default.
+    /// Frames to add to the first move's hitstun: 0 by default. For its own `counter_hit`, see [`Target::caught`].
     pub counter: u16,
 }
 
@@ -51,11 +54,32 @@ pub struct RouteSearch<'a, R> {
     limits: RouteLimits,
     meter: i32,
     target: Target,
+    /// How the first move hits.
+    counter: Option<Counter>,
     outlook: Outlook<'a, R>,
     ceiling: Ceiling,
     /// What is left of one bound on work, if all questions share it.
     shared_work: Option<usize>,
     was_cut_short: bool,
+}
+
+/// One step of a search: an attack, and the utility move on the way to it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Stride {
+    via: Option<MoveId>,
+    attack: MoveId,
+}
+
+impl Stride {
+    /// The one that `route` took last.
+    fn of<R>(route: &Route<'_, R>) -> Self {
+        Self { via: route.via().map(Move::id), attack: route.position.last }
+    }
+
+    #[inline]
+    fn ids(self) -> impl Iterator<Item = MoveId> {
+        self.via.into_iter().chain([self.attack])
+    }
 }
 
 impl<'a, R> Fighter<'a, R> {
@@ -75,15 +99,17 @@ impl<'a, R> RouteSearch<'a, R> {
         Self::against(fighter, fighter.assumed_body().standing(), limits)
     }
 
-    /// A search of `fighter`'s routes within `limits`, against a real defender.
+    /// A search of `fighter`'s routes within `limits`, against a real defender. If that is [`caught`](Target::caught),
+    /// the first move hits as that counter. The routes have the states that `fighter` is [`holding`](Fighter::holding).
     #[must_use]
     pub fn against(fighter: Fighter<'a, R>, target: Target, limits: RouteLimits) -> Self {
+        let (counter, target) = (target.counter, target.caught(None));
         let max_moves = limits.max_moves.min(RouteLimits::LONGEST);
         let limits = RouteLimits { max_moves, min_window: limits.min_window.clamp(1, 1 << 20), ..limits };
         let meter = limits.meter.unwrap_or(fighter.full_meter());
         let outlook = Outlook::new(fighter, target, limits, meter);
         let ceiling = Ceiling::new(&outlook, max_moves, meter);
-        Self { fighter, limits, meter, target, outlook, ceiling, shared_work: None, was_cut_short: false }
+        Self { fighter, limits, meter, target, counter, outlook, ceiling, shared_work: None, was_cut_short: false }
     }
 
     /// Makes all later calls of [`best`](Self::best) share one bound on work, for a caller with many questions and one
@@ -93,21 +119,35 @@ impl<'a, R> RouteSearch<'a, R> {
         Self { shared_work: Some(Work::BOUND / 2), ..self }
     }
 
-    fn start(&self, first: Move<'a, R>, distance: Length) -> Option<Route<'a, R>> {
-        Route::start_against(first.against(self.target), distance, self.meter).ok().filter(|_| self.fighter.owns(first))
+    /// The route of `first` alone, which hits as this `counter`.
+    fn start(&self, first: Move<'a, R>, distance: Length, counter: Option<Counter>) -> Option<Route<'a, R>> {
+        let own = self.fighter.owns(first).then(|| self.fighter.by_id(first.id()))?;
+        Route::start_against(own.against(self.target.caught(counter)), distance, self.meter).ok()
+    }
+
+    /// Every route of one move, none of them a counter.
+    fn starts(&self, distance: Length) -> impl Iterator<Item = Route<'a, R>> {
+        self.fighter.moves().filter_map(move |first| self.start(first, distance, None))
     }
 
     /// [`Route::then`], within the limits. The window is counted only as far as they need: see [`replay`].
-    fn extend(&self, route: &Route<'a, R>, next: Move<'a, R>, work: &Work) -> Result<Option<Route<'a, R>>, OutOfWork> {
-        work.spend_on_step(route, next)?;
-        let longer = route.then_counting_to(next, self.limits.min_window).ok();
-        Ok(longer.filter(|it| !matches!(it.join(), Some(Join::Link(window)) if window < self.limits.min_window)))
+    fn extend(&self, route: &Route<'a, R>, stride: Stride, work: &Work) -> Result<Option<Route<'a, R>>, OutOfWork> {
+        let then = |route: &Route<'a, R>, id| {
+            let next = self.fighter.by_id(id);
+            work.spend_on_step(route, next)?;
+            Ok(route.then_counting_to(next, self.limits.min_window).ok())
+        };
+        let longer = match stride.via {
+            None => then(route, stride.attack)?,
+            Some(via) => then(route, via)?.map_or(Ok(None), |passing| then(&passing, stride.attack))?,
+        };
+        Ok(longer.filter(|it| it.link_window.is_none_or(|window| window >= self.limits.min_window)))
     }
 }
 
-/// The steps that `moves` add to `route`, with their whole windows. A search has found that they follow.
-fn replay<'a, R>(route: Route<'a, R>, moves: impl IntoIterator<Item = MoveId>) -> impl Iterator<Item = Route<'a, R>> {
-    moves.into_iter().scan(route, |route, id| {
+/// The steps that `strides` add to `route`, with their whole windows. A search has found that they follow.
+fn replay<'a, R>(route: Route<'a, R>, strides: impl IntoIterator<Item = Stride>) -> impl Iterator<Item = Route<'a, R>> {
+    strides.into_iter().flat_map(Stride::ids).scan(route, |route, id| {
         *route = route.then(route.last().fighter().by_id(id)).expect("a search takes the same steps");
         Some(*route)
     })
@@ -126,11 +166,11 @@ impl<R> fmt::Debug for RouteSearch<'_, R> {
 pub struct FoundRoute<'a, R>(Vec<Route<'a, R>>);
 
 impl<'a, R> FoundRoute<'a, R> {
-    fn new(first: Route<'a, R>, rest: impl IntoIterator<Item = MoveId>) -> Self {
+    fn new(first: Route<'a, R>, rest: impl IntoIterator<Item = Stride>) -> Self {
         Self([first].into_iter().chain(replay(first, rest)).collect())
     }
 
-    /// The route as it stands after each move; never empty.
+    /// The route as it stands after each move, utility moves too; never empty.
     #[must_use]
     pub fn steps(&self) -> &[Route<'a, R>] {
         &self.0

@@ -33,9 +33,12 @@ impl Work {
         left.map(drop).ok_or(OutOfWork)
     }
 
-    /// While a projectile is in the air, each start of `next` is tried in turn.
+    /// While a projectile is in the air, or a dash that cancels is on its way, each start of `next` is tried in turn.
     pub fn spend_on_step<R>(&self, route: &Route<'_, R>, next: Move<'_, R>) -> Result<(), OutOfWork> {
-        let starts = route.position.flying_until().min(next.last_threat()) as usize / 2 + 1;
+        let last = route.last();
+        let passing = if route.position.is_passing() && last.can_cancel_into(next) { last.total() } else { 0 };
+        let flying = route.position.flying_until().min(if next.is_attack() { next.last_threat() } else { i32::MAX });
+        let starts = (flying + passing) as usize / 2 + 1;
         self.spend(starts * (Self::TRY + next.hit_count()))
     }
 }

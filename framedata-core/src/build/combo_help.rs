@@ -1,0 +1,232 @@
+//! What to say of a combo that drops: why, and the nearest value that mends it.
+
+use super::hits;
+use super::stack::fields;
+use super::subject::Subject;
+use crate::schema::MAX_FRAMES;
+use crate::spec::Cancel;
+use crate::wording::listed;
+use crate::{Combo, Length, Move, Problem, Route, RouteError, Stance, Tag, Untyped};
+
+/// How many moves that would connect are named, after a value that mends the combo.
+const MOST_OFFERED: usize = 3;
+
+/// A move that does not follow.
+pub(super) struct Drop<'d, 'a, 's> {
+    pub subject: &'d Subject<'a, 's>,
+    pub combo: Combo<'a, Untyped>,
+    /// `None` if it comes first.
+    pub before: Option<Route<'a, Untyped>>,
+    /// The last attack before it.
+    pub last_hit: Option<Move<'a, Untyped>>,
+    pub next: Move<'a, Untyped>,
+    pub error: RouteError,
+}
+
+impl Drop<'_, '_, '_> {
+    pub fn problem(&self, is_sound: &[bool]) -> Problem {
+        let (name, key, error) = (self.combo.key(), self.next.key(), self.error);
+        let mut problem = Problem::new(Tag::Combo, format!("the combo `{name}` drops at `{key}`: {error}"));
+        problem.notes.extend(self.reason().into_iter().chain(self.left_out_of_any()));
+        let (mends, others) = (self.mends(), self.others(is_sound));
+        problem.help(match (&mends[..], &others[..]) {
+            ([], []) => "end the combo before it: nothing else would connect".to_owned(),
+            ([], others) => format!("{} would connect there", listed(others, "or")),
+            (mends, []) => mends.join(", or "),
+            (mends, others) => {
+                let others = listed(others.iter().take(MOST_OFFERED), "or");
+                format!("{}; or put a move there that connects, such as {others}", mends.join(", or "))
+            }
+        })
+    }
+
+    /// The attacks that would connect in its place.
+    fn others(&self, is_sound: &[bool]) -> Vec<&str> {
+        let connects = |other| match self.before {
+            Some(route) => route.then(other).is_ok(),
+            None => self.combo.open_with(other, other.fighter().assumed_body().standing()).is_ok(),
+        };
+        let attacks = self.combo.fighter().moves().filter(|other| other.is_attack() && is_sound[other.id().index()]);
+        attacks.filter(|&other| connects(other)).map(Move::key).collect()
+    }
+
+    fn distance(&self) -> Length {
+        self.before.map_or(self.combo.distance_from(self.next.fighter().rules_body()), Route::distance)
+    }
+
+    fn reason(&self) -> Option<String> {
+        let (next, distance, fighter) = (self.next, self.distance(), self.next.fighter());
+        let (last, hit) = (self.before.map_or(next, Route::last), self.last_hit.unwrap_or(next));
+        let (last_key, hit_key) = (last.key(), hit.key());
+        Some(match self.error {
+            RouteError::OutOfRange(_) => match (self.shortest_edge(), next.hit_count()) {
+                (edge, _) if edge < fighter.point_blank() => {
+                    "it misses even at point blank, where an `advance` stops".into()
+                }
+                (_, 1) => format!("the fighters are {distance} apart, and its range is {}", next.max_range()),
+                (edge, _) => {
+                    format!(
+                        "the fighters are {distance} apart, and its shortest hit has a range of {}",
+                        edge + next.advance()
+                    )
+                }
+            },
+            RouteError::TooClose(_) => format!("the fighters are {distance} apart, and every hit must land"),
+            RouteError::Unaffordable(short) => {
+                format!("it costs {}, and {} is left", next.meter_cost(), next.meter_cost() - short)
+            }
+            RouteError::TooLate { .. } if !next.is_attack() => {
+                format!("the stun of `{hit_key}` is over before it can start")
+            }
+            RouteError::TooLate { arrival, deadline, .. } if !last.is_attack() => {
+                format!(
+                    "it lands on frame {arrival}, and after `{last_key}` the stun of `{hit_key}` lasts until frame {deadline}"
+                )
+            }
+            RouteError::TooLate { is_link: true, arrival, deadline } if last.knockdown().is_some() => {
+                format!(
+                    "it lands on frame {arrival}, and the defender falls for {deadline} frames after `{last_key}` is over"
+                )
+            }
+            RouteError::TooLate { is_link: true, arrival, deadline } => {
+                format!("it lands on frame {arrival}, and `{last_key}` leaves {deadline:+} on hit")
+            }
+            RouteError::TooLate { is_link: false, arrival, deadline } => {
+                format!("it lands on frame {arrival}, and the hitstun of `{last_key}` lasts until frame {deadline}")
+            }
+            RouteError::NoWayIn if self.is_floored() && last.can_cancel_into(next) => {
+                format!("`{last_key}` knocks down, without any `hitstun` or `launch`")
+            }
+            RouteError::NoWayIn if self.is_floored() => {
+                format!("`{last_key}` knocks down, and does not cancel into it")
+            }
+            RouteError::NoWayIn if last.cancel_windows().any(|window| window.moves().any(|it| it == next)) => {
+                format!("the cancel of `{last_key}` into it is not open once every hit has landed")
+            }
+            RouteError::NoWayIn if last.can_cancel_into(next) => {
+                format!("`{last_key}` is over before it can be cancelled")
+            }
+            RouteError::NoWayIn => {
+                format!("`{last_key}` does not cancel into it, and nothing links into a follow-up or an airborne move")
+            }
+            RouteError::Overtakes(_) => {
+                format!("the projectile of `{hit_key}` lands {} frames after its launch", self.before?.travel())
+            }
+            RouteError::NotAnAttack => "a combo starts and ends with an attack".into(),
+            RouteError::JuggleLimit(over) => {
+                let (cost, limit) = (next.juggle_cost(), fighter.juggle_limit()?);
+                format!("it costs {cost}, and {} of the rules' {limit} is left since the launch", cost - over)
+            }
+            RouteError::LacksState(states) if self.combo.fighter().held().contains(states) => {
+                format!("an earlier move has spent {}", listed(fighter.state_names(states), "and"))
+            }
+            RouteError::LacksState(states) => {
+                format!(
+                    "it needs {}, and a grant on the way is not counted on",
+                    listed(fighter.state_names(states), "and")
+                )
+            }
+            _ => return None,
+        })
+    }
+
+    fn is_floored(&self) -> bool {
+        self.before.is_some_and(|route| route.last().is_attack() && route.last().hitstun() == 0)
+    }
+
+    fn shortest_edge(&self) -> Length {
+        self.next.hits().map(|hit| self.next.aim().far_edge(hit)).min().unwrap_or_default()
+    }
+
+    /// Why the `any` that seems to allow the cancel does not.
+    fn left_out_of_any(&self) -> Option<String> {
+        let (last, next) = (self.before?.last(), self.next);
+        let any = Cancel::Any(next.class());
+        let is_named = self.subject.stacks[last.id().index()].cancels().any(|item| item.targets().contains(&any));
+        let is_timing = matches!(self.error, RouteError::TooLate { .. } | RouteError::NoWayIn);
+        if !is_named || !is_timing || last.can_cancel_into(next) {
+            return None;
+        }
+        let who = match next.stance() {
+            _ if next.id() == last.id() => "the move itself",
+            _ if next.follow_up() => "follow-ups",
+            Stance::Airborne if last.stance() != Stance::Airborne => "airborne moves, on a grounded one",
+            _ if last.stance() == Stance::Airborne => "grounded moves, on an airborne one",
+            _ => return None,
+        };
+        Some(format!("`any {}` leaves out {who}, so `{}` does not cancel into it", next.class(), last.key()))
+    }
+
+    /// Each is enough by itself.
+    fn mends(&self) -> Vec<String> {
+        let (next, fighter) = (self.next, self.combo.fighter());
+        let on_next = |edit: String| format!("write {edit} on `{}`", next.key());
+        let mut mends = Vec::from_iter(self.missing_cancel());
+        match (self.error, self.last_hit) {
+            (RouteError::TooLate { arrival, deadline, .. }, Some(hit)) => {
+                let (late, startup) = (arrival - deadline, next.startup());
+                mends.extend(more_stun(self.subject, hit, late).map(|edit| format!("write {edit} on `{}`", hit.key())));
+                // A faster move could overtake a projectile, or come out before a cancel window of its own.
+                if late < startup && hit.projectile().is_none() && hit.id() != next.id() {
+                    mends.push(on_next(format!("`startup: {}`", startup - late)));
+                }
+            }
+            (RouteError::OutOfRange(short), hit) if self.shortest_edge() >= fighter.point_blank() => {
+                let short =
+                    (self.distance() - self.shortest_edge() - next.advance()).max(short).unscaled_up(Length::ONE);
+                match hit {
+                    Some(hit) if hit.hit_pushback() >= short => {
+                        mends.push(format!("write `hit_pushback: {}` on `{}`", hit.hit_pushback() - short, hit.key()));
+                    }
+                    None if self.distance() - short >= fighter.point_blank() => {
+                        mends.push(format!("write `distance: {}` in the combo", self.distance() - short));
+                    }
+                    _ => {}
+                }
+                mends.push(on_next(format!("`advance: {}`", next.advance() + short)));
+            }
+            (RouteError::Unaffordable(short), _) => {
+                mends.push(on_next(format!("`meter_cost: {}`", next.meter_cost() - short)))
+            }
+            (RouteError::JuggleLimit(over), _) => {
+                mends.push(on_next(format!("`juggle_cost: {}`", next.juggle_cost() - over)))
+            }
+            (RouteError::LacksState(states), _) if (states - fighter.held()) == states => {
+                let names: Vec<_> = fighter.state_names(fighter.held() | states).collect();
+                mends.push(format!("write `with: [{}]` in the combo, beside its `moves`", names.join(", ")));
+            }
+            _ => {}
+        }
+        mends
+    }
+
+    /// A cancel, where one was meant and would be in time.
+    fn missing_cancel(&self) -> Option<String> {
+        let (last, next) = (self.before?.last(), self.next);
+        let is_meant = self.left_out_of_any().is_some() || self.error == RouteError::NoWayIn;
+        let is_in_time = !last.is_attack() || next.startup() <= last.hitstun() && last.hitstun() > 0;
+        (is_meant && is_in_time && !last.can_cancel_into(next))
+            .then(|| format!("add `{}` to the `cancels` of `{}`", next.key(), last.key()))
+    }
+}
+
+/// The fields, in backticks, that give `attack` so many `frames` more of hitstun, in the terms that it is written in.
+pub(super) fn more_stun(subject: &Subject<'_, '_>, attack: Move<'_, Untyped>, frames: i32) -> Option<String> {
+    let stack = &subject.stacks[attack.id().index()];
+    let (hitstun, advantage) = (attack.hitstun() + frames, attack.link_frames()? + frames);
+    let is_in_hit = hits::specs(stack).last()?.hitstun.is_some();
+    let mut edits = Vec::new();
+    if stack.has(fields!(OnHit, Launch)) {
+        edits.push(format!("`{}: {advantage}`", if attack.knockdown().is_some() { "launch" } else { "on_hit" }));
+    }
+    // Writing one of the group drops an inherited knockdown.
+    if let Some(knockdown) =
+        attack.knockdown().filter(|&it| it < advantage || !stack.own.intersects(fields!(Knockdown)))
+    {
+        edits.push(format!("`knockdown: {}`", knockdown.max(advantage)));
+    }
+    if is_in_hit || stack.has(fields!(Hitstun)) {
+        edits.push(format!("`hitstun: {hitstun}`{}", if is_in_hit { " in the last hit" } else { "" }));
+    }
+    (hitstun.max(advantage) <= MAX_FRAMES).then(|| edits.join(" and "))
+}

@@ -1,0 +1,183 @@
+//! What a move can be cancelled into, and when.
+
+use core::fmt;
+use core::ops::RangeInclusive;
+
+use super::layout::{CancelRecord, CancelView, has_cancel};
+use super::{Listed, Move};
+use crate::Contact;
+
+/// An item of `cancels` with frames or contacts of its own. See [`Move::cancel_windows`].
+pub struct CancelWindow<'a, R> {
+    from: Move<'a, R>,
+    record: CancelView<'a>,
+}
+
+copy_handle!(CancelWindow);
+
+/// When a cancel is open.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Opens {
+    /// The first frame that the next move can take as its first.
+    pub first: i32,
+    pub last: i32,
+    /// A bit for each [`Contact`].
+    pub on: u8,
+}
+
+impl Contact {
+    #[inline]
+    pub(crate) const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+impl Opens {
+    /// For a move of `total` frames. `last_hit` is the frame on which an attack's last hit comes out, or its projectile.
+    #[inline]
+    pub const fn by_default(last_hit: Option<i32>, is_projectile: bool, total: i32) -> Self {
+        let touched = Contact::Hit.bit() | Contact::Block.bit();
+        match last_hit {
+            Some(frame) if is_projectile => Self { first: frame + 1, last: total, on: touched | Contact::Whiff.bit() },
+            Some(frame) => Self { first: frame + 1, last: total, on: touched },
+            None => Self { first: 2, last: total, on: Contact::Whiff.bit() },
+        }
+    }
+
+    #[inline]
+    pub const fn is_open_on(self, contact: Contact) -> bool {
+        self.on & contact.bit() != 0
+    }
+}
+
+impl<'a, R> CancelWindow<'a, R> {
+    /// The frames that the next move may take as its first.
+    #[must_use]
+    pub const fn frames(self) -> RangeInclusive<i32> {
+        self.record.first_frame()..=self.record.last_frame()
+    }
+
+    /// What must have come of the move: any one of these.
+    pub fn on(self) -> impl Iterator<Item = Contact> + Clone {
+        Contact::ALL.iter().copied().filter(move |&contact| self.opens().is_open_on(contact))
+    }
+
+    /// The moves that it leads to, by id.
+    pub fn moves(self) -> impl Iterator<Item = Move<'a, R>> + Clone {
+        self.from.fighter.moves().filter(move |&next| self.leads_to(next))
+    }
+
+    #[inline]
+    pub(super) const fn opens(self) -> Opens {
+        Opens { first: self.record.first_frame(), last: self.record.last_frame(), on: self.record.on() }
+    }
+
+    #[inline]
+    pub(super) const fn targets(self) -> &'a [u8] {
+        self.record.targets().of_bytes(self.from.fighter.bytes)
+    }
+
+    #[inline]
+    const fn leads_to(self, next: Move<'_, R>) -> bool {
+        has_cancel(self.targets(), next.id().index())
+    }
+}
+
+impl<R> fmt::Debug for CancelWindow<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("CancelWindow")
+            .field("into", &Listed(self.moves().map(Move::key)))
+            .field("on", &Listed(self.on()))
+            .field("frames", &self.frames())
+            .finish()
+    }
+}
+
+/// Each way in which one move can be cancelled into another: its windows for that, or else the usual one.
+pub(crate) struct Ways<'a, 'n, R> {
+    from: Move<'a, R>,
+    into: Move<'n, R>,
+    next_window: usize,
+    is_usual_due: bool,
+}
+
+impl<R> Ways<'_, '_, R> {
+    /// It is no iterator, since constants cannot call one.
+    #[inline]
+    pub const fn next(&mut self) -> Option<Opens> {
+        while let Some(window) = self.from.cancel_window(self.next_window) {
+            self.next_window += 1;
+            if window.leads_to(self.into) {
+                self.is_usual_due = false;
+                return Some(window.opens());
+            }
+        }
+        if core::mem::replace(&mut self.is_usual_due, false) { Some(self.from.usual_cancel()) } else { None }
+    }
+}
+
+impl<'a, R> Move<'a, R> {
+    /// Whether its `cancels` allow `other`, on any frame. They allow no move of another fighter.
+    #[inline]
+    #[must_use]
+    pub const fn can_cancel_into(self, other: Move<'_, R>) -> bool {
+        has_cancel(self.record.cancels().of_bytes(self.fighter.bytes), other.id().index()) && self.fighter.owns(other)
+    }
+
+    /// Whether `other` can take this move's `frame` as its first, when `contact` is what has come of the frames before.
+    ///
+    /// Meter and states are not asked about.
+    #[inline]
+    #[must_use]
+    pub const fn can_cancel_at(self, other: Move<'_, R>, frame: i32, contact: Contact) -> bool {
+        let is_possible = match contact {
+            Contact::Whiff => 1 < frame && frame <= self.whiff_total(),
+            _ => self.startup() < frame && frame <= self.total(),
+        };
+        let mut ways = self.ways_to_cancel(other);
+        while let Some(opens) = ways.next() {
+            if opens.first <= frame && frame <= opens.last && opens.is_open_on(contact) {
+                return is_possible;
+            }
+        }
+        false
+    }
+
+    /// The moves that its `cancels` allow, with classes spelt out, by id.
+    pub fn cancels(self) -> impl Iterator<Item = Self> + Clone {
+        self.fighter.moves().filter(move |&other| self.can_cancel_into(other))
+    }
+
+    /// Its cancels that say when they are open. One that is in none of these has the usual frames and contacts.
+    pub fn cancel_windows(self) -> impl Iterator<Item = CancelWindow<'a, R>> + Clone {
+        (0..).map_while(move |index| self.cancel_window(index))
+    }
+
+    #[inline]
+    pub(crate) const fn ways_to_cancel<'n>(self, into: Move<'n, R>) -> Ways<'a, 'n, R> {
+        let is_allowed = self.can_cancel_into(into);
+        Ways { from: self, into, next_window: if is_allowed { 0 } else { usize::MAX }, is_usual_due: is_allowed }
+    }
+
+    #[inline]
+    const fn usual_cancel(self) -> Opens {
+        let is_projectile = self.projectile().is_some();
+        let last_hit = match self.last_hit() {
+            Some(_) if is_projectile => Some(self.startup()),
+            Some(last) => Some(last.first_frame()),
+            None => None,
+        };
+        Opens::by_default(last_hit, is_projectile, self.total())
+    }
+
+    #[inline]
+    pub(super) const fn cancel_window(self, index: usize) -> Option<CancelWindow<'a, R>> {
+        let Some(mechanics) = self.mechanics() else { return None };
+        let records = self.fighter.list::<{ CancelRecord::SIZE }>(mechanics.cancel_windows());
+        if index < records.len() {
+            Some(CancelWindow { from: self, record: CancelView(&records[index]) })
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! A move's mechanics and a combo's start in words, for hover, the lab and the exports.
+
+use std::fmt::Display;
+
+use super::{Armor, Combo, Move, States};
+use crate::{Counter, Hitbox};
+
+#[doc(hidden)]
+impl<R> Move<'_, R> {
+    /// Its launch, defences, cancel windows and states, each under the key that it is written with. Keys can repeat.
+    pub fn mechanics_in_words(self) -> Vec<(&'static str, String)> {
+        let mut lines = Vec::from_iter(self.launch().map(|launch| ("launch", format!("{launch:+}"))));
+        for range in self.invulnerable_ranges() {
+            let to = if range.is_full() { String::new() } else { format!(" to {}", joined(range.to(), ", ")) };
+            lines.push(("invulnerable", format!("{:?}{to}", range.frames())));
+        }
+        if let Some(Armor { first_frame, last_frame, hits, damage, then }) = self.armor() {
+            let then = then.map(|id| format!(", then {}", self.fighter.by_id(id).key())).unwrap_or_default();
+            let hits = format!("{hits} hit{}", if hits == 1 { "" } else { "s" });
+            lines.push(("armor", format!("{first_frame}..={last_frame}, {hits} at {damage}% damage{then}")));
+        }
+        for limb in self.hurtboxes() {
+            lines
+                .push(("hurtboxes", format!("{}..={} at {}", limb.first_frame, limb.last_frame, limb.area.in_words())));
+        }
+        for window in self.cancel_windows() {
+            let (into, on) = (joined(window.moves().map(Move::key), ", "), joined(window.on(), " or "));
+            lines.push(("cancel window", format!("{:?} on {on}, into {into}", window.frames())));
+        }
+        let names = |states: States| joined(self.fighter.state_names(states), ", ");
+        for (key, states) in [("requires", self.requires() - self.spends()), ("spends", self.spends())] {
+            lines.extend((!states.is_empty()).then(|| (key, names(states))));
+        }
+        lines.extend(self.grants().map(|(state, frames)| ("grants", format!("{} for {frames} frames", names(state)))));
+        lines
+    }
+}
+
+#[doc(hidden)]
+impl<R> Combo<'_, R> {
+    /// A phrase for each way in which its start is not the usual one.
+    pub fn start_in_words(self) -> Vec<String> {
+        let fighter = self.fighter();
+        let phrases = [
+            self.on().map(|on| format!("on a {}", on.in_words())),
+            self.distance().map(|distance| format!("from {distance}")),
+            self.is_crouching().then(|| "on a crouching defender".to_owned()),
+            (!fighter.held().is_empty())
+                .then(|| format!("with {}", joined(fighter.state_names(fighter.held()), " and "))),
+        ];
+        phrases.into_iter().flatten().collect()
+    }
+}
+
+#[doc(hidden)]
+impl Counter {
+    pub const fn in_words(self) -> &'static str {
+        match self {
+            Self::Hit => "counter-hit",
+            Self::Punish => "punish counter",
+        }
+    }
+}
+
+#[doc(hidden)]
+impl Hitbox {
+    pub fn in_words(self) -> String {
+        format!("x {}, y {}, w {}, h {}", self.x, self.y, self.w, self.h)
+    }
+}
+
+fn joined(items: impl Iterator<Item: Display>, separator: &str) -> String {
+    items.map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}

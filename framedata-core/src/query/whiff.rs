@@ -1,0 +1,80 @@
+//! What a defender can do about a move that misses.
+
+use core::{fmt, iter};
+
+use crate::fighter::copy_handle;
+use crate::{Aim, Exposure, Fighter, Length, Move, Opening};
+
+/// A move that lands in the recovery of one that missed. See [`Fighter::whiff_punishes`].
+#[non_exhaustive]
+pub struct WhiffPunish<'a, R> {
+    /// The defender's move.
+    pub with: Move<'a, R>,
+    /// The furthest apart that the fighters can stand, when the whiffed move starts, for it to work.
+    pub from: Length,
+    /// On how many frames it can be started there.
+    pub window: i32,
+}
+
+copy_handle!(WhiffPunish);
+
+impl<'a, R> Aim<'a, R> {
+    /// How open it leaves the attacker when it is started `distance` away and misses, to a defender who waits until its
+    /// active frames are over.
+    ///
+    /// `None` if it touches, or is a projectile or no attack.
+    #[must_use]
+    pub const fn whiff_exposure(self, distance: Length) -> Option<Exposure<'a>> {
+        let whiffed = self.attack;
+        if !whiffed.is_attack() || whiffed.projectile().is_some() || self.connects_at(distance) {
+            return None;
+        }
+        let opening = Opening { frames: whiffed.whiff_recovery(), distance: self.closed(distance) };
+        Some(Exposure::new(whiffed, opening, whiffed.last_active_frame(), whiffed.hit_count()))
+    }
+}
+
+impl<'a, R> Fighter<'a, R> {
+    /// Its [`openers`](Self::openers) that punish `whiffed` from somewhere beyond its range, fastest first.
+    ///
+    /// [`Aim::whiff_exposure`] answers for one distance.
+    pub fn whiff_punishes(self, whiffed: Move<'_, R>) -> impl Iterator<Item = WhiffPunish<'a, R>> + Clone {
+        let aim = whiffed.against(self.body().standing());
+        self.openers().take_while(move |with| with.startup() <= whiffed.whiff_recovery()).filter_map(move |with| {
+            let is_beyond = |&from: &Length| from > aim.max_range() && from >= aim.point_blank();
+            let punish = |from| Some(WhiffPunish { with, from, window: aim.whiff_exposure(from)?.window(with) });
+            edges(whiffed, with)
+                .filter(is_beyond)
+                .filter_map(punish)
+                .filter(|it| it.window > 0)
+                .max_by_key(|it| it.from)
+        })
+    }
+}
+
+/// The distances from which a box of `with` just reaches the body or a limb of `whiffed`. The furthest punish is at one.
+fn edges<R>(whiffed: Move<'_, R>, with: Move<'_, R>) -> impl Iterator<Item = Length> {
+    let (end, advances) = (whiffed.whiff_total(), whiffed.advance() + with.advance());
+    let limbs = whiffed.hurtboxes().map(move |limb| (limb.area.reach(), limb.last_frame.min(end)));
+    iter::once((whiffed.fighter.hurt_half(), end)).chain(limbs).flat_map(move |(reach, last_frame)| {
+        // A projectile flies on until the box is gone, or cannot be hit.
+        let shields = whiffed
+            .invulnerable_ranges()
+            .map(|it| *it.frames().start())
+            .chain(whiffed.armor().map(|it| it.first_frame));
+        let ends =
+            shields.map(|first| first - 1).filter(move |&frame| frame < last_frame && with.projectile().is_some());
+        iter::once(last_frame).chain(ends).flat_map(move |frame| {
+            let flown = frame - whiffed.last_active_frame() - with.startup();
+            let flight = with.projectile().map_or(Length::ZERO, |it| it.speed * flown.clamp(0, it.life));
+            with.aimed_hits().map(move |hit| hit.hitbox().reach() + flight + reach + advances)
+        })
+    })
+}
+
+impl<R> fmt::Debug for WhiffPunish<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { with, from, window } = self;
+        f.debug_struct("WhiffPunish").field("with", &with.key()).field("from", from).field("window", window).finish()
+    }
+}
