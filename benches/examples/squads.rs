@@ -100,7 +100,7 @@ fn squad(rng: &mut Rng, shape: Shape) -> Squad<'static> {
             heals: &[],
             animation: None,
         })));
-        Swipe { unit: Some(unit), position, recast: member < shape.recasts }
+        Swipe { unit: Some(unit), position, recast: member < shape.recasts, wait: 0 }
     });
     Squad::from_checked(&SquadSpec { name: "Squad", cut_in: false, enemies: 6, swipes: &swipes })
 }

@@ -3,6 +3,9 @@
 mod ash;
 mod bell;
 mod flint;
+// A folder of its own, since the `framedata` command reads one game at a time.
+#[path = "../neon/mod.rs"]
+pub mod neon;
 mod sable;
 pub mod squads;
 mod wick;

@@ -14,7 +14,7 @@ const FIGHTERS: u64 = 200;
 
 pub fn main() {
     println!("\n{:<52}{:>10}{:>10}{:>10}", "infinites, 20 moves, four decimals", "cut short", "with one", "worst ms");
-    let recipe = Recipe { moves: 20, grain: 1, ..Recipe::default() };
+    let recipe = Recipe { moves: 20, grain: 1, has_mechanics: false, ..Recipe::default() };
     let games: Vec<_> = (0..FIGHTERS).map(|seed| Game::new(seed, recipe)).collect();
     infinites("odd boxes, hits and meter", games.iter().map(|game| game.cast()[0]));
     let zoners: Vec<_> = (0..FIGHTERS).map(zoner).collect();

@@ -55,7 +55,8 @@ impl<'c, 's> CancelSets<'c, 's> {
         let all = trimmed((0..self.set_size).map(|byte| byte_of(&plain, byte) | in_windows(byte)).collect());
         // A move that has windows has only those, so its plain cancel becomes one more.
         let in_both = trimmed((0..self.set_size).map(|byte| byte_of(&plain, byte) & in_windows(byte)).collect());
-        windows.extend((!in_both.is_empty()).then_some((mechanics.usual_cancel, in_both)));
+        let usual = mechanics.usual_cancel;
+        windows.extend((!in_both.is_empty() && usual.first <= usual.last).then_some((usual, in_both)));
         Cancels { all, windows }
     }
 

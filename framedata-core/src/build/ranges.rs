@@ -175,7 +175,9 @@ impl Placer<'_, '_> {
             self.problems.extend(stack.is_own(layer).then(|| blame(problem, "on")));
             return None;
         }
-        let Some(range) = window.frames else { return Some(Opens { on, ..usual }) };
+        let Some(range) = window.frames else {
+            return Some(Opens { on, ..usual }).filter(|it| it.first <= it.last || !self.is_timed);
+        };
         let (first, last) = self.fit("frames", range, |problem| blame(problem, "frames"));
         let opens = Opens { first, last, on };
         let (from, until, when) = match opens.is_open_on(Contact::Whiff) {

@@ -76,8 +76,9 @@ impl<R> Move<'_, R> {
     }
 
     /// For how many frames its hits miss a defender who has come out of a stun or a knockdown.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) const fn kept_off_for(self) -> i32 {
+    pub const fn kept_off_for(self) -> i32 {
         if self.is_blockable() { 0 } else { self.fighter.throw_protection() }
     }
 

@@ -26,7 +26,8 @@ impl<R> Move<'_, R> {
 
     /// For how long `hit` freezes the defender alone, in place of the whole match.
     #[inline]
-    pub(crate) const fn freeze(self, hit: Hit<'_, R>) -> i32 {
+    #[must_use]
+    pub const fn freeze(self, hit: Hit<'_, R>) -> i32 {
         if self.projectile().is_some() && self.fighter.header().projectiles_freeze_defender() {
             hit.hitstop()
         } else {

@@ -100,7 +100,7 @@ impl<'a, R> Combo<'a, R> {
     /// The smallest window of its links, in frames; `None` if it is all cancels.
     #[must_use]
     pub fn tightest_link(self) -> Option<i32> {
-        self.steps().filter_map(|step| step.link_window).min()
+        self.steps().filter_map(Route::link_window).min()
     }
 }
 

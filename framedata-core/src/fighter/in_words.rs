@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Armor, Combo, Move, States};
+use super::{Armor, Combo, Fighter, Move, States};
 use crate::{Counter, Hitbox};
 
 #[doc(hidden)]
@@ -40,13 +40,19 @@ impl<R> Move<'_, R> {
 impl<R> Combo<'_, R> {
     /// A phrase for each way in which its start is not the usual one.
     pub fn start_in_words(self) -> Vec<String> {
-        let fighter = self.fighter();
+        let from = self.distance().map(|distance| format!("from {distance}"));
+        from.into_iter().chain(self.fighter().situation_in_words(self.on(), self.is_crouching())).collect()
+    }
+}
+
+#[doc(hidden)]
+impl<R> Fighter<'_, R> {
+    /// A phrase each for a counter, a defender who crouches, and the states that it holds.
+    pub fn situation_in_words(self, on: Option<Counter>, is_crouching: bool) -> Vec<String> {
         let phrases = [
-            self.on().map(|on| format!("on a {}", on.in_words())),
-            self.distance().map(|distance| format!("from {distance}")),
-            self.is_crouching().then(|| "on a crouching defender".to_owned()),
-            (!fighter.held().is_empty())
-                .then(|| format!("with {}", joined(fighter.state_names(fighter.held()), " and "))),
+            on.map(|on| format!("on a {}", on.in_words())),
+            is_crouching.then(|| "on a crouching defender".to_owned()),
+            (!self.held().is_empty()).then(|| format!("with {}", joined(self.state_names(self.held()), " and "))),
         ];
         phrases.into_iter().flatten().collect()
     }

@@ -1,6 +1,7 @@
 //! Whether one hit leads to the next.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use crate::contact::{Attempt, Entry, Position, Way};
 use crate::fighter::copy_handle;
@@ -69,8 +70,7 @@ pub struct Route<'a, R> {
     pub(crate) target: Target,
     pub(crate) position: Position,
     join: Option<Join>,
-    /// The window of the link that its last attack needs, be that into the utility move before it.
-    pub(crate) link_window: Option<i32>,
+    link_window: Option<i32>,
     via: Option<MoveId>,
     /// What [`countered`](Self::countered) has added.
     added_stun: u16,
@@ -206,7 +206,8 @@ impl<'a, R> Route<'a, R> {
         Self::steps_from(moves, move |first| Self::start_against(first.against(target), distance, meter))
     }
 
-    pub(crate) fn steps_from<I>(
+    /// [`steps`](Self::steps), from whatever route `start` makes of the first move.
+    pub fn steps_from<I>(
         moves: I,
         start: impl Fn(Move<'a, R>) -> Result<Self, RouteError> + Clone,
     ) -> impl Iterator<Item = Result<Self, RouteError>> + Clone
@@ -240,6 +241,13 @@ impl<'a, R> Route<'a, R> {
     #[must_use]
     pub const fn last(self) -> Move<'a, R> {
         self.last
+    }
+
+    /// The window of the link that its last attack needs, be that the one into the utility move before it; `None` if it
+    /// needs none.
+    #[must_use]
+    pub const fn link_window(self) -> Option<i32> {
+        self.link_window
     }
 
     /// The utility move that it passed through to its last attack, if any.
@@ -306,6 +314,22 @@ impl<'a, R> Route<'a, R> {
     #[must_use]
     pub const fn damage(self) -> i64 {
         self.damage
+    }
+}
+
+/// Equal routes have come to the same position in the same time, with the same damage, by whatever moves.
+impl<R> PartialEq for Route<'_, R> {
+    fn eq(&self, other: &Self) -> bool {
+        let parts = |it: &Self| (it.target, it.position, it.join, it.via, it.start_frame, it.move_count, it.damage);
+        parts(self) == parts(other) && self.last == other.last
+    }
+}
+
+impl<R> Eq for Route<'_, R> {}
+
+impl<R> Hash for Route<'_, R> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.position, self.damage).hash(hasher);
     }
 }
 

@@ -39,7 +39,12 @@ impl<'a, R> Fighter<'a, R> {
     ///
     /// [`Aim::whiff_exposure`] answers for one distance.
     pub fn whiff_punishes(self, whiffed: Move<'_, R>) -> impl Iterator<Item = WhiffPunish<'a, R>> + Clone {
-        let aim = whiffed.against(self.body().standing());
+        self.whiff_punishes_of(whiffed.against(self.body().standing()))
+    }
+
+    /// The same for a move that is aimed at this fighter in some posture: one who crouches can duck it.
+    pub fn whiff_punishes_of(self, aim: Aim<'_, R>) -> impl Iterator<Item = WhiffPunish<'a, R>> + Clone {
+        let whiffed = aim.attack;
         self.openers().take_while(move |with| with.startup() <= whiffed.whiff_recovery()).filter_map(move |with| {
             let is_beyond = |&from: &Length| from > aim.max_range() && from >= aim.point_blank();
             let punish = |from| Some(WhiffPunish { with, from, window: aim.whiff_exposure(from)?.window(with) });

@@ -6,7 +6,7 @@ use super::{Buff, BuffCheck, Position, Squad, TimedAttack, TimedHit, Unit};
 
 /// One trip of a member to the enemy and back. A member that recasts makes two.
 ///
-/// Frames count from the first swipe. They are signed: with cut-in on, a teleporter can start before frame 0.
+/// Frames count from the first swipe, or from the start of its `wait`. They are signed: with cut-in on, a teleporter can start before frame 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cast<'a> {
     pub(super) squad: Squad<'a>,
@@ -21,7 +21,7 @@ impl<'a> Cast<'a> {
     pub(super) const fn first(squad: Squad<'a>, member: usize) -> Option<Self> {
         let swipe = squad.swipes()[member];
         let Some(unit) = swipe.unit else { return None };
-        let start = unit.movement().start(member, squad.cut_in());
+        let start = unit.movement().start(member, squad.cut_in()) + squad.waited(member);
         let arrival = start + unit.movement().way_out(swipe.position);
         Some(Self { squad, member, unit, start, arrival, is_recast: false })
     }

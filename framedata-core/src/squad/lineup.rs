@@ -11,11 +11,13 @@ pub struct Swipe<'a> {
     pub position: Position,
     /// Whether it goes once more as soon as it is home.
     pub recast: bool,
+    /// The frames that the player holds back before this swipe, which delay it and every later one.
+    pub wait: i32,
 }
 
 impl Swipe<'_> {
     /// Fills the array of a squad of under six.
-    pub(super) const UNUSED: Self = Self { unit: None, position: Position::TopLeft, recast: false };
+    pub(super) const UNUSED: Self = Self { unit: None, position: Position::TopLeft, recast: false, wait: 0 };
 
     /// For `squad!`: whether its hits depend on how far away the enemy stands.
     #[doc(hidden)]
@@ -99,6 +101,11 @@ impl<'a> Squad<'a> {
     #[must_use]
     pub const fn swipes(&self) -> &[Swipe<'a>] {
         self.swipes.split_at(self.len).0
+    }
+
+    /// The frames that the player has held back by the swipe of `member`.
+    pub(super) const fn waited(&self, member: usize) -> i32 {
+        self.swipes[member].wait + if member > 0 { self.waited(member - 1) } else { 0 }
     }
 
     /// When everything happens.

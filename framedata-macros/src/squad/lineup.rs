@@ -64,8 +64,8 @@ fn unit_path(member: &Node<'_>, errors: &mut Errors) -> Option<TokenStream> {
 
 fn swipe(written: &SwipeBlock, unit: Option<TokenStream>, module: &TokenStream) -> TokenStream {
     let position = written.position.map(|position| variant(position.key()));
-    let (unit, recast) = (optional(unit), written.recast);
-    quote!(#module::Swipe { unit: #unit, position: #module::Position::#position, recast: #recast })
+    let (unit, recast, wait) = (optional(unit), written.recast, written.wait);
+    quote!(#module::Swipe { unit: #unit, position: #module::Position::#position, recast: #recast, wait: #wait })
 }
 
 /// Only the compiler can see how a unit moves, so it is left to refuse a member whose timing is unknown.

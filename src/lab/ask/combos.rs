@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use clap::value_parser;
 use serde::Serialize;
 
-use super::options::{Limits, Spacing, Versus, against, one_or_all, optional_move};
+use super::options::{
+    Catch, Held, Limits, Situation, Spacing, Versus, against, one_or_all, optional_move, why_unavailable,
+};
 use super::routes::{CUT_SHORT, Combo, NOTATION, Steps};
 use crate::lab::output::{Answer, Output, exact, heading, line, table};
 use crate::lab::report::drops::{self, ComboDrop};
@@ -13,7 +15,10 @@ use crate::lab::{Error, Lab};
 use crate::{Length, Route, RouteSearch};
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  combos bell\n  combos bell --starter crouch_light --meter 0 --min-window 2")]
+#[command(
+    after_help = "Examples:\n  combos bell\n  combos bell --starter crouch_light --meter 0 --min-window 2\n  combos rin --on counter --with overdrive"
+)]
+#[command(mut_arg("state", Held::also_with))]
 pub struct Arguments {
     /// Whose routes
     fighter: String,
@@ -26,6 +31,10 @@ pub struct Arguments {
     #[command(flatten)]
     limits: Limits,
     #[command(flatten)]
+    catch: Catch,
+    #[command(flatten)]
+    held: Held,
+    #[command(flatten)]
     versus: Versus,
     #[command(flatten)]
     spacing: Spacing,
@@ -37,6 +46,8 @@ pub struct Arguments {
 struct Combos<'a> {
     fighter: &'a str,
     vs: Option<&'a str>,
+    #[serde(flatten)]
+    situation: Situation<'a>,
     #[serde(serialize_with = "exact")]
     distance: Length,
     max_moves: usize,
@@ -57,18 +68,20 @@ struct Infinite<'a> {
 }
 
 pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Result<(), Error> {
-    let fighter = lab.fighter(&arguments.fighter)?;
+    let fighter = arguments.held.by(lab.fighter(&arguments.fighter)?)?;
     let starter = optional_move(fighter, arguments.starter.as_deref())?;
     let defender = arguments.versus.of(fighter, lab)?;
     let (limits, distance) = (arguments.limits.of(fighter)?, arguments.spacing.between(fighter, defender.body)?);
     let meter = limits.meter.unwrap_or(fighter.full_meter());
 
-    let mut search = RouteSearch::against(fighter, defender.body.standing(), limits);
+    let target = arguments.catch.target(defender.body);
+    let mut search = RouteSearch::against(fighter, target, limits);
     let routes = search.best(one_or_all(fighter, starter), distance, arguments.top.into());
-    let start = |first: super::Move<'a>| Route::start_against(first.against(defender.body.standing()), distance, meter);
+    let start = |first: super::Move<'a>| Route::start_against(first.against(target), distance, meter);
     let why_empty = routes.is_empty().then(|| match starter.map(|it| (it, start(it))) {
         Some((starter, Err(reason))) => {
-            format!("`{}` cannot open a route: {reason}.", starter.key())
+            why_unavailable(starter).unwrap_or_else(|| format!("`{}` cannot open a route: {reason}", starter.key()))
+                + "."
         }
         _ => format!("No attack of {} reaches from {distance} with {meter} meter.", fighter.name()),
     });
@@ -77,6 +90,7 @@ pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Res
     let combos = Combos {
         fighter: fighter.name(),
         vs: defender.name(),
+        situation: Situation::new(fighter, &arguments.catch),
         distance,
         max_moves: limits.max_moves,
         meter,
@@ -96,8 +110,9 @@ impl Answer for Combos<'_> {
         heading(
             out,
             &format!(
-                "{fighter}: the best routes up to length {max_moves}, from {distance} with {meter} meter{}",
-                against(self.vs)
+                "{fighter}: the best routes up to length {max_moves}, from {distance} with {meter} meter{}{}",
+                against(self.vs),
+                self.situation.in_words
             ),
         )?;
         if let Some(reason) = &self.why_empty {

@@ -4,11 +4,13 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::options::{Defender, Spacing, Versus, one_or_all, optional_move, why_no_opening};
+use super::options::{Defender, Held, Situation, Spacing, Versus, holding, one_or_all, optional_move};
+use super::routes::{By, Exit};
+use super::strings::{Kind, Replies, why_no_string};
 use super::{Fighter, Move};
-use crate::lab::output::{Answer, Output, exact, first_few, heading, line, table};
+use crate::lab::output::{Answer, Output, exact, heading, line, table};
 use crate::lab::{Error, Lab};
-use crate::{Body, Gap, Length, Outcome, Untyped};
+use crate::{Gap, Length};
 
 /// How many replies of one kind a row names, unless one string was asked about.
 const MOST_NAMED: usize = 3;
@@ -20,21 +22,28 @@ With `--vs`, it says what that fighter interrupts or trades with.
 Examples:
   gaps bell
   gaps bell --gap 2
-  gaps bell stand_light stand_medium --vs bell")]
+  gaps bell stand_light stand_medium --vs bell
+  gaps rin strong dash jab")]
+#[command(mut_arg("state", Held::also_with))]
 pub struct Arguments {
     /// Who attacks
     fighter: String,
     /// The blocked move [default: each, listing only blockstrings, frame traps and holes]
     #[arg(value_name = "MOVE")]
     first: Option<String>,
-    /// The move after it [default: each]
-    #[arg(value_name = "NEXT")]
-    second: Option<String>,
+    /// The attack after it, which a utility move may come before [default: each]
+    #[arg(value_name = "NEXT", num_args = 1..=2)]
+    next: Vec<String>,
     /// Only strings that leave the defender free for exactly this many frames
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     gap: Option<i32>,
     #[command(flatten)]
+    held: Held,
+    #[command(flatten)]
     versus: Versus,
+    /// The states that the defender holds
+    #[arg(long, value_name = "STATE", value_delimiter = ',', requires = "vs")]
+    vs_state: Vec<String>,
     #[command(flatten)]
     spacing: Spacing,
     #[command(flatten)]
@@ -45,17 +54,35 @@ pub struct Arguments {
 struct Gaps<'a> {
     fighter: &'a str,
     vs: Option<&'a str>,
+    #[serde(flatten)]
+    situation: Situation<'a>,
     #[serde(serialize_with = "exact")]
     distance: Length,
     strings: Vec<Pair<'a>>,
+    utility_cancels: Vec<UtilityCancel<'a>>,
     why_empty: Option<String>,
     #[serde(skip)]
     most_named: usize,
 }
 
 #[derive(Serialize)]
+struct UtilityCancel<'a> {
+    first: &'a str,
+    #[serde(flatten)]
+    exit: Exit<'a>,
+}
+
+#[derive(Serialize)]
+struct Via<'a> {
+    #[serde(rename = "move")]
+    key: &'a str,
+    by: By,
+}
+
+#[derive(Serialize)]
 struct Pair<'a> {
     first: &'a str,
+    via: Option<Via<'a>>,
     second: &'a str,
     /// `cancel`, `link`, or `hole` for a gap inside one move.
     by: &'static str,
@@ -64,18 +91,12 @@ struct Pair<'a> {
     replies: Option<Replies<'a>>,
 }
 
-#[derive(Default, Serialize)]
-struct Replies<'a> {
-    interrupts: Vec<&'a str>,
-    trades: Vec<&'a str>,
-    reverses: Vec<&'a str>,
-}
-
 pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
-    let fighter = lab.fighter(&arguments.fighter)?;
+    let fighter = arguments.held.by(lab.fighter(&arguments.fighter)?)?;
     let first = optional_move(fighter, arguments.first.as_deref())?;
-    let second = optional_move(fighter, arguments.second.as_deref())?;
+    let (via, second) = via_and_second(fighter, &arguments.next)?;
     let Defender { fighter: vs, body } = arguments.versus.of(fighter, lab)?;
+    let vs = vs.map(|vs| holding(vs, &arguments.vs_state)).transpose()?;
     let defenders = vs.as_ref().map_or(lab.fighters.as_slice(), std::slice::from_ref);
     let distance = arguments.spacing.between(fighter, body)?;
     // Each member of the cast has a point blank of their own.
@@ -83,7 +104,12 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
 
     let pairs = one_or_all(fighter, first).flat_map(|first| {
         let aim = first.against(body.standing());
-        let between = one_or_all(fighter, second).flat_map(move |second| aim.gaps(second, from));
+        let direct =
+            one_or_all(fighter, second).filter(move |_| via.is_none()).flat_map(move |second| aim.gaps(second, from));
+        let utilities = one_or_all(fighter, via).filter(|it| !it.is_attack());
+        let between = direct.chain(utilities.flat_map(move |utility| {
+            one_or_all(fighter, second).flat_map(move |second| aim.gaps_through(utility, second, from))
+        }));
         let inside_second = between.clone().filter(move |_| second.is_some()).take(1).flat_map(Gap::holes);
         let holes = aim.holes(from).chain(inside_second.filter(move |hole| hole.second() != first));
         between.map(move |gap| (first, gap)).chain(holes.map(|hole| (hole.second(), hole)))
@@ -93,7 +119,11 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         .clone()
         .filter(|(_, gap)| arguments.gap.is_none_or(|frames| frames == gap.frames()))
         .map(|(first, gap)| (first, gap, Kind::of(gap, defenders)))
-        .filter(|&(_, gap, kind)| !is_overview || gap.is_hole() || matches!(kind, Kind::Blockstring | Kind::FrameTrap))
+        .filter(|&(_, gap, kind)| {
+            // Any move can be followed by a dash once it is over, and that is seldom worth a row.
+            let is_asked_for = !is_overview && (via.is_some() || gap.via().is_none() || gap.is_via_cancel());
+            is_asked_for || gap.is_hole() || matches!(kind, Kind::Blockstring | Kind::FrameTrap)
+        })
         .collect();
     strings.sort_by_key(|(it, gap, _)| (first.map_or(it.id(), Move::id), gap.is_hole(), gap.frames()));
 
@@ -106,11 +136,12 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
             (Some(least), None) => {
                 format!("No string is a blockstring or a frame trap; the smallest gap is {least}.")
             }
-            (None, _) => why_no_string(first, second, body, distance),
+            (None, _) => why_no_string([first, via, second], body, distance),
         }
     });
     let strings = strings.into_iter().map(|(first, gap, kind)| Pair {
         first: first.key(),
+        via: gap.via().map(|via| Via { key: via.key(), by: By::cancel_if(gap.is_via_cancel()) }),
         second: gap.second().key(),
         by: if gap.is_hole() {
             "hole"
@@ -124,89 +155,33 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         replies: vs.map(|vs| Replies::of(vs, gap)),
     });
     let most_named = if second.is_some() { usize::MAX } else { MOST_NAMED };
-    let (fighter, vs) = (fighter.name(), vs.map(Fighter::name));
-    Ok(arguments
-        .output
-        .write(&Gaps { fighter, vs, distance, strings: strings.collect(), why_empty, most_named }, out)?)
-}
-
-pub fn why_no_string(first: Option<Move>, second: Option<Move>, defender: Body, distance: Length) -> String {
-    let Some(first) = first else {
-        return format!("No blocked move from {distance} has another that follows it.");
+    let exits = one_or_all(fighter, first).flat_map(|first| {
+        Exit::on_block(first, body.standing(), distance)
+            .into_iter()
+            .map(move |exit| UtilityCancel { first: first.key(), exit })
+    });
+    let gaps = Gaps {
+        fighter: fighter.name(),
+        vs: vs.map(Fighter::name),
+        situation: Situation::of_states(fighter),
+        distance,
+        strings: strings.collect(),
+        utility_cancels: exits.filter(|it| via.map_or(second.is_none(), |via| via.key() == it.exit.key)).collect(),
+        why_empty,
+        most_named,
     };
-    let may_cancel = first.is_blockable() && second.is_some_and(|second| first.can_cancel_into(second));
-    let aim = first.against(defender.standing());
-    if !aim.connects_at(distance) || (aim.on_block(distance).is_none() && !may_cancel) {
-        return why_no_opening(first, defender, distance);
-    }
-    match second {
-        Some(second) if !second.is_attack() => why_no_opening(second, defender, distance),
-        Some(second) if !second.is_opener() && !may_cancel => {
-            format!("`{}` needs a cancel, and `{}` has none into it.", second.key(), first.key())
-        }
-        Some(second)
-            if first.meter_cost() + second.meter_cost() > first.fighter().full_meter() + first.meter_gain() =>
-        {
-            format!("A full meter does not pay for both `{}` and `{}`.", first.key(), second.key())
-        }
-        Some(second) => {
-            format!("`{}` does not reach after the pushback of `{}`.", second.key(), first.key())
-        }
-        None => format!("Nothing reaches after the pushback of `{}`.", first.key()),
-    }
+    Ok(arguments.output.write(&gaps, out)?)
 }
 
-#[derive(Clone, Copy)]
-enum Kind {
-    Blockstring,
-    /// It would be a blockstring, but for a hole in one of its moves.
-    Holed,
-    /// As in a route, an unblockable move cannot land on a defender who is still stunned.
-    TooEarly,
-    FrameTrap,
-    Interruptible,
-}
-
-impl Kind {
-    fn of(gap: Gap<'_, Untyped>, defenders: &[Fighter]) -> Self {
-        match gap.frames() {
-            _ if gap.is_true_blockstring() => Self::Blockstring,
-            ..0 if gap.second().is_blockable() => Self::Holed,
-            ..0 => Self::TooEarly,
-            _ if defenders.iter().any(|defender| defender.can_interrupt(gap)) => Self::Interruptible,
-            _ => Self::FrameTrap,
+/// The utility move and the attack that are `written` after a blocked move.
+fn via_and_second<'a>(fighter: Fighter<'a>, written: &[String]) -> Result<(Option<Move<'a>>, Option<Move<'a>>), Error> {
+    let find = |index: usize| optional_move(fighter, written.get(index).map(String::as_str));
+    match (find(0)?, find(1)?) {
+        (Some(attack), Some(_)) if attack.is_attack() => {
+            Err(Error::input(format!("`{}` is an attack, and only a utility move can come between two", attack.key())))
         }
-    }
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Blockstring => "true blockstring",
-            Self::Holed => "has a hole",
-            Self::TooEarly => "unblockable in blockstun",
-            Self::FrameTrap => "frame trap",
-            Self::Interruptible => "interruptible",
-        }
-    }
-}
-
-impl<'a> Replies<'a> {
-    fn of(defender: Fighter<'a>, gap: Gap<'_, Untyped>) -> Self {
-        let mut replies = Self::default();
-        for (reply, outcome) in defender.replies(gap) {
-            match outcome {
-                Outcome::Trades => replies.trades.push(reply.key()),
-                Outcome::Reverses => replies.reverses.push(reply.key()),
-                _ => replies.interrupts.push(reply.key()),
-            }
-        }
-        replies
-    }
-
-    fn cell(&self, most_named: usize) -> String {
-        let kinds = [("interrupts", &self.interrupts), ("trades", &self.trades), ("invulnerable", &self.reverses)];
-        let named = kinds.into_iter().filter(|(_, keys)| !keys.is_empty());
-        let phrases = named.map(|(outcome, keys)| format!("{outcome}: {}", first_few(keys, most_named)));
-        phrases.reduce(|all, phrase| format!("{all}; {phrase}")).unwrap_or_else(|| "none".to_owned())
+        (Some(attack), None) if attack.is_attack() => Ok((None, Some(attack))),
+        both => Ok(both),
     }
 }
 
@@ -215,21 +190,36 @@ impl Answer for Gaps<'_> {
         heading(
             out,
             &format!(
-                "{} on block from {}, against {}",
+                "{} on block from {}, against {}{}",
                 self.fighter,
                 self.distance,
-                self.vs.unwrap_or("the whole cast")
+                self.vs.unwrap_or("the whole cast"),
+                self.situation.in_words
             ),
         )?;
-        if let Some(reason) = &self.why_empty {
-            return line(out, reason);
-        }
         let headings = ["first", "second", "by", ">gap", "kind", "replies"];
-        let rows = self.strings.iter().map(|it| {
+        match &self.why_empty {
+            Some(reason) => line(out, reason)?,
+            None => {
+                let rows = self.strings.iter().map(|it| it.cells(self.most_named));
+                table(out, &headings[..headings.len() - usize::from(self.vs.is_none())], rows)?;
+            }
+        }
+        if !self.utility_cancels.is_empty() {
+            writeln!(out)?;
             let cells =
-                [it.first.to_owned(), it.second.to_owned(), it.by.to_owned(), it.gap.to_string(), it.kind.to_owned()];
-            cells.into_iter().chain(it.replies.as_ref().map(|replies| replies.cell(self.most_named)))
-        });
-        table(out, &headings[..headings.len() - usize::from(self.vs.is_none())], rows)
+                |it: &UtilityCancel| [it.first.to_owned(), it.exit.key.to_owned(), format!("{:+}", it.exit.advantage)];
+            table(out, &["blocked", "cancelled into", ">advantage"], self.utility_cancels.iter().map(cells))?;
+        }
+        Ok(())
+    }
+}
+
+impl Pair<'_> {
+    fn cells(&self, most_named: usize) -> impl Iterator<Item = String> + use<> {
+        let via = self.via.as_ref().map(|via| format!("{} to {}, ", via.by, via.key)).unwrap_or_default();
+        let cells =
+            [self.first.to_owned(), self.second.to_owned(), via + self.by, self.gap.to_string(), self.kind.to_owned()];
+        cells.into_iter().chain(self.replies.as_ref().map(|replies| replies.cell(most_named)))
     }
 }

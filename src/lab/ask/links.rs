@@ -5,14 +5,19 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::Move;
-use super::options::{Counter, Spacing, Versus, against, one_or_all, optional_move};
-use super::routes::{By, Step};
+use super::options::{
+    Catch, Counter, Held, Situation, Spacing, Versus, against, one_or_all, optional_move, why_unavailable,
+};
+use super::routes::{By, Exit, Step};
 use crate::lab::output::{Answer, Output, exact, heading, line, or_dash, table};
 use crate::lab::{Error, Lab};
 use crate::{Length, Route, RouteError, RouteLimits, RouteSearch, Target, Untyped};
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  links bell\n  links bell stand_medium --counter 2")]
+#[command(
+    after_help = "Examples:\n  links bell\n  links bell stand_medium --counter 2\n  links rin strong --on punish --with overdrive"
+)]
+#[command(mut_arg("state", Held::also_with))]
 pub struct Arguments {
     /// Whose moves
     fighter: String,
@@ -21,6 +26,10 @@ pub struct Arguments {
     first: Option<String>,
     #[command(flatten)]
     counter: Counter,
+    #[command(flatten)]
+    catch: Catch,
+    #[command(flatten)]
+    held: Held,
     #[command(flatten)]
     versus: Versus,
     #[command(flatten)]
@@ -33,6 +42,8 @@ pub struct Arguments {
 struct Links<'a> {
     fighter: &'a str,
     vs: Option<&'a str>,
+    #[serde(flatten)]
+    situation: Situation<'a>,
     #[serde(serialize_with = "exact")]
     distance: Length,
     counter: u16,
@@ -44,10 +55,19 @@ struct Links<'a> {
 struct After<'a> {
     #[serde(rename = "move")]
     key: &'a str,
-    follows: Vec<Step<'a>>,
+    follows: Vec<Follower<'a>>,
+    utility_cancels: Vec<Exit<'a>>,
     /// What a frame table or the list of cancels promises, and fails.
     drops: Vec<Dropped<'a>>,
     why_empty: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Follower<'a> {
+    #[serde(flatten)]
+    attack: Step<'a>,
+    /// The utility move on the way to it.
+    via: Option<Step<'a>>,
 }
 
 #[derive(Serialize)]
@@ -58,11 +78,11 @@ struct Dropped<'a> {
 }
 
 pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
-    let fighter = lab.fighter(&arguments.fighter)?;
+    let fighter = arguments.held.by(lab.fighter(&arguments.fighter)?)?;
     let first = optional_move(fighter, arguments.first.as_deref())?;
     let defender = arguments.versus.of(fighter, lab)?;
     let (distance, counter) = (arguments.spacing.between(fighter, defender.body)?, arguments.counter.counter);
-    let target = defender.body.standing();
+    let target = arguments.catch.target(defender.body);
     let search = RouteSearch::against(fighter, target, RouteLimits::default());
     let moves: Vec<_> = one_or_all(fighter, first)
         .filter(|it| it.is_attack() || first.is_some())
@@ -71,29 +91,37 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
             None => After {
                 key: it.key(),
                 follows: vec![],
+                utility_cancels: vec![],
                 drops: vec![],
                 why_empty: Some(why_no_hit(it, target, distance)),
             },
         })
         .collect();
     let why_empty = moves.is_empty().then(|| format!("{} has no attacks.", fighter.name()));
-    Ok(arguments
-        .output
-        .write(&Links { fighter: fighter.name(), vs: defender.name(), distance, counter, moves, why_empty }, out)?)
+    let situation = Situation::new(fighter, &arguments.catch);
+    Ok(arguments.output.write(
+        &Links { fighter: fighter.name(), vs: defender.name(), situation, distance, counter, moves, why_empty },
+        out,
+    )?)
 }
 
 fn after(route: Route<'_, Untyped>) -> After<'_> {
     let first = route.last();
     let (mut follows, mut drops) = (Vec::new(), Vec::new());
-    for next in first.fighter().moves() {
+    let attacks = || first.fighter().moves().filter(|it| it.is_attack());
+    for next in attacks() {
         match route.then(next) {
-            Ok(longer) => follows.push(Step::from(longer)),
-            Err(RouteError::NotAnAttack | RouteError::Unblockable) => {}
+            Ok(longer) => follows.push(Follower { attack: longer.into(), via: None }),
+            Err(RouteError::Unblockable) => {}
             Err(reason) if first.can_cancel_into(next) || (first.links(next) && next.is_opener()) => {
-                drops.push(Dropped { key: next.key(), reason: reason.to_string() });
+                drops.push(Dropped { key: next.key(), reason: why_unavailable(next).unwrap_or(reason.to_string()) });
             }
             Err(_) => {}
         }
+    }
+    for passing in first.fighter().moves().filter(|it| !it.is_attack()).filter_map(|it| route.then(it).ok()) {
+        let longer = attacks().filter_map(|next| passing.then(next).ok());
+        follows.extend(longer.map(|longer| Follower { attack: longer.into(), via: Some(passing.into()) }));
     }
     let why_empty = follows.is_empty().then(|| match first.on_hit() {
         None if first.hitstun() == 0 => "it knocks down, and no cancel connects".to_owned(),
@@ -102,12 +130,13 @@ fn after(route: Route<'_, Untyped>) -> After<'_> {
             format!("it is {:+} on hit, and no link or cancel lands in time at {}", route.advantage(), route.distance())
         }
     });
-    After { key: first.key(), follows, drops, why_empty }
+    After { key: first.key(), follows, utility_cancels: Exit::on_hit(route), drops, why_empty }
 }
 
 fn why_no_hit(it: Move, target: Target, distance: Length) -> String {
     match Route::start_against(it.against(target), distance, it.fighter().full_meter()) {
         Ok(_) | Err(RouteError::FollowUpFirst) => "it is a follow-up that no route leads to".to_owned(),
+        Err(RouteError::LacksState(_)) => why_unavailable(it).unwrap_or_default(),
         Err(reason) if it.against(target).connects_at(distance) => format!("a route needs every hit, and {reason}"),
         Err(reason) => reason.to_string(),
     }
@@ -116,7 +145,7 @@ fn why_no_hit(it: Move, target: Target, distance: Length) -> String {
 impl Answer for Links<'_> {
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
         let hit = if self.counter > 0 { format!("counter-hit (+{})", self.counter) } else { "hit".to_owned() };
-        let from = format!("from {}{}", self.distance, against(self.vs));
+        let from = format!("from {}{}{}", self.distance, against(self.vs), self.situation.in_words);
         if let [only] = self.moves.as_slice() {
             heading(out, &format!("{}: after a {hit} with {} {from}", self.fighter, only.key))?;
             return only.write_in_full(out);
@@ -129,26 +158,39 @@ impl Answer for Links<'_> {
     }
 }
 
+impl Follower<'_> {
+    /// Such as `link`, or `cancel to dash, link`.
+    fn way(&self) -> String {
+        let via = self.via.map(|via| format!("{} to {}, ", or_dash(via.by), via.key));
+        via.unwrap_or_default() + &or_dash(self.attack.by)
+    }
+}
+
 impl After<'_> {
     fn summary(&self) -> Vec<[String; 3]> {
-        let row = |by: By| {
-            let steps = self.follows.iter().filter(|step| step.by == Some(by));
-            let names: Vec<_> = steps.map(|step| format!("{} ({})", step.key, or_dash(step.window))).collect();
-            (!names.is_empty()).then(|| [self.key.to_owned(), by.to_string(), names.join(", ")])
-        };
-        match &self.why_empty {
-            Some(reason) => {
-                vec![[self.key.to_owned(), "-".to_owned(), format!("nothing: {reason}")]]
+        let row = |by: String, answer: String| [self.key.to_owned(), by, answer];
+        let mut rows =
+            Vec::from_iter(self.why_empty.iter().map(|reason| row("-".to_owned(), format!("nothing: {reason}"))));
+        for group in self.follows.chunk_by(|a, b| a.via.map(|it| it.key) == b.via.map(|it| it.key)) {
+            for by in [By::Link, By::Cancel] {
+                let followers = group.iter().filter(|it| it.attack.by == Some(by));
+                let names: Vec<_> =
+                    followers.clone().map(|it| format!("{} ({})", it.attack.key, or_dash(it.attack.window))).collect();
+                rows.extend(followers.take(1).map(|first| row(first.way(), names.join(", "))));
             }
-            None => [By::Link, By::Cancel].into_iter().filter_map(row).collect(),
         }
+        rows
     }
 
     fn write_in_full(&self, out: &mut dyn Write) -> io::Result<()> {
-        let cells = |step: &Step| [step.key.to_owned(), or_dash(step.by), or_dash(step.window)];
+        let cells = |it: &Follower| [it.attack.key.to_owned(), it.way(), or_dash(it.attack.window)];
         match &self.why_empty {
             Some(reason) => line(out, &format!("Nothing follows: {reason}."))?,
             None => table(out, &["follows", "by", ">window"], self.follows.iter().map(cells))?,
+        }
+        for Exit { key, advantage } in &self.utility_cancels {
+            writeln!(out)?;
+            line(out, &format!("Cancelled into {key}, it is {advantage:+}."))?;
         }
         if !self.drops.is_empty() {
             writeln!(out)?;

@@ -8,14 +8,15 @@ use framedata_core::wording::{frames, listed};
 use serde::Serialize;
 
 use super::Move;
-use super::options::{Versus, against};
-use crate::MeatyError;
+use super::options::{Catch, Held, Situation, Versus, against, why_unavailable};
 use crate::lab::names::find_move;
 use crate::lab::output::{Answer, Output, heading, line, signed, table};
 use crate::lab::{Error, Lab};
+use crate::{Counter, MeatyError};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  meaty bell crouch_heavy stand_medium")]
+#[command(mut_arg("state", Held::also_with))]
 pub struct Arguments {
     /// Who knocks down
     fighter: String,
@@ -28,6 +29,10 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 500, value_parser = value_parser!(u16).range(1..=10_000))]
     top: u16,
     #[command(flatten)]
+    catch: Catch,
+    #[command(flatten)]
+    held: Held,
+    #[command(flatten)]
     versus: Versus,
     #[command(flatten)]
     output: Output,
@@ -37,6 +42,8 @@ pub struct Arguments {
 struct Setups<'a> {
     fighter: &'a str,
     vs: Option<&'a str>,
+    #[serde(flatten)]
+    situation: Situation<'a>,
     knockdown: &'a str,
     #[serde(rename = "move")]
     attack: &'a str,
@@ -55,10 +62,10 @@ struct Setup<'a> {
 }
 
 pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
-    let fighter = lab.fighter(&arguments.fighter)?;
+    let fighter = arguments.held.by(lab.fighter(&arguments.fighter)?)?;
     let (knockdown, attack) = (find_move(fighter, &arguments.knockdown)?, find_move(fighter, &arguments.attack)?);
     let defender = arguments.versus.of(fighter, lab)?;
-    let found = knockdown.against(defender.body.standing()).meaty_setups(attack);
+    let found = knockdown.against(arguments.catch.target(defender.body)).meaty_setups(attack);
     let refusal = found.as_ref().err().copied();
     let mut found = found.into_iter().flatten().map(|it| Setup {
         whiffs: it.whiffs().map(Move::key).collect(),
@@ -71,30 +78,35 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let answer = Setups {
         fighter: fighter.name(),
         vs: defender.name(),
+        situation: Situation::new(fighter, &arguments.catch),
         knockdown: knockdown.key(),
         attack: attack.key(),
-        why_empty: setups.is_empty().then(|| format!("No setup: {}.", why_empty(knockdown, attack, refusal))),
+        why_empty: setups
+            .is_empty()
+            .then(|| format!("No setup: {}.", why_empty(knockdown, attack, arguments.catch.on, refusal))),
         has_more: found.next().is_some(),
         setups,
     };
     Ok(arguments.output.write(&answer, out)?)
 }
 
-fn why_empty(knockdown: Move, attack: Move, refusal: Option<MeatyError>) -> String {
+fn why_empty(knockdown: Move, attack: Move, on: Option<Counter>, refusal: Option<MeatyError>) -> String {
     let knockdowns = knockdown.fighter().moves().filter(|it| it.knockdown().is_some()).map(Move::key);
     match (refusal, knockdown.knockdown()) {
         (Some(refusal @ MeatyError::NoKnockdown), _) if knockdowns.clone().next().is_some() => {
             format!("{refusal}; try {}", listed(knockdowns, "or"))
         }
-        (Some(refusal), _) => refusal.to_string(),
-        (None, advantage) => match advantage.unwrap_or(0) + 1 - attack.startup() {
-            late @ ..0 => format!("even at once, `{}` is active {} after the wake-up", attack.key(), frames(-late)),
-            spare => format!(
-                "there are {} to spend before `{}`, and no three whiffs or fewer put an active frame on the wake-up, in range",
-                frames(spare),
-                attack.key()
-            ),
-        },
+        (Some(refusal), _) => why_unavailable(knockdown).or(why_unavailable(attack)).unwrap_or(refusal.to_string()),
+        (None, advantage) => {
+            match advantage.unwrap_or(0) + knockdown.extra_stun(on) + attack.kept_off_for() + 1 - attack.startup() {
+                late @ ..0 => format!("even at once, `{}` is active {} after the wake-up", attack.key(), frames(-late)),
+                spare => format!(
+                    "there are {} to spend before `{}`, and no three whiffs or fewer put an active frame on the wake-up, in range",
+                    frames(spare),
+                    attack.key()
+                ),
+            }
+        }
     }
 }
 
@@ -102,7 +114,14 @@ impl Answer for Setups<'_> {
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
         heading(
             out,
-            &format!("{}: {} on the wake-up from {}{}", self.fighter, self.attack, self.knockdown, against(self.vs)),
+            &format!(
+                "{}: {} on the wake-up from {}{}{}",
+                self.fighter,
+                self.attack,
+                self.knockdown,
+                against(self.vs),
+                self.situation.in_words
+            ),
         )?;
         if let Some(reason) = &self.why_empty {
             return line(out, reason);

@@ -25,6 +25,9 @@ const GAP: Mark = (Phase::Gap.sign(), "between hits", AnsiColor::Yellow.on_defau
 const RECOVERY: Mark = (Phase::Recovery.sign(), "recovery", AnsiColor::Blue.on_default());
 const UTILITY: Mark = (Phase::Utility.sign(), "no attack", AnsiColor::Cyan.on_default());
 const INVULNERABLE: Mark = ("^", "invulnerable", AnsiColor::Magenta.on_default());
+const PARTLY_INVULNERABLE: Mark = ("'", "invulnerable to some hits", AnsiColor::Magenta.on_default());
+const ARMOR: Mark = ("@", "armour", AnsiColor::Magenta.on_default());
+const LIMB: Mark = ("o", "limb out", AnsiColor::Cyan.on_default());
 const STUN: Mark = ("x", "stunned", AnsiColor::Yellow.on_default());
 const DOWN: Mark = ("_", "down", AnsiColor::Yellow.on_default());
 
@@ -47,7 +50,7 @@ pub fn write_strips(out: &mut dyn Write, strips: &[Strip]) -> io::Result<()> {
             }
         }
     }
-    let used = [STARTUP, ACTIVE, GAP, RECOVERY, UTILITY, INVULNERABLE, STUN, DOWN]
+    let used = [STARTUP, ACTIVE, GAP, RECOVERY, UTILITY, INVULNERABLE, PARTLY_INVULNERABLE, ARMOR, LIMB, STUN, DOWN]
         .into_iter()
         .filter(|&mark| strips.iter().any(|(_, marks)| marks.contains(&Some(mark))));
     let legend: Vec<_> = used.map(|(sign, meaning, style)| format!("{} {meaning}", styled(style, sign))).collect();
@@ -58,15 +61,17 @@ fn strips<'a>(mv: Move<'a>) -> Vec<Strip> {
     let phases = |touched| {
         mv.frame_meter(touched).flat_map(|(phase, frames)| iter::repeat_n(Some(mark_of(phase)), frames)).collect()
     };
-    let stretch = |first: i32, last: i32, mark| (1..=last).map(|frame| (frame >= first).then_some(mark)).collect();
-    // Each hit replaces what is left of the stun before it.
+    let during = |mark_on: &dyn Fn(i32) -> Option<Mark>| (1..=mv.total().max(mv.whiff_total())).map(mark_on).collect();
+    // Each hit replaces what is left of the stun before it. A freeze of the defender alone counts as stun.
+    let landings: Vec<_> = mv.hits().map(|hit| (hit, mv.lands_on(hit))).collect();
     let stun = |mark_after: &dyn Fn(Hit<'a, Untyped>, i32) -> Option<Mark>| {
         let mark_on = |frame| {
-            let hit = mv.hits().rfind(|hit| hit.first_frame() < frame)?;
-            mark_after(hit, frame - hit.first_frame())
+            let &(hit, landed) = landings.iter().rfind(|&&(_, landed)| landed < frame)?;
+            mark_after(hit, (frame - landed - mv.freeze(hit)).max(1))
         };
         let held = mv.blockstun().max(mv.hitstun()).max(mv.down_frames().unwrap_or(0));
-        let mut marks: Vec<_> = (1..=mv.last_hit().map_or(0, |hit| hit.first_frame()) + held).map(mark_on).collect();
+        let end = landings.last().map_or(0, |&(hit, landed)| landed + mv.freeze(hit)) + held;
+        let mut marks: Vec<_> = (1..=end).map(mark_on).collect();
         marks.truncate(marks.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
         marks
     };
@@ -76,12 +81,22 @@ fn strips<'a>(mv: Move<'a>) -> Vec<Strip> {
     if mv.whiff_total() != mv.total() {
         strips.push(("whiffed", phases(false)));
     }
-    strips.extend(mv.invulnerable().map(|frames| ("", stretch(*frames.start(), *frames.end(), INVULNERABLE))));
+    let shield = |frame| match mv.invulnerable_ranges().any(|range| range.frames().contains(&frame)) {
+        true if mv.is_invulnerable_at(frame) => Some(INVULNERABLE),
+        is_partly => is_partly.then_some(PARTLY_INVULNERABLE),
+    };
+    strips.push(("", during(&shield)));
+    strips.push((
+        "",
+        during(&|frame| mv.armor().filter(|it| (it.first_frame..=it.last_frame).contains(&frame)).and(Some(ARMOR))),
+    ));
+    strips.push(("", during(&|frame| mv.hurtboxes().any(|limb| limb.is_out_on(frame)).then_some(LIMB))));
     strips.push(("on block", stun(&|hit, frames| (frames <= hit.blockstun()).then_some(STUN))));
     strips.push((
         "on hit",
         stun(&|hit, frames| (frames <= hit.hitstun()).then_some(STUN).or(is_down(hit, frames).then_some(DOWN))),
     ));
+    strips.retain(|(_, marks)| marks.iter().any(Option::is_some));
     strips
 }
 

@@ -8,11 +8,14 @@ mod meaty;
 mod meter;
 mod options;
 pub(super) mod punish;
+mod punisher;
 pub(super) mod replay;
 pub(super) mod routes;
 mod rows;
 mod show;
+mod strings;
 mod table;
+mod whiff;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -40,6 +43,8 @@ pub(super) enum Command {
     Show(show::Arguments),
     /// What punishes each blocked move, and the most damaging route from it
     Punish(punish::Arguments),
+    /// What punishes each move that misses, and from how far
+    Whiff(whiff::Arguments),
     /// What really follows a hit, by link or cancel
     Links(links::Arguments),
     /// The most damaging routes, and any infinite
@@ -65,6 +70,7 @@ pub(super) fn run(command: Command, lab: &Lab, out: &mut dyn Write) -> Result<Ex
         Command::Table(arguments) => table::run(&arguments, lab, out),
         Command::Show(arguments) => show::run(&arguments, lab, out),
         Command::Punish(arguments) => punish::run(&arguments, lab, out),
+        Command::Whiff(arguments) => whiff::run(&arguments, lab, out),
         Command::Links(arguments) => links::run(&arguments, lab, out),
         Command::Combos(arguments) => combos::run(&arguments, lab, out),
         Command::Gaps(arguments) => gaps::run(&arguments, lab, out),

@@ -1,11 +1,13 @@
 //! Options that several commands share.
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
+use framedata_core::wording::listed;
 
 use super::{Fighter, Move};
-use crate::lab::names::find_move;
+use crate::lab::names::{find, find_move};
 use crate::lab::{Error, Lab};
-use crate::{Aim, Body, Length, RouteLimits, Untyped};
+use crate::{Aim, Body, Length, RouteLimits, States, Target, Untyped};
 
 #[derive(Debug, clap::Args)]
 pub struct Spacing {
@@ -63,8 +65,95 @@ pub fn against(name: Option<&str>) -> String {
 }
 
 #[derive(Debug, clap::Args)]
+pub struct Held {
+    /// The states that the fighter holds, such as an install
+    #[arg(long, alias = "states", value_name = "STATE", value_delimiter = ',')]
+    state: Vec<String>,
+}
+
+impl Held {
+    pub fn by<'a>(&self, fighter: Fighter<'a>) -> Result<Fighter<'a>, Error> {
+        holding(fighter, &self.state)
+    }
+
+    /// A combo's block says `with`, and so can a command that has no other use for the word.
+    pub fn also_with(state: clap::Arg) -> clap::Arg {
+        state.visible_alias("with")
+    }
+}
+
+/// `fighter`, with the states that are `written` too.
+pub fn holding<'a>(fighter: Fighter<'a>, written: &[String]) -> Result<Fighter<'a>, Error> {
+    written.iter().try_fold(fighter, |fighter, written| {
+        let mut known =
+            fighter.state_names(States::ALL).filter_map(|name| Some((fighter.state(name)?, [name]))).peekable();
+        if known.peek().is_none() {
+            return Err(Error::input(format!("there is no state `{written}`: the rules name no `states`")));
+        }
+        Ok(fighter.holding(fighter.held() | find("state", written, known)?))
+    })
+}
+
+/// Why `it` cannot be started, if that is for want of a state.
+pub fn why_unavailable(it: Move) -> Option<String> {
+    let lacking: Vec<_> = it.fighter().state_names(it.requires() - it.fighter().held()).collect();
+    let (key, names) = (it.key(), listed(&lacking, "and"));
+    (!lacking.is_empty()).then(|| format!("`{key}` requires {names}: add `--state {}`", lacking.join(",")))
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Catch {
+    /// The first move hits as a counter, or as a punish
+    #[arg(long, ignore_case = true, value_name = "HOW", value_parser = counter_parser())]
+    pub on: Option<crate::Counter>,
+    /// The defender crouches
+    #[arg(long)]
+    pub crouching: bool,
+}
+
+fn counter_parser() -> impl TypedValueParser<Value = crate::Counter> {
+    PossibleValuesParser::new(crate::Counter::ALL.iter().map(|on| on.key())).try_map(|written| {
+        crate::Counter::ALL.iter().copied().find(|on| on.key().eq_ignore_ascii_case(&written)).ok_or("no such counter")
+    })
+}
+
+impl Catch {
+    pub fn target(&self, body: Body) -> Target {
+        if self.crouching { body.crouching() } else { body.standing() }.caught(self.on)
+    }
+}
+
+/// All that a question assumes besides the two fighters and their distance.
+#[derive(serde::Serialize)]
+pub struct Situation<'a> {
+    on: Option<&'static str>,
+    crouching: bool,
+    states: Vec<&'a str>,
+    /// To end a heading with.
+    #[serde(skip)]
+    pub in_words: String,
+}
+
+impl<'a> Situation<'a> {
+    pub fn new(fighter: Fighter<'a>, &Catch { on, crouching }: &Catch) -> Self {
+        let in_words = fighter.situation_in_words(on, crouching).iter().map(|words| format!(", {words}")).collect();
+        Self {
+            on: on.map(crate::Counter::key),
+            crouching,
+            states: fighter.state_names(fighter.held()).collect(),
+            in_words,
+        }
+    }
+
+    /// For a question that only states bear on.
+    pub fn of_states(fighter: Fighter<'a>) -> Self {
+        Self::new(fighter, &Catch { on: None, crouching: false })
+    }
+}
+
+#[derive(Debug, clap::Args)]
 pub struct Counter {
-    /// The frames that a counter-hit adds to the first move's hitstun
+    /// Frames to add to the first move's hitstun, beside any that `--on` gives it
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(u16).range(..=9_999))]
     pub counter: u16,
@@ -72,7 +161,7 @@ pub struct Counter {
 
 #[derive(Debug, clap::Args)]
 pub struct Limits {
-    /// The most moves in a route
+    /// The most attacks in a route
     #[arg(long, value_name = "N", default_value_t = RouteLimits::default().max_moves as u8)]
     #[arg(value_parser = value_parser!(u8).range(1..=RouteLimits::LONGEST as i64))]
     length: u8,

@@ -1,18 +1,20 @@
 //! `punish`: what punishes each blocked move.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::io::{self, Write};
 
 use framedata_core::wording::frames;
 use serde::{Serialize, Serializer};
 
-use super::options::{Limits, Spacing, one_or_all, optional_move, why_it_misses, why_no_opening};
-use super::routes::{CUT_SHORT, Combo, NOTATION};
+use super::options::{
+    Limits, Situation, Spacing, one_or_all, optional_move, why_it_misses, why_no_opening, why_unavailable,
+};
+use super::punisher::{Punish, Punisher, Routes};
+use super::routes::{CUT_SHORT, NOTATION};
 use super::{Fighter, Move};
-use crate::lab::output::{Answer, Output, exact, heading, line, or_dash, table};
+use crate::lab::output::{Answer, Output, exact, heading, line, table};
 use crate::lab::{Error, Lab};
-use crate::{Exposure, Length, Route, RouteError, RouteLimits, RouteSearch, Safety, Target, Untyped};
+use crate::{Length, Safety};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -28,9 +30,8 @@ pub struct Arguments {
     /// The attacker's move [default: each]
     #[arg(value_name = "MOVE")]
     blocked: Option<String>,
-    /// Only what this move of the defender punishes
-    #[arg(long, value_name = "MOVE")]
-    with: Option<String>,
+    #[command(flatten)]
+    punisher: Punisher,
     #[command(flatten)]
     spacing: Spacing,
     #[command(flatten)]
@@ -44,6 +45,8 @@ struct Matchup<'a> {
     defender: &'a str,
     attacker: &'a str,
     with: Option<&'a str>,
+    #[serde(flatten)]
+    situation: Situation<'a>,
     #[serde(serialize_with = "exact")]
     distance: Length,
     blocked: Vec<Blocked<'a>>,
@@ -66,58 +69,20 @@ struct Blocked<'a> {
     punishes: Vec<Punish<'a>>,
 }
 
-#[derive(Serialize)]
-struct Punish<'a> {
-    with: &'a str,
-    window: i32,
-    best_route: Option<Combo<'a>>,
-    why_no_route: Option<&'static str>,
-}
-
-/// Finds the best route from each punish, and from each distance, once.
-struct Routes<'a> {
-    limits: RouteLimits,
-    searches: HashMap<Target, RouteSearch<'a, Untyped>>,
-    known: HashMap<(Move<'a>, Target, Length), Option<Combo<'a>>>,
-    are_complete: bool,
-}
-
-impl<'a> Routes<'a> {
-    fn best(&mut self, with: Move<'a>, exposure: &Exposure) -> Result<Combo<'a>, &'static str> {
-        let (target, distance) = (exposure.target(), exposure.opening().distance);
-        let meter = self.limits.meter.unwrap_or(with.fighter().full_meter());
-        if let Err(RouteError::Unaffordable(_)) = Route::start_against(with.against(target), distance, meter) {
-            return Err("not enough meter");
-        }
-        let best = self.known.entry((with, target, distance)).or_insert_with(|| {
-            let new_search = || RouteSearch::against(with.fighter(), target, self.limits).sharing_one_bound();
-            let search = self.searches.entry(target).or_insert_with(new_search);
-            let best = search.best([with], distance, 1).first().map(Combo::from);
-            self.are_complete &= !search.was_cut_short();
-            best
-        });
-        exposure.route_delay(with).and(best.clone()).ok_or("it does not land in full")
-    }
-}
-
 pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
     let (defender, attacker) = (lab.fighter(&arguments.defender)?, lab.fighter(&arguments.attacker)?);
     let only = optional_move(attacker, arguments.blocked.as_deref())?;
-    let with = optional_move(defender, arguments.with.as_deref())?;
+    let (defender, with) = arguments.punisher.of(defender)?;
     let distance = arguments.spacing.between(attacker, defender.body())?;
 
-    let limits = arguments.limits.of(defender)?;
-    let mut routes = Routes { limits, searches: HashMap::new(), known: HashMap::new(), are_complete: true };
+    let mut routes = Routes::new(arguments.limits.of(defender)?);
     let mut blocked = Vec::new();
     for it in one_or_all(attacker, only) {
         let Some((exposure, safety)) = defender.exposure_of(it, distance).zip(defender.safety_of(it, distance)) else {
             continue;
         };
         let punishes = defender.punishes_of(exposure).filter(|punish| with.is_none_or(|with| with == punish.with));
-        let punishes = punishes.map(|crate::Punish { with, window }| {
-            let route = routes.best(with, &exposure);
-            Punish { with: with.key(), window, why_no_route: route.as_ref().err().copied(), best_route: route.ok() }
-        });
+        let punishes = punishes.map(|crate::Punish { with, window }| routes.punish(with, window, &exposure));
         let (advantage, distance_after) = (-exposure.opening().frames, exposure.opening().distance);
         blocked.push(Blocked { key: it.key(), advantage, distance_after, safety, punishes: punishes.collect() });
     }
@@ -127,6 +92,7 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         defender: defender.name(),
         attacker: attacker.name(),
         with: with.map(Move::key),
+        situation: Situation::of_states(defender),
         distance,
         routes_complete: routes.are_complete,
         why_empty: blocked.is_empty().then(|| why_empty([defender, attacker], only, with, distance)),
@@ -147,6 +113,7 @@ fn why_empty([defender, attacker]: [Fighter; 2], only: Option<Move>, with: Optio
         _ if !with.is_opener() => {
             return format!("`{key}` cannot punish: only a grounded attack that is no follow-up can.");
         }
+        _ if !with.is_available() => return why_unavailable(with).unwrap_or_default() + ".",
         Some(arrival) if arrival > opening.frames => format!("needs {}", frames(arrival)),
         Some(_) => "does not get past what is left of that move".to_owned(),
         None if Length::ZERO < aim.max_range() && aim.max_range() < opening.distance => {
@@ -167,6 +134,7 @@ pub fn describe(safety: Safety) -> (&'static str, &'static str) {
         Safety::Frames => ("frames", "safe: nothing is fast enough"),
         Safety::Invulnerable => ("invulnerable", "safe only through invulnerability"),
         Safety::LaterHit => ("later_hit", "safe: what would punish it runs into a later hit"),
+        Safety::Armor => ("armor", "safe only through armour"),
         _ => ("safe", "safe"),
     }
 }
@@ -177,7 +145,10 @@ fn safety_word<S: Serializer>(safety: &Safety, to: S) -> Result<S::Ok, S::Error>
 
 impl Answer for Matchup<'_> {
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        heading(out, &format!("{} blocks {} from {}", self.defender, self.attacker, self.distance))?;
+        heading(
+            out,
+            &format!("{} blocks {} from {}{}", self.defender, self.attacker, self.distance, self.situation.in_words),
+        )?;
         match (&self.why_empty, self.blocked.as_slice()) {
             (Some(reason), _) => line(out, reason)?,
             (_, [only]) if self.is_about_one_move => only.write_in_full(out)?,
@@ -219,10 +190,7 @@ impl Blocked<'_> {
             return Ok(());
         }
         writeln!(out)?;
-        let cells = |Punish { with, window, best_route, why_no_route }: &Punish| {
-            let route = best_route.as_ref().map_or_else(|| or_dash(*why_no_route), |it| it.steps.to_string());
-            [(*with).to_owned(), window.to_string(), or_dash(best_route.as_ref().map(|it| it.damage)), route]
-        };
+        let cells = |it: &Punish| [it.with.to_owned()].into_iter().chain(it.cells());
         table(out, &["with", ">window", ">damage", "best route"], self.punishes.iter().map(cells))
     }
 }

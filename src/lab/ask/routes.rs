@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::{FoundRoute, Join, Route, RouteLimits, Untyped};
+use crate::{FoundRoute, Join, Length, Move, Route, RouteLimits, Target, Untyped};
 
 pub const NOTATION: &str = "`a > b` is a cancel, and `a, b (2)` a link with a window of 2 frames.";
 
@@ -26,6 +26,7 @@ pub struct Step<'a> {
     #[serde(rename = "move")]
     pub key: &'a str,
     pub by: Option<By>,
+    /// `None` for the first move, and for a utility move.
     pub window: Option<i32>,
 }
 
@@ -34,6 +35,31 @@ pub struct Step<'a> {
 pub enum By {
     Cancel,
     Link,
+}
+
+/// A cancel into a utility move, and the advantage once that is over.
+#[derive(Serialize)]
+pub struct Exit<'a> {
+    #[serde(rename = "move")]
+    pub key: &'a str,
+    pub advantage: i32,
+}
+
+impl<'a> Exit<'a> {
+    pub fn on_hit(route: Route<'a, Untyped>) -> Vec<Self> {
+        let cancels =
+            route.last().cancels().filter(|it| !it.is_attack()).filter_map(|utility| route.then(utility).ok());
+        let cancels = cancels.filter(|passing| passing.join().is_some_and(|join| !join.is_link()));
+        cancels.map(|passing| Self { key: passing.last().key(), advantage: passing.advantage() }).collect()
+    }
+
+    pub fn on_block(first: Move<'a, Untyped>, target: Target, distance: Length) -> Vec<Self> {
+        let advantage = |utility| Some(first.against(target).on_block_into(utility, distance)?.advantage);
+        first
+            .cancels()
+            .filter_map(|utility| Some(Self { key: utility.key(), advantage: advantage(utility)? }))
+            .collect()
+    }
 }
 
 impl<'a> From<&FoundRoute<'a, Untyped>> for Combo<'a> {
@@ -64,18 +90,29 @@ impl Steps<'_> {
 
 impl<'a> From<Route<'a, Untyped>> for Step<'a> {
     fn from(route: Route<'a, Untyped>) -> Self {
-        let by = route.join().map(|join| if join.is_link() { By::Link } else { By::Cancel });
-        Self { key: route.last().key(), by, window: route.join().map(Join::window) }
+        let by = route.join().map(|join| By::cancel_if(!join.is_link()));
+        Self {
+            key: route.last().key(),
+            by,
+            window: route.join().map(Join::window).filter(|_| route.last().is_attack()),
+        }
     }
 }
 
 impl fmt::Display for Steps<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&Step { key, by, window }| match by.zip(window) {
-            None => f.write_str(key),
-            Some((By::Cancel, _)) => write!(f, " > {key}"),
-            Some((By::Link, window)) => write!(f, ", {key} ({window})"),
+        self.0.iter().try_for_each(|&Step { key, by, window }| match (by, window) {
+            (None, _) => f.write_str(key),
+            (Some(By::Cancel), _) => write!(f, " > {key}"),
+            (Some(By::Link), None) => write!(f, ", {key}"),
+            (Some(By::Link), Some(window)) => write!(f, ", {key} ({window})"),
         })
+    }
+}
+
+impl By {
+    pub fn cancel_if(is_cancel: bool) -> Self {
+        if is_cancel { Self::Cancel } else { Self::Link }
     }
 }
 

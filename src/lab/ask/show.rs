@@ -11,7 +11,7 @@ use crate::lab::names::find_move;
 use crate::lab::output::{Answer, Output, first_few, heading, line, or_dash, table};
 use crate::lab::report::export::document::MoveData;
 use crate::lab::{Error, Lab};
-use crate::{Hit, Hitbox, Outcome, Untyped};
+use crate::{Hit, Outcome, Untyped};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  show bell stand_heavy\n  show bell super --format json")]
@@ -97,11 +97,11 @@ fn fact_cells(fact: Fact<'_>) -> [String; 2] {
         Fact::WhiffRecovery(count) => ("whiff_recovery", count.to_string()),
         Fact::Plain(key, value) => (key, value.to_string()),
         Fact::Projectile(it) => ("projectile", format!("speed {}, life {}", it.speed, it.life)),
-        Fact::Invulnerable(range) => ("invulnerable", frames(*range.start(), *range.end())),
+        Fact::Mechanic(key, words) => (key, words),
         Fact::Cancels(keys) => ("cancels", keys.join(", ")),
         Fact::Number(name, value) => (name, value.to_string()),
         Fact::Window(name, window) => {
-            let place = window.area.map(|it| format!(" at {}", area(it))).unwrap_or_default();
+            let place = window.area.map(|it| format!(" at {}", it.in_words())).unwrap_or_default();
             (name, frames(window.first_frame, window.last_frame) + &place)
         }
     };
@@ -112,7 +112,7 @@ fn hit_cells(hit: Hit<'_, Untyped>) -> impl Iterator<Item = String> {
     let amounts = [hit.damage(), hit.chip(), hit.hitstop()].map(|amount| amount.to_string());
     let stuns = [hit.blockstun(), hit.hitstun()].map(|stun| or_dash((stun > 0).then_some(stun)));
     let start = [frames(hit.first_frame(), hit.last_frame()), hit.level().to_owned()];
-    start.into_iter().chain(amounts).chain(stuns).chain([area(hit.hitbox())])
+    start.into_iter().chain(amounts).chain(stuns).chain([hit.hitbox().in_words()])
 }
 
 impl Hole<'_> {
@@ -125,8 +125,4 @@ impl Hole<'_> {
 
 fn frames(first: i32, last: i32) -> String {
     format!("{first}..={last}")
-}
-
-fn area(Hitbox { x, y, w, h }: Hitbox) -> String {
-    format!("x {x}, y {y}, w {w}, h {h}")
 }

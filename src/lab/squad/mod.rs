@@ -52,6 +52,7 @@ struct Member<'a> {
     unit: Option<&'a str>,
     position: &'static str,
     recast: bool,
+    wait: i32,
     sparked_hits: u32,
     landed_hits: u32,
 }
@@ -63,6 +64,7 @@ impl<'a> Placement<'a> {
             unit: swipe.unit.map(Unit::name),
             position: swipe.position.key(),
             recast: swipe.recast,
+            wait: swipe.wait,
             sparked_hits: squad.sparked_hits_of(index),
             landed_hits: squad.landed_hits_of(index),
         };

@@ -133,7 +133,11 @@ impl Answer for Best<'_> {
             heading(out, &format!("{rank}. {}", placement.summary()))?;
             let rows = placement.members.iter().map(|member| {
                 [
-                    member.swipe.to_string(),
+                    if member.wait > 0 {
+                        format!("{} (wait {})", member.swipe, member.wait)
+                    } else {
+                        member.swipe.to_string()
+                    },
                     format!("{}{}", member.name(), if member.recast { " (recasts)" } else { "" }),
                     member.position.to_owned(),
                     sparks_cell(member.sparked_hits, member.landed_hits),

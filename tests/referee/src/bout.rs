@@ -1,7 +1,16 @@
 //! A match that is watched from outside, by its events and its players. It knows none of the queries' formulas.
 
+use std::sync::LazyLock;
+
 use framedata::play::{Activity, Event, Input, Match};
-use framedata::{Fighter, Length, Move, MoveId, Untyped};
+use framedata::spec::{FighterSpec, RulesSpec};
+use framedata::{Fighter, Length, Move, MoveId, OwnedFighter, RuleSet, Untyped, build};
+
+/// A fighter without moves, who can be put in place of one whose hits are to be left out.
+static NOBODY: LazyLock<OwnedFighter<Untyped>> = LazyLock::new(|| {
+    build(&FighterSpec::default(), &RuleSet::new(RulesSpec::default()).expect("no rules are sound"))
+        .expect("so is nobody")
+});
 
 /// A hit that touched.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,8 +23,20 @@ pub struct Touch {
     pub id: MoveId,
     /// Whether it was blocked.
     pub is_blocked: bool,
-    /// What the other side would have been doing on this frame, had the attacker been out of range.
+    /// Whether armour took it.
+    pub is_absorbed: bool,
+    /// What the other side would have been doing on this frame, had nothing touched it.
     pub found: Activity,
+    /// How many moves the other side had started by then.
+    pub found_starts: usize,
+}
+
+impl Touch {
+    /// Whether it is a hit of `side` that was neither blocked nor absorbed.
+    #[must_use]
+    pub fn is_hit_by(&self, side: usize) -> bool {
+        self.attacker == side && !self.is_blocked && !self.is_absorbed
+    }
 }
 
 /// A match in which both sides start with a full meter.
@@ -31,6 +52,10 @@ pub struct Bout<'a> {
     pub touches: Vec<Touch>,
     /// For each side, the last frame on which it was not free.
     pub busy_until: [i32; 2],
+    /// The last frame on which side 1 was in hitstun or falling.
+    pub reeled_until: i32,
+    /// How many moves each side has started.
+    pub starts: [usize; 2],
     /// What each side holds when it presses nothing.
     pub idle: [Input; 2],
 }
@@ -41,10 +66,19 @@ impl<'a> Bout<'a> {
     pub fn new(cast: [Fighter<'a, Untyped>; 2], distance: Length, defence: Input) -> Self {
         let mut game = Match::new(cast, distance);
         (0..2).for_each(|side| game.player_mut(side).set_meter(i32::MAX));
-        Self { cast, game, frame: 0, touches: Vec::new(), busy_until: [0; 2], idle: [Input::GUARD, defence] }
+        Self {
+            cast,
+            game,
+            frame: 0,
+            touches: Vec::new(),
+            busy_until: [0; 2],
+            reeled_until: 0,
+            starts: [0; 2],
+            idle: [Input::GUARD, defence],
+        }
     }
 
-    /// Plays a frame and its hitstop. Returns, for each side, whether it started a move.
+    /// Plays a frame and its hitstop. Returns, for each side, whether it started the move that it pressed.
     pub fn step(&mut self, presses: [Option<Move<'_, Untyped>>; 2]) -> [bool; 2] {
         let inputs = [0, 1].map(|side| presses[side].map_or(self.idle[side], |it| Input::press(it.id())));
         let (before, mut has_started) = (self.game, [false; 2]);
@@ -52,20 +86,34 @@ impl<'a> Bout<'a> {
         self.frame += 1;
         for event in events {
             match event {
-                Event::Started { side, .. } => has_started[side] = true,
-                Event::Hit { attacker, id, .. } | Event::Blocked { attacker, id, .. } => {
-                    let mut spared = before;
-                    spared.player_mut(1 - attacker).set_x(Length::from_units(1_000));
-                    spared.step(self.cast, inputs);
-                    let (found, is_blocked) =
-                        (spared.player(1 - attacker).activity(), matches!(event, Event::Blocked { .. }));
-                    self.touches.push(Touch { frame: self.frame, attacker, id, is_blocked, found });
+                Event::Started { side, id } => {
+                    has_started[side] = inputs[side].press == Some(id);
+                    self.starts[side] += 1;
+                }
+                Event::Hit { attacker, id, .. }
+                | Event::Blocked { attacker, id, .. }
+                | Event::Absorbed { attacker, id, .. } => {
+                    let (mut spared, mut cast) = (before, self.cast);
+                    cast[attacker] = NOBODY.fighter();
+                    spared.step(cast, inputs);
+                    self.touches.push(Touch {
+                        frame: self.frame,
+                        attacker,
+                        id,
+                        is_blocked: matches!(event, Event::Blocked { .. }),
+                        is_absorbed: matches!(event, Event::Absorbed { .. }),
+                        found: spared.player(1 - attacker).activity(),
+                        found_starts: self.starts[1 - attacker],
+                    });
                 }
                 _ => {}
             }
         }
         for side in (0..2).filter(|&side| !self.game.player(side).is_free()) {
             self.busy_until[side] = self.frame;
+        }
+        if matches!(self.game.player(1).activity(), Activity::Hitstun | Activity::Falling) {
+            self.reeled_until = self.frame;
         }
         while self.game.hitstop() > 0 {
             assert!(self.game.step(self.cast, inputs).is_empty());

@@ -59,7 +59,7 @@ fn a_squad_shows_its_sparks_and_late_buffs() {
         buffs: &[Buff { name: "boost", delay: 0, check: BuffCheck::AtStart }],
         ..FIRST
     };
-    let swipe = |unit, position| Swipe { unit: Some(Unit::from_checked(unit)), position, recast: false };
+    let swipe = |unit, position| Swipe { unit: Some(Unit::from_checked(unit)), position, recast: false, wait: 0 };
     let swipes = &[swipe(&FIRST, Position::TopLeft), swipe(&SECOND, Position::TopRight)];
     let squad = Squad::from_checked(&SquadSpec { name: "Pair", cut_in: false, enemies: 1, swipes });
 

@@ -44,6 +44,7 @@ impl<'a> Model<'a> {
                 Movement::Teleporting(time) => (n * 2 - if squad.cut_in() { 6 } else { 0 }, time, WALK_BACK[place]),
                 Movement::Stationary(time) => (n * step, time, 0),
             };
+            clock += swipes[..=member].iter().map(|it| it.wait).sum::<i32>();
             for _ in 0..=u8::from(swipe.recast) {
                 clock += there;
                 model.act(member, unit, clock, squad.enemies() as usize);

@@ -77,7 +77,7 @@ impl Options {
         for placement in self.placements() {
             let mut swipes = squad.swipes().to_vec();
             for (&member, (order, position)) in squad.swipes().iter().zip(placement) {
-                swipes[order] = Swipe { position, ..member };
+                swipes[order] = Swipe { position, wait: squad.swipes()[order].wait, ..member };
             }
             let model = Model::play(&squad, &swipes);
             if demands.iter().all(|buff| model.reaches_every_attack(buff)) {

@@ -19,7 +19,12 @@ pub fn squad(rng: &mut Rng, members: usize) -> Squad<'static> {
             _ => Some(unit(rng, enemies)),
         };
         let way_home_is_known = unit.is_some_and(|u| enemies > 1 || matches!(u.movement(), Movement::Stationary(_)));
-        swipes.push(Swipe { unit, position, recast: way_home_is_known && rng.u8(..4) == 0 });
+        swipes.push(Swipe {
+            unit,
+            position,
+            recast: way_home_is_known && rng.u8(..4) == 0,
+            wait: rng.i32(-12..=9).max(0),
+        });
     }
     Squad::from_checked(&SquadSpec { name: "Random", cut_in: rng.bool(), enemies, swipes: &swipes })
 }

@@ -45,14 +45,21 @@ impl<'a, R> RouteSearch<'a, R> {
         self.best_of(starts.collect(), count)
     }
 
-    /// As [`best`](Self::best), for the routes that open with `first`, such as [`Exposure::route`](crate::Exposure::route)
-    /// gives. There are none unless that is one move of this fighter, against this defender, with no more meter or states.
-    pub fn best_after(&mut self, first: Route<'a, R>, count: usize) -> Vec<FoundRoute<'a, R>> {
-        let (attack, position) = (first.last(), first.position);
-        let is_ours = first.join().is_none() && self.fighter.owns(attack) && first.target == self.target;
-        let is_covered =
-            position.meter <= attack.meter_once_touched(self.meter) && self.fighter.held().contains(position.states);
-        self.best_of(Vec::from_iter((is_ours && is_covered).then_some(first)), count)
+    /// As [`best`](Self::best), for the routes that open with one of `firsts`, such as [`Exposure::route`](crate::Exposure::route)
+    /// gives. Each must be one move of this fighter, against this defender, with no more meter or states.
+    pub fn best_after(
+        &mut self,
+        firsts: impl IntoIterator<Item = Route<'a, R>>,
+        count: usize,
+    ) -> Vec<FoundRoute<'a, R>> {
+        let is_within_limits = |first: &Route<'a, R>| {
+            let (attack, position) = (first.last(), first.position);
+            let is_ours = first.join().is_none() && self.fighter.owns(attack) && first.target == self.target;
+            is_ours
+                && position.meter <= attack.meter_once_touched(self.meter)
+                && self.fighter.held().contains(position.states)
+        };
+        self.best_of(firsts.into_iter().filter(is_within_limits).collect(), count)
     }
 
     fn best_of(&mut self, mut starts: Vec<Route<'a, R>>, count: usize) -> Vec<FoundRoute<'a, R>> {

@@ -141,7 +141,7 @@ impl<'a, R> RouteSearch<'a, R> {
             None => then(route, stride.attack)?,
             Some(via) => then(route, via)?.map_or(Ok(None), |passing| then(&passing, stride.attack))?,
         };
-        Ok(longer.filter(|it| it.link_window.is_none_or(|window| window >= self.limits.min_window)))
+        Ok(longer.filter(|it| it.link_window().is_none_or(|window| window >= self.limits.min_window)))
     }
 }
 

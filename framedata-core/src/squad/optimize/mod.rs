@@ -110,7 +110,8 @@ impl Squad<'_> {
     ///
     /// The search is exact over every swipe order and position. Of placements that tie, the one in which this squad's
     /// first member swipes earlier comes first, then the one in which it stands at the earlier of positions A to F, and
-    /// so on through the members. No squad comes back twice, even if a unit is repeated.
+    /// so on through the members. No squad comes back twice, even if a unit is repeated. Each
+    /// [`wait`](super::Swipe::wait) stays at its place in the order.
     #[must_use]
     pub fn optimize(self) -> Vec<Self> {
         let Search { score, results, .. } = Search::new();

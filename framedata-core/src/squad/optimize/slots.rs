@@ -123,10 +123,13 @@ impl Choices {
 
 /// The squad with each `(member, slot)` in place, and a placeholder at any order that is left.
 pub(super) fn place<'a>(squad: Squad<'a>, slots: impl IntoIterator<Item = (usize, usize)>) -> Squad<'a> {
-    let mut swipes = [Swipe::UNUSED; MAX_MEMBERS];
+    // A wait is the player's, so it stays at its place in the order.
+    let mut swipes: [_; MAX_MEMBERS] =
+        std::array::from_fn(|order| Swipe { wait: squad.swipes().get(order).map_or(0, |it| it.wait), ..Swipe::UNUSED });
     for (member, slot) in slots {
         let position = Position::ALL[slot % MAX_MEMBERS];
-        swipes[slot / MAX_MEMBERS] = Swipe { position, ..squad.swipes()[member] };
+        swipes[slot / MAX_MEMBERS] =
+            Swipe { position, wait: swipes[slot / MAX_MEMBERS].wait, ..squad.swipes()[member] };
     }
     Squad::from_checked(&SquadSpec {
         name: squad.name(),

@@ -32,6 +32,8 @@ block! {
         position: Option<Position> = POSITION; required,
         /// Whether it goes once more as soon as it is home.
         recast: bool = Kind::Flag,
+        /// The frames that the player holds back before this swipe, which delay it and every later one. Default 0.
+        wait: i32 = Kind::ANY_FRAMES,
     }
 }
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use self::recording::{Contact, Recording};
 use self::script::{ATTACKER, DEFENDER, Script, Setting};
-use super::options::Spacing;
+use super::options::{Catch, Held, Spacing};
 use super::{Fighter, Move, meter};
 use crate::lab::names::{closeness, find_move};
 use crate::lab::output::{Answer, Output, heading, line, table};
@@ -22,7 +22,9 @@ Examples:
   replay bell stand_light stand_medium super --vs flint
   replay bell crouch_heavy --vs ash --punish stand_heavy wheel_kick
   replay bell stand_light stand_medium --blocked --reply stand_light
+  replay rin jab strong upper --on counter
   replay --all --format json")]
+#[command(mut_arg("state", |state| Held::also_with(state).help("The states that both fighters hold")))]
 pub struct Arguments {
     /// Who attacks
     #[arg(required_unless_present = "all")]
@@ -33,18 +35,22 @@ pub struct Arguments {
     /// Who defends [default: the attacker's mirror]
     #[arg(long, value_name = "FIGHTER")]
     vs: Option<String>,
-    /// The defender blocks: one move, or a string of two
-    #[arg(long)]
+    /// The defender blocks: one move, or a string of two, perhaps with a utility move between
+    #[arg(long, conflicts_with_all = ["on", "crouching"])]
     blocked: bool,
     /// The defender blocks one move, and punishes it with this route
-    #[arg(long, value_name = "MOVE", num_args = 1..=64, conflicts_with = "reply")]
+    #[arg(long, value_name = "MOVE", num_args = 1..=64, conflicts_with_all = ["reply", "on", "crouching"])]
     punish: Vec<String>,
     /// The defender blocks the first of two moves, and starts this in the gap
-    #[arg(long, value_name = "MOVE")]
+    #[arg(long, value_name = "MOVE", conflicts_with_all = ["on", "crouching"])]
     reply: Option<String>,
     /// Every listed combo, blocked move, fastest punish and blocked cancel, to test another engine against
-    #[arg(long, conflicts_with_all = ["moves", "blocked", "punish", "reply", "distance"])]
+    #[arg(long, conflicts_with_all = ["moves", "blocked", "punish", "reply", "distance", "on", "crouching"])]
     all: bool,
+    #[command(flatten)]
+    catch: Catch,
+    #[command(flatten)]
+    held: Held,
     #[command(flatten)]
     spacing: Spacing,
     #[command(flatten)]
@@ -64,11 +70,13 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let attackers = attacker.as_ref().map_or_else(|| lab.cast(), |only| Ok(std::slice::from_ref(only)))?;
     let mut replays = Vec::new();
     for &attacker in attackers {
-        let cast = [attacker, vs.unwrap_or(attacker)];
+        let cast = [arguments.held.by(attacker)?, arguments.held.by(vs.unwrap_or(attacker))?];
         if arguments.all {
             replays.extend(every_script(Setting::at_point_blank(cast)).map(Recording::new));
         } else {
-            let setting = Setting { cast, distance: arguments.spacing.between(attacker, cast[DEFENDER].body())? };
+            let (distance, Catch { on, crouching }) =
+                (arguments.spacing.between(attacker, cast[DEFENDER].body())?, &arguments.catch);
+            let setting = Setting { cast, distance, on: *on, is_crouching: *crouching };
             replays.push(Recording::new(script(arguments, setting)?));
         }
     }
@@ -91,8 +99,11 @@ fn script<'a>(arguments: &Arguments, setting: Setting<'a>) -> Result<Script<'a>,
     let script = match moves[..] {
         _ if !is_blocked => setting.route(&moves),
         [blocked] if reply.is_none() => setting.punish(blocked, &punish),
-        [first, second] if punish.is_empty() => setting.string([first, second], reply),
-        _ => Err("A punish takes one blocked move, and a string takes two.".to_owned()),
+        [first, second] if punish.is_empty() => setting.string(first, None, second, reply),
+        [first, via, second] if punish.is_empty() && !via.is_attack() => {
+            setting.string(first, Some(via), second, reply)
+        }
+        _ => Err("A punish takes one blocked move, and a string takes two attacks.".to_owned()),
     };
     script.map_err(Error::input)
 }
@@ -102,8 +113,10 @@ fn every_script(setting: Setting<'_>) -> impl Iterator<Item = Script<'_>> {
     let [attacker, defender] = setting.cast;
     let combos = attacker.combos().map(move |combo| setting.listed_combo(combo));
     let by_move = attacker.moves().flat_map(move |it| {
+        let setting = setting.holding(attacker.held() | it.requires());
+        let it = setting.cast[ATTACKER].by_id(it.id());
         let punish = defender.punish_options(it).next();
-        let strings = it.cancels().map(move |next| setting.string([it, next], None));
+        let strings = it.cancels().map(move |next| setting.string(it, None, next, None));
         [setting.route(&[it]), setting.punish(it, punish.as_slice())].into_iter().chain(strings)
     });
     combos.chain(by_move).flatten()
@@ -136,7 +149,11 @@ impl Recording<'_> {
         writeln!(out)?;
         let cells = |it: &Contact| {
             let by = if it.attacker == ATTACKER { "attacker" } else { "defender" };
-            let result = if it.blocked { "blocked" } else { "hits" };
+            let result = match it.counter {
+                _ if it.absorbed => "absorbed",
+                _ if it.blocked => "blocked",
+                counter => counter.unwrap_or("hits"),
+            };
             let texts = [by.to_owned(), it.key.to_owned(), (it.hit + 1).to_string(), result.to_owned()];
             [it.frame.to_string()].into_iter().chain(texts).chain([it.damage.to_string(), it.distance.to_string()])
         };

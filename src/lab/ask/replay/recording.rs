@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::super::meter::{Mark, mark_of_player};
 use super::script::{ATTACKER, DEFENDER, Script};
-use crate::Length;
 use crate::lab::output::exact;
 use crate::play::{Activity, Direction, Event, Input, Match};
+use crate::{Counter, Length};
 
 /// Field for field as `docs/play.md` describes it.
 #[derive(Serialize)]
@@ -17,6 +17,9 @@ pub struct Recording<'a> {
     #[serde(serialize_with = "exact")]
     pub distance: Length,
     meter: [i32; 2],
+    states: [Vec<&'a str>; 2],
+    /// What the first hit on the defender is made to count as.
+    on: Option<&'static str>,
     steps: i64,
     inputs: Vec<Change<'a>>,
     pub contacts: Vec<Contact<'a>>,
@@ -51,6 +54,8 @@ pub struct Contact<'a> {
     pub key: &'a str,
     pub hit: u8,
     pub blocked: bool,
+    pub absorbed: bool,
+    pub counter: Option<&'static str>,
     pub damage: i32,
     #[serde(serialize_with = "exact")]
     pub distance: Length,
@@ -78,6 +83,7 @@ impl<'a> Recording<'a> {
         for side in [ATTACKER, DEFENDER] {
             game.player_mut(side).set_meter(i32::MAX);
         }
+        game.player_mut(DEFENDER).count_next_hit_as(script.setting.on);
         let start = End::of(&game, [0; 2]);
         let mut recording = Self {
             kind: script.kind,
@@ -85,6 +91,8 @@ impl<'a> Recording<'a> {
             fighters: cast.map(|fighter| fighter.name()),
             distance: start.distance,
             meter: start.meter,
+            states: cast.map(|fighter| fighter.state_names(fighter.held()).collect()),
+            on: script.setting.on.map(Counter::key),
             steps: 0,
             inputs: Vec::new(),
             contacts: Vec::new(),
@@ -115,7 +123,9 @@ impl<'a> Recording<'a> {
         let cast = script.setting.cast;
         let input = |side: usize| match script.presses[side].iter().find(|&&(due, _)| due == frame) {
             Some((_, next)) => Input::press(next.id()),
-            None if side == DEFENDER && !script.is_blocked() && self.contacts.is_empty() => Input::NONE,
+            None if side == DEFENDER && !script.is_blocked() && self.contacts.is_empty() => {
+                if script.setting.is_crouching { Input::NONE.crouching() } else { Input::NONE }
+            }
             None => Input::GUARD,
         };
         let (inputs, events) = game.step_guarding(cast, [ATTACKER, DEFENDER].map(input));
@@ -128,17 +138,21 @@ impl<'a> Recording<'a> {
         }
         let mut is_struck = [false; 2];
         for event in events {
-            if let Event::Hit { attacker, id, hit, damage, .. } | Event::Blocked { attacker, id, hit, damage, .. } =
-                event
+            if let Event::Hit { attacker, id, hit, damage, .. }
+            | Event::Blocked { attacker, id, hit, damage, .. }
+            | Event::Absorbed { attacker, id, hit, damage, .. } = event
             {
-                let (key, blocked) = (cast[attacker].by_id(id).key(), matches!(event, Event::Blocked { .. }));
+                let (key, absorbed) = (cast[attacker].by_id(id).key(), matches!(event, Event::Absorbed { .. }));
+                let counter = if let Event::Hit { counter, .. } = event { counter } else { None };
                 self.contacts.push(Contact {
                     step,
                     frame,
                     attacker,
                     key,
                     hit,
-                    blocked,
+                    blocked: matches!(event, Event::Blocked { .. }),
+                    absorbed,
+                    counter: counter.map(Counter::key),
                     damage,
                     distance: game.distance(),
                 });

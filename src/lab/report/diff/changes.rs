@@ -41,6 +41,7 @@ pub enum Kind {
     Changed,
     /// The cast's fighters, or a fighter's moves, come in another order, which gives them other ids.
     Reordered,
+    CombosReordered,
 }
 
 pub fn of_cast(cast: &Pairing<'_, FighterData>) -> Result<Vec<Change>> {
@@ -67,7 +68,9 @@ pub fn of_cast(cast: &Pairing<'_, FighterData>) -> Result<Vec<Change>> {
             let part = pair.1.or(pair.0).map(|mv| Part::Move { key: mv.key.clone(), name: mv.name.clone() });
             note(part, difference(pair, move_values)?);
         }
-        for pair in Pairing::new(&old.combos, &new.combos, |combo| &combo.key).pairs() {
+        let combos = Pairing::new(&old.combos, &new.combos, |combo| &combo.key);
+        note(None, combos.is_reordered().then(|| (Kind::CombosReordered, Vec::new())));
+        for pair in combos.pairs() {
             let part = pair.1.or(pair.0).map(|combo| Part::Combo { key: combo.key.clone() });
             note(part, difference(pair, values::compare)?);
         }
@@ -113,12 +116,16 @@ fn own_values(old: &FighterData, new: &FighterData) -> Result<Vec<ValueChange>> 
     Ok(changes)
 }
 
-/// What merely repeats another value is told once: a move's only hit, and a whiff recovery that is the recovery.
+/// What merely repeats another value is told once: a move's only hit or invulnerable range, and a whiff recovery that is
+/// the recovery.
 fn move_values(old: &MoveData, new: &MoveData) -> Result<Vec<ValueChange>> {
     let mut changes = values::compare(old, new)?;
     if [old, new].iter().all(|mv| mv.whiff_recovery == mv.recovery) {
         changes.retain(|change| change.field != "whiff_recovery");
     }
+    let is_plain = |mv: &&MoveData| mv.invulnerable_ranges.len() <= usize::from(mv.invulnerable.is_some());
+    let repeated = if [old, new].iter().all(is_plain) { "invulnerable_ranges" } else { "invulnerable." };
+    changes.retain(|change| !change.field.starts_with(repeated));
     if old.hits.len() > 1 || new.hits.len() > 1 {
         return Ok(changes);
     }

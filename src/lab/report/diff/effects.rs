@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::pairing::Pairing;
 use crate::lab::report::joins;
-use crate::{Fighter, Join, Move, Untyped};
+use crate::{Fighter, Join, Move, States, Untyped};
 
 /// A fighter of both versions.
 pub struct Versions<'a> {
@@ -61,7 +61,8 @@ pub struct PunishChange<'a> {
 impl<'a> Versions<'a> {
     /// `old` is `None` for a fighter that has not changed.
     pub fn new(old: Option<Fighter<'a, Untyped>>, new: Fighter<'a, Untyped>) -> Self {
-        let fighters = [old.unwrap_or(new), new];
+        // With every state, so that a change to a move which needs one has its effects too.
+        let fighters = [old.unwrap_or(new), new].map(|fighter| fighter.holding(States::ALL));
         let [old_moves, new_moves] = fighters.map(|fighter| fighter.moves().collect::<Vec<_>>());
         let pairing = Pairing::new(&old_moves, &new_moves, |mv| mv.key());
         let moves: Vec<_> = pairing.pairs().map(|(old, new)| [old.copied(), new.copied()]).collect();

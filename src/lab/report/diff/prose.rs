@@ -54,7 +54,7 @@ impl Style {
     fn value(self, field: &str, json: Option<&RawValue>) -> String {
         let Some(json) = json.map(RawValue::get) else { return "none".into() };
         match (field, json.parse::<i32>()) {
-            ("on_block" | "on_hit" | "knockdown", Ok(1..)) => format!("+{json}"),
+            ("on_block" | "on_hit" | "knockdown" | "launch", Ok(1..)) => format!("+{json}"),
             (_, Ok(_)) => json.into(),
             ("name" | "input" | "notes", _) => self.text(json),
             _ => self.text(&json.replace(['"', '[', ']'], "").replace(',', ", ")),
@@ -99,6 +99,7 @@ impl Page<'_> {
             (Kind::Removed, Some(subject)) => Some(format!("{subject}: removed")),
             (Kind::Added, None) => Some("joins the cast".into()),
             (Kind::Removed, None) => Some("leaves the cast".into()),
+            (Kind::CombosReordered, _) => Some("the combos come in a new order".into()),
             (Kind::Reordered, _) if change.fighter.is_none() => Some("the fighters come in a new order".into()),
             (Kind::Reordered, _) => Some("the moves come in a new order, which changes their ids".into()),
         };

@@ -3,11 +3,13 @@
 //! Files of version 1 must always load: a field added later needs `#[serde(default)]`.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 use super::decimal::Decimal;
-use crate::{Body, Fighter, Hit, Hitbox, Move, RouteLimits, Untyped};
+use super::mechanics::{self, ArmorData, CancelWindowData, HurtboxData, InvulnerableData};
+use crate::{Body, Fighter, Hit, Hitbox, Move, ProjectileHitstop, RouteLimits, States, Untyped};
 
 /// What marks a JSON file as an export.
 pub const FORMAT: &str = "framedata";
@@ -46,6 +48,24 @@ pub struct RulesData {
     pub guard: Option<GuardData>,
     #[serde(default)]
     pub body: Option<BodyData>,
+    #[serde(default = "unscaled")]
+    pub counter_scaling: i32,
+    #[serde(default)]
+    pub juggle_limit: Option<i32>,
+    #[serde(default)]
+    pub throw_protection: i32,
+    #[serde(default = "both")]
+    pub projectile_hitstop: String,
+    #[serde(default)]
+    pub states: Vec<String>,
+}
+
+fn unscaled() -> i32 {
+    100
+}
+
+fn both() -> String {
+    ProjectileHitstop::Both.key().into()
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -112,6 +132,28 @@ pub struct MoveData {
     pub hits: Vec<HitData>,
     pub numbers: BTreeMap<String, i32>,
     pub windows: Vec<WindowData>,
+    #[serde(default)]
+    pub launch: Option<i32>,
+    #[serde(default)]
+    pub counter_hit: i32,
+    #[serde(default)]
+    pub punish_counter: i32,
+    #[serde(default)]
+    pub juggle_cost: i32,
+    #[serde(default)]
+    pub cancel_windows: Vec<CancelWindowData>,
+    #[serde(default)]
+    pub invulnerable_ranges: Vec<InvulnerableData>,
+    #[serde(default)]
+    pub armor: Option<ArmorData>,
+    #[serde(default)]
+    pub hurtboxes: Vec<HurtboxData>,
+    #[serde(default)]
+    pub requires: Vec<String>,
+    #[serde(default)]
+    pub spends: Vec<String>,
+    #[serde(default)]
+    pub grants: BTreeMap<String, i32>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -141,10 +183,16 @@ pub struct ProjectileData {
     pub life: i32,
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct FramesData {
     pub first: i32,
     pub last: i32,
+}
+
+impl From<RangeInclusive<i32>> for FramesData {
+    fn from(frames: RangeInclusive<i32>) -> Self {
+        Self { first: *frames.start(), last: *frames.end() }
+    }
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -160,6 +208,14 @@ pub struct ComboData {
     pub moves: Vec<String>,
     pub damage: i64,
     pub tightest_link: Option<i32>,
+    #[serde(default)]
+    pub on: Option<String>,
+    #[serde(default)]
+    pub distance: Option<Decimal>,
+    #[serde(default)]
+    pub crouching: bool,
+    #[serde(default)]
+    pub with: Vec<String>,
 }
 
 impl Document {
@@ -168,11 +224,16 @@ impl Document {
         Self { format: FORMAT.into(), version: VERSION, fighters }
     }
 
-    /// Gives a file from before bodies what it meant: every fighter had the rules' widths, and nothing more.
+    /// Gives an older file what it meant. Before bodies, every fighter had the rules' widths, and nothing more. Before
+    /// `invulnerable_ranges`, a move had only its one range.
     pub fn upgrade(mut self) -> Self {
-        for FighterData { body, rules, .. } in &mut self.fighters {
+        for FighterData { body, rules, moves, .. } in &mut self.fighters {
             let bare = BodyData { hurt_half: rules.hurt_half, push_width: rules.push_width, ..BodyData::default() };
             body.get_or_insert(*rules.body.get_or_insert(bare));
+            for data in moves.iter_mut().filter(|data| data.invulnerable_ranges.is_empty()) {
+                data.invulnerable_ranges
+                    .extend(data.invulnerable.map(|frames| InvulnerableData { frames, to: Vec::new() }));
+            }
         }
         self
     }
@@ -191,6 +252,10 @@ impl FighterData {
             moves: keys(combo.moves()),
             damage: combo.damage(),
             tightest_link: combo.tightest_link(),
+            on: combo.on().map(|on| on.key().into()),
+            distance: combo.distance().map(Decimal),
+            crouching: combo.is_crouching(),
+            with: state_names(fighter, combo.fighter().held()),
         });
         Self {
             name: fighter.name().into(),
@@ -205,6 +270,11 @@ impl FighterData {
                 stage: fighter.stage().map(Decimal),
                 guard: (standing != crouching).then_some(GuardData { standing, crouching }),
                 body: Some(BodyData::new(fighter.rules_body())),
+                counter_scaling: fighter.counter_scaling(),
+                juggle_limit: fighter.juggle_limit(),
+                throw_protection: fighter.throw_protection(),
+                projectile_hitstop: fighter.projectile_hitstop().key().into(),
+                states: state_names(fighter, States::ALL),
             },
             moves: fighter.moves().map(MoveData::new).collect(),
             combos: combos.collect(),
@@ -271,11 +341,22 @@ impl MoveData {
             reach: Decimal(mv.reach()),
             max_range: Decimal(mv.max_range()),
             projectile: mv.projectile().map(|it| ProjectileData { speed: Decimal(it.speed), life: it.life }),
-            invulnerable: mv.invulnerable().map(|it| FramesData { first: *it.start(), last: *it.end() }),
+            invulnerable: mv.invulnerable().map(Into::into),
             cancels: keys(mv.cancels()),
             hits: mv.hits().map(HitData::new).collect(),
             numbers: mv.numbers().map(|(name, value)| (name.into(), value)).collect(),
             windows: windows.collect(),
+            launch: mv.launch(),
+            counter_hit: mv.counter_hit(),
+            punish_counter: mv.punish_counter(),
+            juggle_cost: mv.juggle_cost(),
+            cancel_windows: mechanics::cancel_windows(mv),
+            invulnerable_ranges: mechanics::invulnerable_ranges(mv),
+            armor: mechanics::armor(mv),
+            hurtboxes: mechanics::hurtboxes(mv),
+            requires: state_names(mv.fighter(), mv.requires() - mv.spends()),
+            spends: state_names(mv.fighter(), mv.spends()),
+            grants: mechanics::grants(mv),
         }
     }
 }
@@ -297,11 +378,15 @@ impl HitData {
 }
 
 impl BoxData {
-    fn new(Hitbox { x, y, w, h }: Hitbox) -> Self {
+    pub fn new(Hitbox { x, y, w, h }: Hitbox) -> Self {
         Self { x: Decimal(x), y: Decimal(y), w: Decimal(w), h: Decimal(h) }
     }
 }
 
-fn keys<'a>(moves: impl Iterator<Item = Move<'a, Untyped>>) -> Vec<String> {
+fn state_names(fighter: Fighter<'_, Untyped>, states: States) -> Vec<String> {
+    fighter.state_names(states).map(Into::into).collect()
+}
+
+pub fn keys<'a>(moves: impl Iterator<Item = Move<'a, Untyped>>) -> Vec<String> {
     moves.map(|mv| mv.key().into()).collect()
 }

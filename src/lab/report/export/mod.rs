@@ -4,6 +4,7 @@ mod decimal;
 pub mod document;
 pub mod formulas;
 mod markdown;
+mod mechanics;
 mod read;
 mod rebuild;
 mod spreadsheet;

@@ -5,7 +5,7 @@ use framedata::play::{Activity, Input};
 use framedata_referee::bout::Bout;
 use framedata_referee::random::Recipe;
 
-use crate::{for_games, point_blank, some_distance, startable};
+use crate::{for_games, point_blank, some_counter, some_distance, startable};
 
 #[test]
 fn a_move_lands_where_and_when_the_library_says_and_leaves_its_advantage() {
@@ -13,10 +13,12 @@ fn a_move_lands_where_and_when_the_library_says_and_leaves_its_advantage() {
         let (standing, crouching) = (cast[1].body().standing(), cast[1].body().crouching());
         let defences = [(standing, Input::NONE), (crouching, Input::NONE.crouching()), (standing, Input::GUARD)];
         for (attack, (target, defence)) in startable(cast[0]).flat_map(|it| defences.map(|defence| (it, defence))) {
-            let aim = attack.against(target);
+            let counter = some_counter(rng);
+            let aim = attack.against(target.caught(counter));
             let (edge, is_guarded) = (aim.max_range(), defence.guard && attack.is_blockable());
             for distance in [edge, edge + Length::from_raw(1), point_blank(cast), some_distance(cast, rng)] {
                 let (mut bout, distance) = (Bout::new(cast, distance, defence), distance.max(point_blank(cast)));
+                bout.game.player_mut(1).count_next_hit_as(counter);
                 assert!(bout.press(0, attack));
                 let (mut was_floored, mut played) = (false, bout.clone());
                 let bout = bout.finished();
@@ -42,9 +44,16 @@ fn a_move_lands_where_and_when_the_library_says_and_leaves_its_advantage() {
                     bout.touches.first().is_some_and(|it| it.frame > attack.whiff_total()),
                     "lands after its whiff",
                 );
+                tally.count_if(landed > 1 && attack.projectile().is_some(), "a projectile hits again");
                 tally.count_if(landed == 1 && bout.busy_until[0] > attack.total(), "outlasts its total");
             }
         }
     });
-    tally.assert_met(&["some hits miss", "misses inside its range", "lands after its whiff", "outlasts its total"]);
+    tally.assert_met(&[
+        "some hits miss",
+        "misses inside its range",
+        "lands after its whiff",
+        "outlasts its total",
+        "a projectile hits again",
+    ]);
 }

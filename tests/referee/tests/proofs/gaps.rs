@@ -1,28 +1,28 @@
 //! Gaps, holes, and each reply on every frame of them.
 
 use framedata::play::{Activity, Input};
-use framedata::{Gap, Outcome, Untyped};
+use framedata::{Gap, Outcome, Stance, Untyped};
 use framedata_referee::bout::Bout;
 use framedata_referee::random::Recipe;
 
-use crate::{Move, Tally, for_games, grounded, some_distance, startable};
+use crate::{Move, Tally, for_games, grounded, may_be_granted, some_distance, startable};
 
 /// Plays a frame of the string, in which the defender may press `reply`.
 fn step(bout: &mut Bout<'_>, gap: Gap<'_, Untyped>, reply: Option<Move<'_>>) {
-    let second = (bout.frame + 1 == gap.start_frame()).then(|| gap.second());
-    bout.step([second, reply]);
+    let due = gap.starts().find(|&(start, _)| start == bout.frame + 1);
+    bout.step([due.map(|(_, next)| next), reply]);
 }
 
 /// Whether a `reply` that is started now hits, and whether the defender is touched for it.
 fn exchange(mut bout: Bout<'_>, gap: Gap<'_, Untyped>, reply: Move<'_>) -> (bool, bool) {
     let before = bout.touches.len();
-    let has_hit = |bout: &Bout<'_>| bout.touches[before..].iter().any(|touch| touch.attacker == 1 && !touch.is_blocked);
+    let has_hit = |bout: &Bout<'_>| bout.touches[before..].iter().any(|touch| touch.is_hit_by(1));
     step(&mut bout, gap, Some(reply));
     while bout.frame < gap.start_frame() && !has_hit(&bout) {
         step(&mut bout, gap, None);
     }
     let bout = bout.finished();
-    (has_hit(&bout), bout.touches[before..].iter().any(|touch| touch.attacker == 0))
+    (has_hit(&bout), bout.touches[before..].iter().any(|touch| touch.attacker == 0 && !touch.is_absorbed))
 }
 
 /// `bout` has just started the first move.
@@ -34,9 +34,10 @@ fn check(gap: Gap<'_, Untyped>, mut bout: Bout<'_>, tally: &mut Tally) {
     assert!(gap.is_hole() || left_alone.game.player(0).current() == Some((gap.second().id(), 1)), "{gap:?}");
     let touches = left_alone.finished().touches;
     let closing = touches.iter().find(|touch| touch.frame == gap.opens_on() + gap.frames());
+    assert_eq!(closing.is_none(), gap.is_too_early(), "{gap:?}");
     if closing.is_none() {
-        assert!(gap.frames() < 0 && !gap.second().is_blockable(), "{gap:?}");
-        return tally.count("a throw misses");
+        assert!(!gap.second().is_blockable() && bout.cast[1].replies(gap).next().is_none(), "{gap:?}");
+        return tally.count(if gap.frames() < 0 { "a throw misses" } else { "a throw meets protection" });
     }
     assert_eq!(closing.unwrap().found == Activity::Blockstun, gap.frames() < 0, "{gap:?}");
     let is_true = gap.second().is_blockable() && touches[1..].iter().all(|touch| touch.found == Activity::Blockstun);
@@ -52,7 +53,7 @@ fn check(gap: Gap<'_, Untyped>, mut bout: Bout<'_>, tally: &mut Tally) {
         }
     }
     let defender = bout.cast[1];
-    for reply in grounded(defender).filter(|it| it.is_attack()) {
+    for reply in grounded(defender) {
         let results: Vec<_> = openings.iter().map(|open| exchange(open.clone(), gap, reply)).collect();
         let (wins, trades) = (results.contains(&(true, false)), results.contains(&(true, true)));
         match gap.timed_outcome(reply) {
@@ -60,13 +61,18 @@ fn check(gap: Gap<'_, Untyped>, mut bout: Bout<'_>, tally: &mut Tally) {
             Some((outcome, delay)) => {
                 assert_eq!(results[delay as usize], (true, outcome == Outcome::Trades), "{reply:?} in {gap:?}");
                 assert_eq!(wins, outcome != Outcome::Trades, "{reply:?} in {gap:?}");
-                assert!(outcome != Outcome::Reverses || reply.invulnerable().is_some());
+                assert!(outcome != Outcome::Reverses || reply.invulnerable_ranges().next().is_some());
+                assert!(outcome != Outcome::Absorbs || reply.armor().is_some());
                 tally.count(format!("{outcome:?}"));
+                tally.count_if(!reply.is_attack(), "a parry");
                 tally.count_if(delay > 0, "must wait");
             }
         }
     }
-    let claimed = defender.openers().filter_map(|reply| Some((reply, gap.outcome(reply)?)));
+    let claimed = defender
+        .openers()
+        .chain(defender.moves().filter(|it| !it.is_attack()))
+        .filter_map(|reply| Some((reply, gap.outcome(reply)?)));
     assert!(defender.replies(gap).eq(claimed.clone()));
     assert_eq!(defender.can_interrupt(gap), claimed.into_iter().any(|(_, outcome)| outcome == Outcome::Interrupts));
 }
@@ -85,6 +91,40 @@ fn can_follow(mut bout: Bout<'_>, second: Move<'_>, is_cancel: bool) -> bool {
     })
 }
 
+/// The match once `utility` has been started as early as leaves every touch in place, and whether that is a cancel.
+fn passed<'a>(mut bout: Bout<'a>, utility: Move<'_>) -> Option<(Bout<'a>, bool)> {
+    let alone = bout.clone().finished();
+    let mut starts = (bout.frame..alone.frame).filter_map(|_| {
+        let mut tried = bout.clone();
+        bout.step([None; 2]);
+        let is_cancel = !bout.game.player(0).is_free();
+        let is_allowed = is_cancel || utility.stance() != Stance::Airborne;
+        (is_allowed && tried.press(0, utility) && tried.clone().finished().touches == alone.touches)
+            .then_some((tried, is_cancel))
+    });
+    starts.next()
+}
+
+/// Holds the gaps before each attack to the match. `last` has just started the last of the `earlier` moves.
+fn check_all<'a>(
+    gaps_before: impl Fn(Move<'a>) -> Vec<Gap<'a, Untyped>>,
+    earlier: &[Move<'a>],
+    [first, last]: [&Bout<'a>; 2],
+    tally: &mut Tally,
+) {
+    for second in first.cast[0].moves().filter(|it| it.is_attack()) {
+        let gaps = gaps_before(second);
+        for is_cancel in [true, false].into_iter().filter(|&it| gaps.iter().all(|gap| gap.is_cancel() != it)) {
+            let is_counted = (is_cancel || second.is_opener()) && !may_be_granted(earlier, second);
+            assert!(!is_counted || !can_follow(last.clone(), second, is_cancel), "{earlier:?} {second:?}");
+        }
+        for gap in gaps {
+            tally.count_if(gap.via().is_some() && gap.frames() < 0, "a blockstring through a utility move");
+            check(gap, first.clone(), tally);
+        }
+    }
+}
+
 #[test]
 fn gaps_and_replies_are_those_of_the_match() {
     let tally = for_games(120, Recipe::default(), |cast, rng, tally| {
@@ -99,16 +139,23 @@ fn gaps_and_replies_are_those_of_the_match() {
                 tally.count("a hole");
                 check(hole, bout.clone(), tally);
             }
-            for second in cast[0].moves().filter(|it| it.is_attack()) {
-                let gaps: Vec<_> = aim.gaps(second, Some(distance)).collect();
-                for is_cancel in [true, false].into_iter().filter(|&it| gaps.iter().all(|gap| gap.is_cancel() != it)) {
-                    let may_link = is_cancel || second.is_opener();
-                    assert!(
-                        touches.is_empty() || !may_link || !can_follow(bout.clone(), second, is_cancel),
-                        "{first:?} {second:?}"
-                    );
+            if touches.is_empty() {
+                assert!(cast[0].moves().all(|second| aim.gaps(second, Some(distance)).next().is_none()));
+                continue;
+            }
+            check_all(|second| aim.gaps(second, Some(distance)).collect(), &[first], [&bout; 2], tally);
+            for utility in cast[0].moves().filter(|&it| !it.is_attack() && !may_be_granted(&[first], it)) {
+                let through = |second| aim.gaps_through(utility, second, Some(distance)).collect::<Vec<_>>();
+                let (passed, claimed) = (passed(bout.clone(), utility), aim.on_block_into(utility, distance));
+                let cancelled = passed.clone().filter(|it| it.1).map(|it| it.0.finished());
+                assert_eq!(
+                    claimed.map(|it| (it.advantage, it.distance)),
+                    cancelled.map(|it| (it.advantage(), it.game.distance()))
+                );
+                match passed {
+                    Some((passing, _)) => check_all(through, &[first, utility], [&bout, &passing], tally),
+                    None => assert!(cast[0].moves().all(|second| through(second).is_empty())),
                 }
-                gaps.into_iter().for_each(|gap| check(gap, bout.clone(), tally));
             }
         }
     });
@@ -120,5 +167,9 @@ fn gaps_and_replies_are_those_of_the_match() {
         "Interrupts",
         "Trades",
         "Reverses",
+        "Absorbs",
+        "a parry",
+        "a throw meets protection",
+        "a blockstring through a utility move",
     ]);
 }

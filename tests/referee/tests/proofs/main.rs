@@ -6,11 +6,12 @@ mod meaties;
 mod punishes;
 mod routes;
 mod searches;
+mod whiffs;
 
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use framedata::{Fighter, Length, Stance, Untyped};
+use framedata::{Counter, Fighter, Length, Stance, Untyped};
 use framedata_referee::random::{Game, Recipe, hundredths};
 
 type Cast<'a> = [Fighter<'a, Untyped>; 2];
@@ -56,9 +57,18 @@ fn some_distance(cast: Cast<'_>, rng: &mut Rng) -> Length {
     point_blank(cast) + hundredths(rng.i64(0..=2).min(1) * rng.i64(0..=220))
 }
 
+fn some_counter(rng: &mut Rng) -> Option<Counter> {
+    [None, None, Some(Counter::Hit), Some(Counter::Punish)][rng.usize(..4)]
+}
+
+/// Whether `next` requires a state that one of the `earlier` moves grants, which no query counts on.
+fn may_be_granted(earlier: &[Move<'_>], next: Move<'_>) -> bool {
+    earlier.iter().flat_map(|it| it.grants()).any(|(state, _)| next.requires().contains(state))
+}
+
 /// The moves that a free player can start.
 fn startable(fighter: Fighter<'_, Untyped>) -> impl Iterator<Item = Move<'_>> {
-    fighter.moves().filter(|it| !it.follow_up())
+    fighter.moves().filter(|it| !it.follow_up() && it.is_available())
 }
 
 fn grounded(fighter: Fighter<'_, Untyped>) -> impl Iterator<Item = Move<'_>> {

@@ -42,12 +42,14 @@ fn as_set(whiffs: &[Move<'_>]) -> Vec<MoveId> {
 fn the_setups_are_those_that_meet_the_wake_up() {
     let tally = for_games(250, Recipe { projectiles: 15, ..Recipe::default() }, |cast, _, tally| {
         let (target, distance) = (cast[1].body().standing(), point_blank(cast));
-        let pool: Vec<_> = grounded(cast[0]).filter(|it| it.meter_cost() == 0).collect();
+        let protection = cast[0].throw_protection();
         for knockdown in startable(cast[0]).filter(|it| it.knockdown().is_some() && it.projectile().is_none()) {
-            if Route::start_against(knockdown.against(target), distance, 100).is_err() {
+            let Ok(route) = Route::start_against(knockdown.against(target), distance, 100) else {
                 assert!(knockdown.against(target).meaty_setups(knockdown).is_err());
                 continue;
-            }
+            };
+            let usable = || grounded(cast[0]).filter(|it| route.states().contains(it.requires()));
+            let pool: Vec<_> = usable().filter(|it| it.meter_cost() == 0 && it.spends().is_empty()).collect();
             let mut floored = Bout::new(cast, distance, Input::NONE);
             floored.press(0, knockdown);
             let [free, up] = floored.clone().finished().busy_until.map(|frame| frame + 1);
@@ -56,10 +58,13 @@ fn the_setups_are_those_that_meet_the_wake_up() {
             let mut sequences = vec![Vec::new()];
             for index in 0.. {
                 let Some(shorter) = sequences.get(index).filter(|it| it.len() < 3).cloned() else { break };
-                let fits = |whiffs: &Vec<Move<'_>>| free + whiffs.iter().map(|it| it.whiff_total()).sum::<i32>() <= up;
+                let fits = |whiffs: &Vec<Move<'_>>| {
+                    free + whiffs.iter().map(|it| it.whiff_total()).sum::<i32>() <= up + protection
+                };
                 sequences.extend(pool.iter().map(|&next| [&shorter[..], &[next]].concat()).filter(fits));
             }
-            for attack in grounded(cast[0]).filter(|it| it.is_attack() && it.projectile().is_none()) {
+            for attack in usable().filter(|it| it.is_attack() && it.projectile().is_none()) {
+                let up = up + if attack.is_blockable() { 0 } else { protection };
                 let works = |whiffs: &&Vec<Move<'_>>| meaty(&floored, whiffs, attack, up, Input::NONE).is_some();
                 let played: BTreeSet<_> = sequences.iter().filter(works).map(|whiffs| as_set(whiffs)).collect();
                 let mut claimed = BTreeSet::new();
@@ -77,6 +82,7 @@ fn the_setups_are_those_that_meet_the_wake_up() {
                     }
                     assert!(claimed.insert(as_set(&whiffs)), "{setup:?} is listed twice");
                     tally.count(whiffs.len());
+                    tally.count_if(!attack.is_blockable() && protection > 0, "a throw waits");
                     tally.count_if(!whiffs.is_sorted_by_key(|it| it.whiff_total()), "the order matters");
                 }
                 // A whiffed projectile must be out of the way whether the meaty then hits or is blocked.
@@ -85,5 +91,5 @@ fn the_setups_are_those_that_meet_the_wake_up() {
             }
         }
     });
-    tally.assert_met(&["0", "1", "2", "3", "the order matters"]);
+    tally.assert_met(&["0", "1", "2", "3", "the order matters", "a throw waits"]);
 }

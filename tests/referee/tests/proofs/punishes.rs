@@ -1,18 +1,45 @@
 //! Punishes, tried on every frame.
 
 use framedata::play::{Activity, Input};
-use framedata::{Route, Safety};
+use framedata::{Exposure, Safety};
 use framedata_referee::bout::Bout;
 use framedata_referee::random::Recipe;
 
-use crate::{Move, for_games, grounded, some_distance, startable};
+use crate::{Move, Tally, for_games, grounded, some_distance, startable};
 
 /// The match after `with` is started on the frame `start`, if it then hits an attacker who is still in their move.
-fn punished<'a>(blocked: &Bout<'a>, with: Move<'_>, start: i32) -> Option<Bout<'a>> {
-    let mut bout = blocked.clone();
+fn punished<'a>(open: &Bout<'a>, with: Move<'_>, start: i32) -> Option<Bout<'a>> {
+    let mut bout = open.clone();
     bout.wait_for(start);
     let bout = bout.press(1, with).then(|| bout.finished())?;
-    (bout.touches.iter().find(|touch| touch.attacker == 1)?.found == Activity::Acting).then_some(bout)
+    let hit = bout.touches.iter().find(|touch| touch.is_hit_by(1) && touch.id == with.id())?;
+    (hit.found == Activity::Acting && hit.found_starts == 1).then_some(bout)
+}
+
+/// Holds `exposure` to a `bout` whose defender can first act on the next frame. Returns whether anything punishes.
+pub fn check(exposure: Exposure<'_>, bout: &Bout<'_>, tally: &mut Tally) -> bool {
+    let (defender, first_start, last_start) = (bout.cast[1], bout.frame + 1, bout.clone().finished().busy_until[0]);
+    let mut windows = Vec::new();
+    for with in grounded(defender).filter(|it| it.is_attack()) {
+        let starts: Vec<_> =
+            (first_start..=last_start).filter(|&start| punished(bout, with, start).is_some()).collect();
+        assert_eq!(exposure.delay(with), starts.first().map(|start| start - first_start), "{with:?} on {exposure:?}");
+        windows.extend(starts.first().map(|_| (with, starts.len() as i32)));
+        tally.count_if(starts.first().is_some_and(|&start| start > first_start), "must wait");
+
+        if let Some((route, delay)) = exposure.route(with, bout.game.player(1).meter()) {
+            let played = punished(bout, with, first_start + delay).unwrap();
+            let measured = (played.game.player(0).damage_taken(), -played.advantage(), played.game.distance());
+            assert_eq!(measured, (route.damage(), route.advantage(), route.distance()), "{with:?} on {exposure:?}");
+            tally.count_if(
+                !with.against(exposure.target()).connects_at(exposure.opening().distance),
+                "a route from a limb",
+            );
+        }
+    }
+    windows.sort_by_key(|(with, _)| with.startup());
+    assert_eq!(Vec::from_iter(defender.punishes_of(exposure).map(|it| (it.with, it.window))), windows);
+    !windows.is_empty()
 }
 
 #[test]
@@ -28,39 +55,16 @@ fn a_punish_works_on_just_as_many_frames_as_its_window() {
                 assert!(left_alone.touches.is_empty());
                 continue;
             };
-            let (first_start, last_start) = (left_alone.busy_until[1] + 1, left_alone.busy_until[0]);
-            bout.wait_for(first_start);
-
-            let mut windows = Vec::new();
-            for with in grounded(defender) {
-                let starts: Vec<_> =
-                    (first_start..=last_start).filter(|&start| punished(&bout, with, start).is_some()).collect();
-                assert_eq!(
-                    exposure.delay(with),
-                    starts.first().map(|start| start - first_start),
-                    "{with:?} on {blocked:?}"
-                );
-                windows.extend(starts.first().map(|_| (with, starts.len() as i32)));
-                tally.count_if(starts.first().is_some_and(|&start| start > first_start), "must wait");
-
-                let route = Route::start_against(with.against(exposure.target()), exposure.opening().distance, 100);
-                if let (Some(delay), Ok(route)) = (exposure.route_delay(with), route) {
-                    let played = punished(&bout, with, first_start + delay).unwrap();
-                    assert_eq!(
-                        (played.game.player(0).damage_taken(), -played.advantage()),
-                        (route.damage(), route.advantage())
-                    );
-                }
-            }
-            windows.sort_by_key(|(with, _)| with.startup());
-            assert_eq!(Vec::from_iter(defender.punishes(blocked, distance).map(|it| (it.with, it.window))), windows);
-            let safety = defender.safety_of(blocked, distance).unwrap();
-            assert_eq!(safety == Safety::Punishable, !windows.is_empty());
+            bout.wait_for(left_alone.busy_until[1] + 1);
+            let (is_punished, safety) = (check(exposure, &bout, tally), defender.safety_of(blocked, distance).unwrap());
+            assert_eq!(safety == Safety::Punishable, is_punished);
+            assert_eq!(defender.punishes(blocked, distance).next().is_some(), is_punished);
             if distance == crate::point_blank(cast) {
-                assert_eq!(defender.can_punish(blocked), !windows.is_empty());
+                assert_eq!(defender.can_punish(blocked), is_punished);
             }
             tally.count(format!("{safety:?}"));
         }
     });
-    tally.assert_met(&["must wait", "Punishable", "Pushback", "Spacing", "Frames", "Invulnerable", "LaterHit"]);
+    tally.assert_met(&["must wait", "a route from a limb"]);
+    tally.assert_met(&["Punishable", "Pushback", "Spacing", "Frames", "Invulnerable", "LaterHit", "Armor"]);
 }

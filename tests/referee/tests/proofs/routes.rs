@@ -6,7 +6,7 @@ use framedata::{Join, Route, Stance, Untyped};
 use framedata_referee::bout::Bout;
 use framedata_referee::random::Recipe;
 
-use crate::{Move, Tally, for_games, some_distance, startable};
+use crate::{Move, Tally, for_games, may_be_granted, some_counter, some_distance, startable};
 
 /// Whether every hit of `moves` lands, in their order and each on a frame of its own, as one combo.
 pub fn is_one_combo(bout: &Bout<'_>, moves: &[Move<'_>]) -> bool {
@@ -23,16 +23,23 @@ fn check<'a>(route: Route<'a, Untyped>, bout: &Bout<'a>, moves: &[Move<'a>], rng
     let claimed = (route.start_frame(), route.damage(), route.distance(), route.meter(), route.advantage());
     let (damage, meter) = (end.game.player(1).damage_taken(), end.game.player(0).meter());
     assert_eq!(claimed, (bout.frame, damage, end.game.distance(), meter, end.advantage()), "{moves:?}");
-    assert_eq!((end.game.player(1).combo_moves(), end.game.player(1).combo_damage()), (moves.len(), damage));
+    assert_eq!((end.game.player(1).combo_moves(), end.game.player(1).combo_damage()), (route.move_count(), damage));
+    assert_eq!(route.move_count(), moves.iter().filter(|it| it.is_attack()).count());
 
     let mut onward = Vec::new();
-    for next in bout.cast[0].moves() {
+    for next in bout.cast[0].moves().filter(|&next| !may_be_granted(moves, next)) {
         let (moves, mut waiting) = ([moves, &[next]].concat(), bout.clone());
         let (mut cancels, mut links) = (Vec::new(), Vec::new());
         while waiting.frame < end.busy_until[1] {
             let mut tried = waiting.clone();
             waiting.step([None; 2]);
-            if next.is_attack() && tried.press(0, next) && follows(&tried.clone().finished(), &end, &moves) {
+            let is_stunned =
+                end.reeled_until >= waiting.frame && end.touches.iter().all(|it| it.frame < end.reeled_until);
+            let may_pass = route.last().is_attack() && is_stunned;
+            if (next.is_attack() || may_pass)
+                && tried.press(0, next)
+                && follows(&tried.clone().finished(), &end, &moves)
+            {
                 if waiting.game.player(0).is_free() { links.push(tried) } else { cancels.push(tried) }
             }
         }
@@ -48,6 +55,8 @@ fn check<'a>(route: Route<'a, Untyped>, bout: &Bout<'a>, moves: &[Move<'a>], rng
                     "starts under a projectile",
                 );
                 tally.count_if(route.last().knockdown().is_some() && join.is_link(), "links into a fall");
+                tally.count_if(longer.via().is_some() && join.is_link(), "links out of a utility move");
+                tally.count_if(longer.via().is_some() && !join.is_link(), "cancels a utility move");
                 onward.push((longer, earliest, moves));
             }
             (refusal, _) => tally.count(format!("{:?}", refusal.unwrap_err()).split(['(', ' ']).next().unwrap()),
@@ -74,9 +83,11 @@ fn check_all(count: u64, recipe: Recipe) -> Tally {
             let (target, defence) =
                 if is_crouching { (body.crouching(), Input::NONE.crouching()) } else { (target, Input::NONE) };
             let mut bout = Bout::new(cast, distance, defence);
+            let counter = some_counter(rng);
             bout.game.player_mut(0).set_meter(meter);
+            bout.game.player_mut(1).count_next_hit_as(counter);
             let has_started = bout.press(0, first);
-            match Route::start_against(first.against(target), distance, meter) {
+            match Route::start_against(first.against(target.caught(counter)), distance, meter) {
                 Ok(route) => check(route, &bout, &[first], rng, tally),
                 Err(_) => assert!(!has_started || !is_one_combo(&bout.finished(), &[first])),
             }
@@ -86,9 +97,30 @@ fn check_all(count: u64, recipe: Recipe) -> Tally {
 
 #[test]
 fn a_move_follows_on_just_the_frames_of_its_window() {
-    let refusals = ["Unaffordable", "OutOfRange", "TooClose", "TooHigh", "TooLow", "TooLate", "NoWayIn"];
-    check_all(250, Recipe::default())
-        .assert_met(&[&refusals[..], &["starts under a projectile", "links into a fall"]].concat());
+    let refusals = [
+        "Unaffordable",
+        "OutOfRange",
+        "TooClose",
+        "TooHigh",
+        "TooLow",
+        "TooLate",
+        "NoWayIn",
+        "LacksState",
+        "JuggleLimit",
+        "SecondUtility",
+    ];
+    check_all(250, Recipe::default()).assert_met(
+        &[
+            &refusals[..],
+            &[
+                "starts under a projectile",
+                "links into a fall",
+                "links out of a utility move",
+                "cancels a utility move",
+            ],
+        ]
+        .concat(),
+    );
 }
 
 #[test]

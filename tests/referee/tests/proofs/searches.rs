@@ -4,18 +4,25 @@ use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashMap};
 
 use framedata::play::Input;
-use framedata::{Fighter, Join, Length, MoveId, RouteLimits, RouteSearch, Target, Untyped};
+use framedata::{Fighter, Length, MoveId, RouteLimits, RouteSearch, States, Target, Untyped};
 use framedata_referee::bout::Bout;
 use framedata_referee::random::Recipe;
 
 use crate::routes::is_one_combo;
-use crate::{Cast, Move, for_games, point_blank, some_distance};
+use crate::{Cast, Move, for_games, point_blank, some_counter, some_distance};
 
 type Route<'a> = framedata::Route<'a, Untyped>;
 
-fn longer(route: Route<'_>, limits: RouteLimits) -> impl Iterator<Item = Route<'_>> {
-    let all = route.last().fighter().moves().filter_map(move |next| route.then(next).ok());
-    all.filter(move |it| !matches!(it.join(), Some(Join::Link(window)) if window < limits.min_window))
+fn next_steps(route: Route<'_>) -> impl Iterator<Item = Route<'_>> {
+    route.last().fighter().moves().filter_map(move |next| route.then(next).ok())
+}
+
+/// Each route with one more attack, after the step on the way to it, if that is a utility move.
+fn longer(route: Route<'_>, limits: RouteLimits) -> impl Iterator<Item = (Option<Route<'_>>, Route<'_>)> {
+    let direct = next_steps(route).filter(|it| it.last().is_attack()).map(|it| (None, it));
+    let passing = next_steps(route).filter(|it| !it.last().is_attack());
+    let all = direct.chain(passing.flat_map(|via| next_steps(via).map(move |it| (Some(via), it))));
+    all.filter(move |(_, it)| it.link_window().is_none_or(|window| window >= limits.min_window))
 }
 
 fn starts(
@@ -30,7 +37,7 @@ fn starts(
 fn enumerate(route: Route<'_>, limits: RouteLimits, damages: &mut Vec<i64>) {
     damages.push(route.damage());
     if route.move_count() < limits.max_moves {
-        longer(route, limits).for_each(|it| enumerate(it, limits, damages));
+        longer(route, limits).for_each(|(_, it)| enumerate(it, limits, damages));
     }
 }
 
@@ -39,7 +46,7 @@ fn the_best_routes_are_those_of_enumeration() {
     for projectiles in [30, 70] {
         let tally = for_games(700, Recipe { projectiles, ..Recipe::default() }, |cast, rng, tally| {
             let (meter, body) = (rng.i32(0..=100), cast[1].body());
-            let target = if rng.bool() { body.standing() } else { body.crouching() };
+            let target = if rng.bool() { body.standing() } else { body.crouching() }.caught(some_counter(rng));
             let counter = rng.u16(0..=1) * rng.u16(0..=8);
             let limits =
                 RouteLimits { max_moves: rng.usize(1..=6), meter: Some(meter), min_window: rng.i32(1..=3), counter };
@@ -53,42 +60,85 @@ fn the_best_routes_are_those_of_enumeration() {
                 let found = search.best(starts.iter().map(|it| it.last()), distance, count);
                 assert_eq!(Vec::from_iter(found.iter().map(|it| it.damage())), expected, "{limits:?} from {distance}");
                 assert!(!search.was_cut_short());
-                found.iter().for_each(|route| tally.count(route.steps().len()));
+                found.iter().for_each(|route| tally.count(route.end().move_count()));
+                tally.count_if(found.iter().any(|route| route.end().via().is_some()), "through a utility move");
             }
         });
-        tally.assert_met(&["1", "6"]);
+        tally.assert_met(&["1", "6", "through a utility move"]);
     }
 }
 
-/// All that tells one route from another: its last move, distance and advantage; each projectile in the air, with the
-/// frame on which it lands; and the meter before those do.
-type Place = (MoveId, Length, i32, Vec<(MoveId, i32)>, i32);
+#[test]
+fn so_are_those_of_a_punish() {
+    let tally = for_games(700, Recipe::default(), |cast, rng, tally| {
+        let limits = RouteLimits { max_moves: 4, ..RouteLimits::default() };
+        for open in cast[1].moves() {
+            let (aim, distance) = (open.against(cast[0].body().standing()), some_distance(cast, rng));
+            let Some(exposure) = aim.exposure(distance).or(aim.whiff_exposure(distance)) else { continue };
+            let firsts: Vec<_> = cast[0].moves().filter_map(|with| Some(exposure.route(with, 100)?.0)).collect();
+            let mut expected = Vec::new();
+            firsts.iter().for_each(|&first| enumerate(first, limits, &mut expected));
+            expected.sort_by(|a, b| b.cmp(a));
+            expected.truncate(3);
+            let found = RouteSearch::against(cast[0], exposure.target(), limits).best_after(firsts, 3);
+            assert_eq!(Vec::from_iter(found.iter().map(|it| it.damage())), expected, "{exposure:?}");
+            found.iter().for_each(|route| tally.count(route.end().move_count()));
+        }
+    });
+    tally.assert_met(&["1", "4"]);
+}
 
-/// `flying` and `meter` are of the route before, which started `elapsed` frames earlier.
-fn place_of(route: Route<'_>, flying: &[(MoveId, i32)], mut meter: i32, elapsed: i32) -> Place {
-    let last = route.last();
-    let mut flying: Vec<_> = flying.iter().map(|&(id, frame)| (id, frame - elapsed)).collect();
-    flying.push((last.id(), last.startup() + route.travel()));
-    let mut land_until = |until: i32, meter: i32| {
-        let landed = flying.extract_if(.., |&mut (_, frame)| frame <= until);
-        (meter + landed.map(|(id, _)| last.fighter().by_id(id).meter_gain()).sum::<i32>()).min(100)
-    };
-    meter = land_until(0, meter) - last.meter_cost();
-    meter = land_until(if last.projectile().is_some() { last.startup() } else { i32::MAX }, meter);
-    (last.id(), route.distance(), route.advantage(), flying, meter)
+/// All that tells one route from another.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Place {
+    last: Option<MoveId>,
+    distance: Length,
+    advantage: i32,
+    /// Each move whose last hit is still to come as the last move starts, with the frame of its first.
+    landing: Vec<(MoveId, i32)>,
+    /// Once the last move is paid for.
+    meter: i32,
+    juggle: Option<i32>,
+    states: States,
+}
+
+impl Place {
+    /// After the last step of `route`, which starts so many frames later as have `elapsed`.
+    fn then(&self, route: Route<'_>, elapsed: i32) -> Self {
+        let (last, fighter) = (route.last(), route.last().fighter());
+        let touched = self.landing.iter().filter(|(_, frame)| (1..=elapsed).contains(frame));
+        let gained: i32 = touched.map(|&(id, _)| fighter.by_id(id).meter_gain()).sum();
+        let lingers = |it: Move<'_>| it.last_hit().map_or(0, |hit| it.lands_on(hit) - it.startup());
+        let mut landing: Vec<_> = self.landing.iter().map(|&(id, frame)| (id, frame - elapsed)).collect();
+        landing.retain(|&(id, frame)| frame + lingers(fighter.by_id(id)) > 0);
+        landing.extend(last.is_attack().then(|| (last.id(), last.startup() + route.travel())));
+        let launched = last.launch().and(fighter.juggle_limit()).map(|_| 0);
+        Self {
+            last: Some(last.id()),
+            distance: route.distance(),
+            advantage: route.advantage(),
+            landing,
+            meter: (self.meter + gained).min(100) - last.meter_cost(),
+            juggle: self.juggle.map(|spent| spent + last.juggle_cost()).or(launched),
+            states: route.states(),
+        }
+    }
 }
 
 /// Every place that a route from point blank comes to, with those that it leads to; `None` if there are too many.
 fn every_place(cast: Cast<'_>, limits: RouteLimits) -> Option<HashMap<Place, Vec<Place>>> {
-    let meter = limits.meter?;
-    let starts = starts(cast[0], cast[1].body().standing(), point_blank(cast), meter);
-    let (mut open, mut exits): (Vec<_>, _) =
-        (starts.map(|it| (place_of(it, &[], meter, 0), it)).collect(), HashMap::new());
+    let neutral = Place { meter: limits.meter?, ..Place::default() };
+    let starts = starts(cast[0], cast[1].body().standing(), point_blank(cast), neutral.meter);
+    let (mut open, mut exits): (Vec<_>, _) = (starts.map(|it| (neutral.then(it, 0), it)).collect(), HashMap::new());
     while let Some((place, route)) = open.pop() {
         if let Entry::Vacant(unexplored) = exits.entry(place.clone()) {
-            let onward: Vec<_> = longer(route, limits)
-                .map(|it| (place_of(it, &place.3, place.4, it.start_frame() - route.start_frame()), it))
-                .collect();
+            let after = |(via, it): (Option<Route<'_>>, Route<'_>)| match via {
+                Some(via) => place
+                    .then(via, via.start_frame() - route.start_frame())
+                    .then(it, it.start_frame() - via.start_frame()),
+                None => place.then(it, it.start_frame() - route.start_frame()),
+            };
+            let onward: Vec<_> = longer(route, limits).map(|steps| (after(steps), steps.1)).collect();
             unexplored.insert(onward.iter().map(|(place, _)| place.clone()).collect());
             open.extend(onward);
         }
@@ -127,19 +177,29 @@ fn every_move_that_can_loop_is_in_a_listed_loop_and_every_follow_up_that_can_lan
         let Some(exits) = every_place(cast, limits) else { return };
         let search = RouteSearch::against(cast[0], cast[1].body().standing(), limits);
         for it in cast[0].moves().filter(|it| it.follow_up()) {
-            assert_eq!(search.lead_in(it, point_blank(cast)).is_some(), exits.keys().any(|place| place.0 == it.id()));
+            assert_eq!(
+                search.lead_in(it, point_blank(cast)).is_some(),
+                exits.keys().any(|place| place.last == Some(it.id()))
+            );
         }
 
         let infinites = search.infinites();
         assert!(infinites.is_complete());
-        let listed: BTreeSet<_> = infinites.iter().flat_map(|it| it.lap()).map(|step| step.last().id()).collect();
-        let loops = |id: &MoveId| exits.keys().any(|place| place.0 == *id && comes_back(place, &exits));
+        let listed: BTreeSet<_> = infinites
+            .iter()
+            .flat_map(|it| it.lap())
+            .map(|step| step.last())
+            .filter(|it| it.is_attack())
+            .map(Move::id)
+            .collect();
+        let loops = |id: &MoveId| exits.keys().any(|place| place.last == Some(*id) && comes_back(place, &exits));
         assert_eq!(listed, cast[0].moves().map(Move::id).filter(loops).collect());
         tally.count_if(infinites.is_empty(), "none");
         for infinite in infinites.iter() {
             let lap: Vec<_> = infinite.lap().iter().map(|step| step.last()).collect();
             assert_eq!(infinite.lead_in().moves().next_back(), lap.last().copied());
             assert_plays(cast, &[infinite.lead_in().moves().collect(), lap.repeat(25)].concat(), meter);
+            tally.count_if(lap.iter().any(|it| !it.is_attack()), "through a utility move");
             tally.count_if(lap.iter().any(|it| it.meter_cost() > 0), "pays for itself");
             tally.count_if(
                 infinite.lead_in().steps().len() > 1 && !lap.iter().any(|it| it.follow_up()),
@@ -147,5 +207,5 @@ fn every_move_that_can_loop_is_in_a_listed_loop_and_every_follow_up_that_can_lan
             );
         }
     });
-    tally.assert_met(&["none", "pays for itself", "needs a lead-in"]);
+    tally.assert_met(&["none", "pays for itself", "needs a lead-in", "through a utility move"]);
 }

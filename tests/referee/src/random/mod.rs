@@ -1,13 +1,15 @@
-//! Random games, with odd boxes, several hits, projectiles, advance, invulnerability, meter and bodies.
+//! Random games, with odd boxes, several hits, projectiles, advance, invulnerability, meter, bodies and every mechanic.
 //!
 //! No draw is of a `usize`, so a seed gives the same game on every platform.
+
+mod mechanics;
 
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 use framedata::spec::{BodySpec, Cancel, FighterSpec, GuardSpec, HitSpec, JumpSpec, MoveSpec, RulesSpec};
 use framedata::{
-    Class, Fighter, Hitbox, Length, OwnedFighter, Projectile, RuleSet, Stance, Untyped, build, build_move,
+    Class, Fighter, Hitbox, Length, OwnedFighter, Projectile, RuleSet, Stance, States, Untyped, build, build_move,
 };
 
 /// What a random game is like.
@@ -21,16 +23,18 @@ pub struct Recipe {
     pub projectiles: u32,
     /// Whether there are walls, health and jumps, of which no query speaks.
     pub has_arena: bool,
+    /// Whether there are counter-hits, cancel windows, juggles, armour, limbs and states.
+    pub has_mechanics: bool,
 }
 
 impl Default for Recipe {
     fn default() -> Self {
-        Self { moves: 7, grain: 100, projectiles: 30, has_arena: false }
+        Self { moves: 7, grain: 100, projectiles: 30, has_arena: false, has_mechanics: true }
     }
 }
 
 /// Two fighters under one set of rules.
-pub struct Game([OwnedFighter<Untyped>; 2]);
+pub struct Game([(OwnedFighter<Untyped>, States); 2]);
 
 impl Game {
     /// The game of this seed.
@@ -38,13 +42,17 @@ impl Game {
     pub fn new(seed: u64, recipe: Recipe) -> Self {
         let mut dice = Dice { rng: Rng::with_seed(seed), recipe };
         let rules = RuleSet::new(dice.rules()).expect("random rules are sound");
-        Self([(); 2].map(|()| build(&dice.fighter(&rules), &rules).expect("a random fighter is sound")))
+        Self([(); 2].map(|()| {
+            let fighter = build(&dice.fighter(&rules), &rules).expect("a random fighter is sound");
+            let held = dice.held(fighter.fighter());
+            (fighter, held)
+        }))
     }
 
-    /// Its fighters.
+    /// Its fighters, each holding some states.
     #[must_use]
     pub fn cast(&self) -> [Fighter<'_, Untyped>; 2] {
-        self.0.each_ref().map(OwnedFighter::fighter)
+        self.0.each_ref().map(|(owned, held)| owned.fighter().holding(*held))
     }
 }
 
@@ -95,7 +103,7 @@ impl Dice {
             ..RulesSpec::default()
         };
         rules.require.min_recovery = Some(0);
-        rules
+        if self.recipe.has_mechanics { self.rules_with_mechanics(rules) } else { rules }
     }
 
     fn heights(&mut self) -> BodySpec {
@@ -128,6 +136,9 @@ impl Dice {
             .collect();
         moves[0].1.cancels.get_or_insert_default().push(Cancel::Move(key(count - 1)));
         moves[count as usize - 1].1.follow_up = Some(true);
+        if self.recipe.has_mechanics {
+            self.connect(&mut moves, |spec| build_move("alone", reach, spec, rules).expect("it is sound"));
+        }
         FighterSpec { reach: Some(reach), body: Some(body), moves, ..FighterSpec::default() }
     }
 
@@ -146,10 +157,12 @@ impl Dice {
             ),
             ..MoveSpec::default()
         };
-        if self.percent(8) {
-            return MoveSpec { class: Some(Class::Utility), duration: Some(self.rng.i32(1..=20)), ..common };
-        }
-        self.attack(common)
+        let plain = if self.percent(if self.recipe.has_mechanics { 18 } else { 8 }) {
+            MoveSpec { class: Some(Class::Utility), duration: Some(self.rng.i32(1..=20)), ..common }
+        } else {
+            self.attack(common)
+        };
+        if self.recipe.has_mechanics { self.with_mechanics(plain) } else { plain }
     }
 
     fn attack(&mut self, common: MoveSpec) -> MoveSpec {

@@ -1,0 +1,61 @@
+use super::Neon;
+
+framedata::fighter! {
+    /// An all-rounder. She wins by counter-hits, a dash that cancels her strong, and ten seconds of overdrive.
+    pub RIN for Neon {
+        jab { startup: 4, active: 3, on_block: -1, on_hit: 5, damage: 30, hitbox: { x: 20, y: 100, w: 60, h: 25 } }
+        low_jab { like: jab, level: low, startup: 5, on_block: -2, on_hit: 3, damage: 20, hitbox { y: 0 } }
+        /// On hit, it can be cancelled into her dash, but only at once.
+        strong {
+            startup: 7, active: 3, on_block: 0, on_hit: 4, damage: 60, hitbox: { x: 20, y: 85, w: 90, h: 40 },
+            cancels: [.., { into: [dash], on: [hit], frames: 8..=11 }],
+        }
+        jump_in { startup: 7, active: 6, recovery: 6, hitstun: 19, damage: 60, hitbox: { x: 0, y: -20, w: 80, h: 70 } }
+        launcher {
+            startup: 9, active: 4, on_block: -10, knockdown: 40, launch: 12, damage: 80,
+            hitbox: { x: 15, y: 60, w: 75, h: 130 },
+        }
+        /// Its animation is fixed, so its blockstun is solved. The leg stays out.
+        sweep {
+            startup: 10, active: 3, recovery: 24, blockstun: none, on_block: -11, knockdown: 30, damage: 90,
+            hitbox: { x: 20, y: 0, w: 120, h: 25 }, hurtboxes: [{ frames: 9..=30, x: 20, y: 0, w: 110, h: 30 }],
+        }
+        throw { startup: 5, active: 3, recovery: 23, knockdown: 18, damage: 120, hitbox: { x: 10, y: 40, w: 40, h: 60 } }
+        dash { duration: 14, advance: 25 }
+
+        move shot {
+            class: special, name: "Spark", input: "236L", juggle_cost: 2,
+            startup: 14, active: 1, on_block: -4, on_hit: 0, damage: 60, chip: 8,
+            hitbox: { x: 40, y: 80, w: 45, h: 40 }, projectile: { speed: 5, life: 120 },
+        }
+        /// Two hits, so it beats a plain projectile and flies on.
+        move twin_shot {
+            like: shot, name: "Twin Spark", input: "236LM", meter_cost: 100, on_block: 2, on_hit: 6, damage: 45,
+            active: 1, hits: [{}, { gap: 3 }], projectile { speed: 8 },
+        }
+        move upper {
+            class: special, name: "Arc Rise", input: "623H", clip: rush,
+            startup: 5, active: 8, on_block: -22, knockdown: 30, damage: 100, advance: 20,
+            hitbox: { x: 10, y: 60, w: 75, h: 140 }, invulnerable: [1..=3, { frames: 4..=12, to: [throw, projectile] }],
+        }
+        /// It takes one hit for nothing, and answers it.
+        move parry {
+            class: special, name: "Mirror", input: "22L", clip: pose, duration: 38,
+            armor { frames: 2..=14, damage: 0, then: riposte }
+        }
+        move riposte { like: upper, name: "Reflection", follow_up: true, damage: 130, invulnerable: 1..=12 }
+        move overdrive { class: super, name: "Overdrive", input: "214214H", clip: pose, duration: 12, grants { overdrive: 600 } }
+        move flash {
+            class: special, name: "Flash Step", input: "214H", clip: rush, requires: [overdrive], juggle_cost: 3,
+            startup: 6, active: 3, on_block: 2, on_hit: 8, damage: 70, hitbox: { x: 10, y: 40, w: 90, h: 80 },
+        }
+
+        combos {
+            counter: { moves: [jab, strong, upper], on: counter },
+            rush: [strong, dash, jab],
+            juggle: [launcher, strong, upper],
+            twins: [strong, twin_shot, jab],
+            installed: { moves: [strong, flash, strong], with: [overdrive] },
+        }
+    }
+}
