@@ -16,7 +16,10 @@ pub fn joins(fighter: Fighter<'_, Untyped>) -> impl Iterator<Item = Joins<'_>> {
     let search = RouteSearch::new(fighter, RouteLimits::default());
     fighter.moves().map(move |first| {
         let Some(route) = search.lead_in(first, fighter.point_blank()) else { return Joins::default() };
-        let moves = fighter.moves().filter(|it| it.is_attack()).filter_map(|next| Some((next, route.end().then(next).ok()?.join()?)));
+        let moves = fighter
+            .moves()
+            .filter(|it| it.is_attack())
+            .filter_map(|next| Some((next, route.end().then(next).ok()?.join()?)));
         Joins { distance: Some(route.end().distance()), moves: moves.collect() }
     })
 }

@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use crate::{Exposure, Fighter, FoundRoute, Length, Move, RouteLimits, RouteSearch, Target, Untyped};
+use crate::{Exposure, Fighter, FoundRoute, Length, Move, Route, RouteLimits, RouteSearch, Target, Untyped};
 
 pub struct BestRoutes<'a> {
     defender: Fighter<'a, Untyped>,
@@ -15,7 +15,7 @@ pub struct BestRoutes<'a> {
 
 /// The best route from any of `starters`. It is also the best from any fewer that include its own.
 struct Known<'a> {
-    starters: Vec<Move<'a, Untyped>>,
+    starters: Vec<Route<'a, Untyped>>,
     route: FoundRoute<'a, Untyped>,
 }
 
@@ -30,7 +30,8 @@ impl<'a> BestRoutes<'a> {
         exposure: &Exposure<'_>,
         punishes: impl Iterator<Item = Move<'a, Untyped>>,
     ) -> Option<&FoundRoute<'a, Untyped>> {
-        let starters: Vec<_> = punishes.filter(|&with| exposure.route_delay(with).is_some()).collect();
+        let starters: Vec<_> =
+            punishes.filter_map(|with| Some(exposure.route(with, self.defender.full_meter())?.0)).collect();
         let (target, distance) = (exposure.target(), exposure.opening().distance);
         let known = self.known.entry((target, distance)).or_default();
         if let Some(index) = known.iter().position(|it| it.serves(&starters)) {
@@ -38,8 +39,8 @@ impl<'a> BestRoutes<'a> {
         }
         let new_search = || RouteSearch::against(self.defender, target, RouteLimits::default()).sharing_one_bound();
         let search = self.searches.entry(target).or_insert_with(new_search);
-        let mut best_from = |starters: &[Move<'a, Untyped>]| {
-            let best = search.best(starters.iter().copied(), distance, 1).pop();
+        let mut best_from = |starters: &[Route<'a, Untyped>]| {
+            let best = search.best_after(starters.iter().copied(), 1).pop();
             self.is_cut_short |= search.was_cut_short();
             best
         };
@@ -56,13 +57,13 @@ impl<'a> BestRoutes<'a> {
 }
 
 impl<'a> Known<'a> {
-    fn serves(&self, starters: &[Move<'a, Untyped>]) -> bool {
+    fn serves(&self, starters: &[Route<'a, Untyped>]) -> bool {
         // Both lists are in the order of the fighter's openers.
         let mut own = self.starters.iter();
-        place_among(starters, &self.route).is_some() && starters.iter().all(|it| own.any(|own| own.id() == it.id()))
+        place_among(starters, &self.route).is_some() && starters.iter().all(|it| own.any(|own| own == it))
     }
 }
 
-fn place_among(starters: &[Move<'_, Untyped>], route: &FoundRoute<'_, Untyped>) -> Option<usize> {
-    starters.iter().position(|it| it.id() == route.steps()[0].last().id())
+fn place_among(starters: &[Route<'_, Untyped>], route: &FoundRoute<'_, Untyped>) -> Option<usize> {
+    starters.iter().position(|it| it.last().id() == route.steps()[0].last().id())
 }

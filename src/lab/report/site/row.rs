@@ -72,13 +72,14 @@ impl<'a> Row<'a> {
     }
 
     fn tracks(&self) -> impl Iterator<Item = Track> {
-        facts(self.mv).into_iter().filter_map(|fact| match fact {
-            Fact::Invulnerable(frames) => Some(Track { kind: "invulnerable", name: label("invulnerable"), frames }),
-            Fact::Window(name, it) => {
-                Some(Track { kind: "window", name: name.to_owned(), frames: it.first_frame..=it.last_frame })
-            }
-            _ => None,
-        })
+        let shielded = self.mv.invulnerable_ranges().filter(|range| range.is_full());
+        let shielded =
+            shielded.map(|range| Track { kind: "invulnerable", name: label("invulnerable"), frames: range.frames() });
+        shielded.chain(self.mv.windows().map(|(name, it)| Track {
+            kind: "window",
+            name: name.to_owned(),
+            frames: it.first_frame..=it.last_frame,
+        }))
     }
 
     /// What the table has no column for, less whatever is zero or absent. Several hits have a table of their own.
@@ -107,7 +108,7 @@ fn packed<'a>(moves: impl Iterator<Item = (Move<'a, Untyped>, i32)>) -> String {
 fn in_words(fact: Fact<'_>) -> Option<(String, String)> {
     Some(match fact {
         // A player has no use for the clip, and the others have lists or tracks.
-        Fact::Clip(_) | Fact::Cancels(_) | Fact::Invulnerable(_) | Fact::Window(..) => return None,
+        Fact::Clip(_) | Fact::Cancels(_) | Fact::Window(..) => return None,
         Fact::Stance(stance) => (label("stance"), stance.to_string()),
         Fact::FollowUp => ("Follow-up".to_owned(), "only from a cancel".to_owned()),
         Fact::WhiffRecovery(count) => (label("whiff_recovery"), counted(count, "frame")),
@@ -115,6 +116,7 @@ fn in_words(fact: Fact<'_>) -> Option<(String, String)> {
         Fact::Projectile(it) => {
             (label("projectile"), format!("{} a frame for {}", it.speed, counted(it.life, "frame")))
         }
+        Fact::Mechanic(key, words) => (label(key), words),
         Fact::Number(name, value) => (name.to_owned(), value.to_string()),
     })
 }
