@@ -2,11 +2,13 @@
 
 use std::error::Error;
 use std::fmt::Write;
-use std::fs;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use cpu_time::ThreadTime;
-use egui::{Context, Event, Key, Pos2, RawInput, Rect};
+use egui::{Context, Event, Key, Pos2, RawInput, Rect, Role};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
 use framedata_dojo::{Dojo, WINDOW_SIZE};
 
 const MOVES: usize = 70;
@@ -28,6 +30,16 @@ fn roster(damage: i32) -> Result<String, Box<dyn Error>> {
         )?;
     }
     Ok(ash.replacen("move dash", &(specials + "move dash"), 1).replacen("damage: 30", &format!("damage: {damage}"), 1))
+}
+
+/// That is the dummy with the most to do.
+fn with_a_punishing_dummy(dojo: Dojo) -> Dojo {
+    let mut harness = Harness::builder().with_size(WINDOW_SIZE).build_ui_state(|ui, dojo| dojo.ui(ui), dojo);
+    for (role, label) in [(Role::ComboBox, "Dummy"), (Role::Button, "Punishes with its best route")] {
+        harness.get_by_role_and_label(role, label).click();
+        harness.run_steps(2);
+    }
+    harness.into_state()
 }
 
 struct Bench {
@@ -61,17 +73,20 @@ impl Bench {
 
 fn print_row(name: &str, mut times: Vec<f64>, budget: f64) {
     times.sort_by(f64::total_cmp);
-    let [median, high] = [50, 99].map(|percent| times[times.len() * percent / 100]);
-    println!("| {name} | {median:.2} | {high:.2} | {budget:.2} | {:.2} |", high / budget);
+    let [median, high, worst] = [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+    println!("| {name} | {median:.1} | {high:.1} | {worst:.1} | {budget:.1} |");
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let file = tempfile::NamedTempFile::new()?;
     fs::write(&file, roster(30)?)?;
-    let mut bench = Bench { dojo: Dojo::open(&[file.path()])?, context: Context::default(), frames: 0 };
+    let mut bench =
+        Bench { dojo: with_a_punishing_dummy(Dojo::open(&[file.path()])?), context: Context::default(), frames: 0 };
     assert_eq!(bench.dojo.room().cast()[0].move_count(), MOVES);
 
-    println!("| ms | median | 99th percentile | budget | the 99th over it |\n|---|---|---|---|---|");
+    // The first frames draw the fonts.
+    (0..10).for_each(|_| _ = bench.frame());
+    println!("| ms | median | 99th percentile | worst | budget |\n|---|---|---|---|---|");
     print_row("A frame, CPU time", (0..FRAMES).map(|_| bench.frame()).collect(), 1e3 / 60.0 / 4.0);
     let mut saves = Vec::new();
     for damage in 31..31 + SAVES {
@@ -80,7 +95,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         bench.frame();
         saves.push(start.elapsed().as_secs_f64() * 1e3);
         assert_eq!(bench.dojo.room().cast()[0].named("stand_light").damage(), damage);
-        (0..20).for_each(|_| _ = bench.frame());
+        // Each save starts a search for the best routes, which would slow the next.
+        thread::sleep(Duration::from_millis(250));
     }
     print_row("From a save to the end of the next frame, wall-clock", saves, 100.0);
     Ok(())

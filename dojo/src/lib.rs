@@ -8,7 +8,7 @@ mod view;
 use std::path::Path;
 use std::time::Duration;
 
-use framedata::LoadError;
+use framedata::{Counter, LoadError, MoveId, States};
 
 use self::clock::Clock;
 pub use self::hands::{Gamepads, Hands};
@@ -22,6 +22,9 @@ pub const WINDOW_SIZE: egui::Vec2 = egui::vec2(1280.0, 760.0);
 type Fighter<'a> = framedata::Fighter<'a, framedata::Untyped>;
 type Move<'a> = framedata::Move<'a, framedata::Untyped>;
 type Cast<'a> = [Fighter<'a>; 2];
+type OwnedFighter = framedata::OwnedFighter<framedata::Untyped>;
+/// For work on another thread, which takes a copy.
+type OwnedCast<'a> = [&'a OwnedFighter; 2];
 
 /// The room, with all that is around it but the window.
 pub struct Dojo {
@@ -42,8 +45,10 @@ enum Action {
     Boxes,
     Refill,
     Dummy(Dummy),
+    Counter(Option<Counter>),
+    ToggleState { side: usize, state: States },
     Pick { side: usize, fighter: usize },
-    Start { side: usize, id: framedata::MoveId },
+    Start { side: usize, id: MoveId },
     ShowCombo(usize),
     ShowRoute(usize),
 }
@@ -105,6 +110,8 @@ impl Dojo {
             Action::Boxes => self.view.hides_boxes ^= true,
             Action::Refill => self.room.training.refills ^= true,
             Action::Dummy(dummy) => self.room.training.dummy = dummy,
+            Action::Counter(counter) => self.room.set_counter(counter),
+            Action::ToggleState { side, state } => self.room.toggle_state(side, state),
             Action::Pick { side, fighter } => self.room.pick(side, fighter),
             Action::Start { side, id } => self.room.start(side, id),
             Action::ShowCombo(index) => self.room.show_combo(index),

@@ -3,7 +3,7 @@
 use framedata::play::{Activity, Input, Match};
 
 use super::punish::Punish;
-use crate::Cast;
+use crate::{OwnedCast, OwnedFighter};
 
 pub const SIDE: usize = 1;
 /// For how many frames after its stun it goes on guarding or mashing.
@@ -44,14 +44,15 @@ pub struct Mind {
 
 impl Mind {
     /// Its input for a frame that is not frozen. `can_act` is whether it is free on that frame.
-    pub fn input(&mut self, dummy: Dummy, game: &Match, cast: Cast, can_act: bool) -> Input {
+    pub fn input(&mut self, dummy: Dummy, game: &Match, owned: OwnedCast, can_act: bool) -> Input {
+        let cast = owned.map(OwnedFighter::fighter);
         let is_stunned = !game.player(SIDE).is_free() && game.player(SIDE).activity() != Activity::Acting;
         self.alert = if is_stunned { ALERT } else { self.alert.saturating_sub(1) };
         let fastest = || {
             let mut ids = cast[SIDE].openers().map(|it| it.id()).filter(|_| can_act);
             Input { press: ids.find(|&id| game.would_start(cast, SIDE, id)), ..Input::GUARD }
         };
-        let punish = self.punish.take().filter(|_| dummy == Dummy::Punishes);
+        let punish = self.punish.take();
         match dummy {
             Dummy::Crouches => Input::NONE.crouching(),
             Dummy::GuardsAfterAHit if self.alert > 0 => Input::GUARD,
@@ -60,9 +61,8 @@ impl Mind {
             Dummy::GuardsAndMashes if self.alert > 0 => fastest(),
             Dummy::Guards | Dummy::GuardsAndMashes => Input::GUARD,
             Dummy::Punishes => {
-                self.punish =
-                    punish.filter(|it| it.goes_on(game)).or_else(|| can_act.then(|| Punish::best(game, cast))?);
-                self.punish.as_mut().map_or(Input::GUARD, Punish::next_input)
+                self.punish = Punish::kept_up(punish, game, owned);
+                self.punish.as_mut().map_or(Input::GUARD, |punish| punish.next_input(game, cast, can_act))
             }
         }
     }

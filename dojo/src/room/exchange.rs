@@ -64,8 +64,10 @@ impl Exchange {
             *freed = [0, 1].map(|side| freed[side].or(could_act[side].then_some(*age)));
         }
         for event in events {
-            if let Event::Hit { attacker, .. } | Event::Blocked { attacker, .. } = event {
+            if let Event::Hit { .. } | Event::Blocked { .. } | Event::Absorbed { .. } = event {
                 self.contact = Some(Contact { age: 0, freed: [None; 2] });
+            }
+            if let Event::Hit { attacker, .. } | Event::Blocked { attacker, .. } = event {
                 // Stun starts on the frame after contact.
                 marks[1 - attacker] = self.marks.back().and_then(|last| last[1 - attacker]).filter(|_| self.calm == 0);
             }

@@ -6,6 +6,7 @@ mod moment;
 mod punish;
 mod roster;
 pub(crate) mod routes;
+mod training;
 
 use std::collections::VecDeque;
 use std::mem;
@@ -13,13 +14,14 @@ use std::path::Path;
 
 use framedata::lab::dojo::Demonstration;
 use framedata::play::{Controls, Events, Input, Match};
-use framedata::{LoadError, MoveId, OwnedFighter};
+use framedata::{Counter, LoadError, MoveId, States};
 
 pub(crate) use self::dummy::Dummy;
-use self::moment::{Moment, Training};
+use self::moment::Moment;
 use self::roster::Roster;
 use self::routes::BestRoutes;
-use crate::Cast;
+use self::training::Training;
+use crate::{Cast, OwnedFighter};
 
 /// How far back it can step: ten seconds.
 const MEMORY: usize = 600;
@@ -50,8 +52,9 @@ pub struct Room {
 impl Room {
     pub(crate) fn open(paths: &[impl AsRef<Path>]) -> Result<Self, LoadError> {
         let roster = Roster::open(paths)?;
-        let training = Training { dummy: Dummy::Stands, refills: true };
-        let (routes, now) = (BestRoutes::search(roster.owned_cast()), start(roster.cast(), Place::MidStage, training));
+        let training = Training::default();
+        let (routes, now) =
+            (BestRoutes::search(roster.owned_cast(), training), start(roster.cast(), Place::MidStage, training));
         Ok(Self { roster, routes, training, now, refusal: None, reloads: 0, past: VecDeque::new(), future: Vec::new() })
     }
 
@@ -81,8 +84,26 @@ impl Room {
         let (old, new) = (old.each_ref().map(OwnedFighter::fighter), self.roster.cast());
         self.past.iter_mut().chain([&mut self.now]).for_each(|moment| moment.carry_over(old, new));
         self.future.clear();
-        (self.routes, self.refusal) = (BestRoutes::search(self.roster.owned_cast()), None);
-        self.reloads += 1;
+        self.training.carry_over(old, new);
+        (self.reloads, self.refusal) = (self.reloads + 1, None);
+        self.search();
+    }
+
+    fn search(&mut self) {
+        self.routes = BestRoutes::search(self.roster.owned_cast(), self.training);
+    }
+
+    pub(crate) fn set_counter(&mut self, counter: Option<Counter>) {
+        self.training.counter = counter;
+        self.search();
+    }
+
+    pub(crate) fn toggle_state(&mut self, side: usize, state: States) {
+        let given = &mut self.training.states[side];
+        let was_given = given.contains(state);
+        *given = if was_given { *given - state } else { *given | state };
+        self.now.game.player_mut(side).set_states(state, was_given.then_some(0));
+        self.search();
     }
 
     pub(crate) fn step(&mut self, held: [Controls; 2]) {
@@ -91,7 +112,7 @@ impl Room {
             self.past.pop_front();
         }
         self.past.push_back(self.now.clone());
-        self.now.step(self.roster.cast(), held, self.training);
+        self.now.step(self.roster.owned_cast(), held, self.training);
     }
 
     pub(crate) fn step_back(&mut self) {
@@ -111,8 +132,10 @@ impl Room {
     }
 
     pub(crate) fn pick(&mut self, side: usize, fighter: usize) {
+        let old = self.roster.owned_cast().map(Clone::clone);
         self.roster.pick(side, fighter);
-        self.routes = BestRoutes::search(self.roster.owned_cast());
+        self.training.carry_over(old.each_ref().map(OwnedFighter::fighter), self.roster.cast());
+        self.search();
         self.reset(Place::MidStage);
     }
 
@@ -128,10 +151,12 @@ impl Room {
     }
 
     pub(crate) fn show_route(&mut self, index: usize) {
-        let cast = self.cast();
+        let cast = self.training.holding(self.cast());
         let Some(route) = self.routes.found().and_then(|routes| routes.get(index)) else { return };
         let moves: Vec<_> = route.moves.iter().map(|&id| cast[0].by_id(id)).collect();
-        self.show(Demonstration::of_route(cast, &moves).map(|it| Moment::showing(&route.notation, it)));
+        self.show(
+            Demonstration::of_route(cast, &moves, self.training.counter).map(|it| Moment::showing(&route.notation, it)),
+        );
     }
 
     fn show(&mut self, shown: Result<Moment, String>) {
@@ -151,15 +176,13 @@ impl Room {
 /// Mid-stage they stand a little apart. In a corner they touch, and the match finds where that is.
 fn start(cast: Cast, place: Place, training: Training) -> Moment {
     let point_blank = cast[0].body().point_blank(cast[1].body());
-    let mut game = Match::new(cast, point_blank * 2);
+    let mut game = Match::new(training.holding(cast), point_blank * 2);
     if let (Place::Corner(side), Some(stage)) = (place, cast[0].stage()) {
         let outward = game.player(1 - side).facing();
         game.player_mut(side).set_x(outward.along(stage));
         game.player_mut(1 - side).set_x(outward.along(stage - point_blank));
         game.step(cast, [Input::NONE; 2]);
     }
-    if training.refills {
-        moment::refill(&mut game);
-    }
+    training.refill(&mut game);
     Moment::new(game)
 }

@@ -8,20 +8,13 @@ use framedata::{MoveId, Stance};
 
 use super::dummy::{self, Dummy, Mind};
 use super::exchange::Exchange;
-use crate::{Cast, Move};
+use super::training::Training;
+use crate::{Cast, Move, OwnedCast, OwnedFighter};
 
-/// The frames for which both must be at rest before health and meter come back.
+/// The frames for which both must be at rest before the refill.
 const REFILL_AFTER: u32 = 60;
-/// The steps for which a demonstration shows its start.
+/// The steps for which a demonstration stands still at its start.
 const LEAD_IN: usize = 30;
-
-/// How the room is set up.
-#[derive(Clone, Copy)]
-pub struct Training {
-    pub dummy: Dummy,
-    /// Whether health and meter come back.
-    pub refills: bool,
-}
 
 #[derive(Clone)]
 pub struct Moment {
@@ -42,6 +35,7 @@ pub struct Moment {
 pub struct Show {
     pub name: Rc<str>,
     frames: Rc<[[Input; 2]]>,
+    lead_in: usize,
     played: usize,
 }
 
@@ -60,8 +54,8 @@ impl Moment {
     }
 
     pub fn showing(name: &str, Demonstration { start, frames }: Demonstration) -> Self {
-        let frames = [[Input::NONE; 2]; LEAD_IN].into_iter().chain(frames).collect();
-        Self { show: Some(Show { name: name.into(), frames, played: 0 }), ..Self::new(start) }
+        let show = Show { name: name.into(), frames: frames.into(), lead_in: LEAD_IN, played: 0 };
+        Self { show: Some(show), ..Self::new(start) }
     }
 
     /// What was planned with the old frames is given up.
@@ -70,10 +64,15 @@ impl Moment {
         (self.show, self.asked, self.mind) = Default::default();
     }
 
-    pub fn step(&mut self, cast: Cast, held: [Controls; 2], training: Training) {
+    pub fn step(&mut self, owned: OwnedCast, held: [Controls; 2], training: Training) {
+        let cast = owned.map(OwnedFighter::fighter);
         let mut inputs = [0, 1].map(|side| self.pads[side].read(&self.game, cast, side, held[side]));
         if held != [Controls::NONE; 2] {
             self.show = None;
+        }
+        if let Some(Show { lead_in: left @ 1.., .. }) = &mut self.show {
+            *left -= 1;
+            return;
         }
         if self.game.hitstop() > 0 {
             self.events = self.game.step(cast, inputs);
@@ -83,8 +82,12 @@ impl Moment {
         if let Some(shown) = self.next_of_the_show() {
             inputs = shown;
         } else {
+            // Only the hit that opens a combo is made a counter.
+            let is_stunned = matches!(self.game.player(dummy::SIDE).activity(), Activity::Hitstun | Activity::Falling);
+            let counter = training.counter.filter(|_| could_act[dummy::SIDE] || !is_stunned);
+            self.game.player_mut(dummy::SIDE).count_next_hit_as(counter);
             if training.dummy != Dummy::SecondPlayer {
-                inputs[dummy::SIDE] = self.mind.input(training.dummy, &self.game, cast, could_act[dummy::SIDE]);
+                inputs[dummy::SIDE] = self.mind.input(training.dummy, &self.game, owned, could_act[dummy::SIDE]);
                 // Only the dummy is told whether to guard high or low.
                 inputs[dummy::SIDE] = { self.game }.step_guarding(cast, inputs).0[dummy::SIDE];
             }
@@ -95,7 +98,7 @@ impl Moment {
         }
         self.events = self.game.step(cast, inputs);
         self.exchange.record(&self.game, cast, self.events, could_act);
-        self.rest(training.refills);
+        self.rest(training);
     }
 
     fn next_of_the_show(&mut self) -> Option<[Input; 2]> {
@@ -106,7 +109,7 @@ impl Moment {
     }
 
     /// The input that brings a move from the list nearer. It starts as soon as the match allows, as a cancel if it can.
-    /// One that a free player could never start, for want of meter or of the move before it, starts all the same.
+    /// One that a free player could never start, for want of meter, a state or the move before it, starts all the same.
     fn towards(&mut self, cast: Cast, side: usize, next: Move, can_act: bool) -> Input {
         let (player, press) = (*self.game.player(side), Input::press(next.id()));
         if let Some(jump) = cast[side].body().jump.filter(|_| next.stance() == Stance::Airborne && can_act) {
@@ -131,19 +134,12 @@ impl Moment {
         Input::NONE
     }
 
-    fn rest(&mut self, refills: bool) {
+    fn rest(&mut self, training: Training) {
         let is_at_rest =
             |side| self.game.player(side).is_free() || self.game.player(side).activity() == Activity::KnockedOut;
         self.rest = if is_at_rest(0) && is_at_rest(1) { self.rest.saturating_add(1) } else { 0 };
-        if refills && self.rest >= REFILL_AFTER {
-            refill(&mut self.game);
+        if self.rest >= REFILL_AFTER {
+            training.refill(&mut self.game);
         }
-    }
-}
-
-pub fn refill(game: &mut Match) {
-    for side in 0..2 {
-        game.player_mut(side).set_damage_taken(0);
-        game.player_mut(side).set_meter(i32::MAX);
     }
 }

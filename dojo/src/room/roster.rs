@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use framedata::{LiveRoster, LoadError, OwnedFighter, Untyped};
+use framedata::{LiveRoster, LoadError, Untyped};
 
-use crate::{Cast, Fighter};
+use crate::{Cast, Fighter, OwnedCast, OwnedFighter};
 
 pub struct Roster {
     live: LiveRoster<Untyped>,
@@ -29,7 +29,7 @@ impl Roster {
         self.picks
     }
 
-    pub fn owned_cast(&self) -> [&OwnedFighter<Untyped>; 2] {
+    pub fn owned_cast(&self) -> OwnedCast<'_> {
         self.picks.map(|pick| &self.live.fighters()[pick])
     }
 
@@ -47,7 +47,7 @@ impl Roster {
     }
 
     /// After a reload, gives the cast as it was. Each is found again by its name, or else by its place.
-    pub fn poll(&mut self) -> Option<[OwnedFighter<Untyped>; 2]> {
+    pub fn poll(&mut self) -> Option<[OwnedFighter; 2]> {
         let reload = self.live.poll().unwrap_or_else(|error| {
             self.error = Some(error);
             None

@@ -4,7 +4,10 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 
 use framedata::lab::dojo::notation;
-use framedata::{MoveId, OwnedFighter, RouteLimits, RouteSearch, Untyped};
+use framedata::{MoveId, RouteLimits, RouteSearch};
+
+use super::Training;
+use crate::{OwnedCast, OwnedFighter};
 
 /// As many as the lab's `combos` lists.
 const COUNT: usize = 10;
@@ -18,13 +21,14 @@ pub struct Route {
 pub struct BestRoutes(Arc<OnceLock<Vec<Route>>>);
 
 impl BestRoutes {
-    /// Those of the first fighter on the second, from point blank.
-    pub fn search(cast: [&OwnedFighter<Untyped>; 2]) -> Self {
+    /// Those of the first fighter on the second, from point blank, with the states and the counter that are set up.
+    pub fn search(cast: OwnedCast, training: Training) -> Self {
         let (cast, found) = (cast.map(Clone::clone), Arc::new(OnceLock::new()));
         let answer = Arc::clone(&found);
         thread::spawn(move || {
-            let [attacker, defender] = cast.each_ref().map(OwnedFighter::fighter);
-            let mut search = RouteSearch::against(attacker, defender.body().standing(), RouteLimits::default());
+            let [attacker, defender] = training.holding(cast.each_ref().map(OwnedFighter::fighter));
+            let target = defender.body().standing().caught(training.counter);
+            let mut search = RouteSearch::against(attacker, target, RouteLimits::default());
             let best = search.best(attacker.moves(), attacker.body().point_blank(defender.body()), COUNT);
             let routes = best.iter().map(|route| Route {
                 moves: route.moves().map(|it| it.id()).collect(),

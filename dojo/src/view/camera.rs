@@ -44,7 +44,7 @@ impl Camera {
         let width = room.game().distance().to_f32() + 2.0 * MARGIN * tallest;
         let zoom = (view.height().max(1.0) * (1.0 - FLOOR) / height).min(view.width().max(1.0) / width);
 
-        let slack = |stage: f32| (stage + 0.25 * tallest - view.width() / 2.0 / zoom).max(0.0);
+        let slack = |stage: f32| (stage + 0.35 * tallest - view.width() / 2.0 / zoom).max(0.0);
         let slack = cast[0].stage().map_or(f32::INFINITY, |stage| slack(stage.to_f32()));
         let centre = ((left.x + right.x).to_f32() / 2.0).clamp(-slack, slack);
         Self { view, centre, zoom, unit: cast[0].rules_body().height.map_or(tallest, |height| height.to_f32()) }
@@ -71,7 +71,9 @@ impl Camera {
         self.at(x.to_f32(), y.to_f32())
     }
 
+    /// What is far out of view is cut off, since an ellipse takes as long to draw as it is large.
     pub fn area(self, Hitbox { x, y, w, h }: Hitbox) -> Rect {
         Rect::from_two_pos(self.point(Point { x, y }), self.point(Point { x: x + w, y: y + h }))
+            .intersect(self.view.scale_from_center(3.0))
     }
 }

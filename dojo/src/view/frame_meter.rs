@@ -54,8 +54,9 @@ fn cells(ui: &Ui, strip: Rect, marks: &[Option<Mark>]) {
     let mut end = 0;
     for run in marks.chunk_by(PartialEq::eq) {
         end += run.len();
-        if let Some(&(.., colour)) = LEGEND.iter().find(|(mark, ..)| run[0] == Some(*mark) && run.len() > 1) {
-            let label = cell(end - 2).union(cell(end - 1));
+        let has_room = run.len() as f32 * width > 16.0;
+        if let Some(&(.., colour)) = LEGEND.iter().find(|(mark, ..)| run[0] == Some(*mark) && has_room) {
+            let label = cell(end - 1).with_min_x(cell(end - 1).right() - 16.0);
             painter.rect_filled(label.shrink2(vec2(0.0, 3.0)), 0.0, colour);
             painter.text(label.center(), Align2::CENTER_CENTER, run.len(), FontId::monospace(11.5), theme::WELL);
         }

@@ -1,6 +1,7 @@
 //! Health, meter, the move in progress and the combo, over the stage.
 
 use egui::{Align, Color32, Label, Rect, RichText, Sense, Ui, vec2};
+use framedata::Counter;
 use framedata::play::{Activity, Event};
 
 use super::{theme, within};
@@ -8,6 +9,7 @@ use crate::Room;
 
 /// The steps for which a combo's count stays after its last hit.
 const COMBO_STAYS: usize = 150;
+const COUNTER_STAYS: usize = 60;
 
 pub fn show(ui: &mut Ui, room: &Room) {
     let whole = ui.max_rect().shrink2(vec2(22.0, 14.0));
@@ -19,7 +21,7 @@ pub fn show(ui: &mut Ui, room: &Room) {
 }
 
 fn one_side(ui: &mut Ui, room: &Room, side: usize) {
-    let (fighter, player, other) = (room.cast()[side], room.game().player(side), room.game().player(1 - side));
+    let (fighter, player) = (room.cast()[side], room.game().player(side));
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.horizontal(|ui| {
         ui.add(Label::new(RichText::new(fighter.name()).size(20.0).color(theme::SIDES[side])).truncate());
@@ -37,16 +39,40 @@ fn one_side(ui: &mut Ui, room: &Room, side: usize) {
         bar(ui, side, [0.45, 7.0], &[(player.meter() as f32 / fighter.full_meter() as f32, theme::BLUE)]);
     }
 
+    for name in fighter.state_names(player.states()) {
+        let left = fighter.state(name).and_then(|state| player.frames_left(state));
+        let text = left.map_or_else(|| format!("with {name}"), |left| format!("with {name} for {left} frames"));
+        ui.add(Label::new(RichText::new(text).color(theme::VIOLET)).truncate());
+    }
     let doing = player.current_move(fighter).zip(player.current());
     let doing = doing.map(|(current, (_, frame))| format!("{}, frame {frame}", current.name()));
-    ui.add(Label::new(RichText::new(doing.unwrap_or_default()).color(theme::DIM)).truncate());
+    let armour = if player.has_armor(fighter) { ", armoured" } else { "" };
+    ui.add(Label::new(RichText::new(doing.unwrap_or_default() + armour).color(theme::DIM)).truncate());
+    combo(ui, room, side);
+}
 
-    let is_a_hit = |event| matches!(event, Event::Hit { attacker, .. } if attacker == side);
-    if room.recent_events().take(COMBO_STAYS).flatten().any(is_a_hit) {
-        let moves =
-            if other.combo_moves() == 1 { "1 move".to_owned() } else { format!("{} moves", other.combo_moves()) };
-        ui.label(RichText::new(moves).size(30.0).color(theme::GOLD));
+fn combo(ui: &mut Ui, room: &Room, side: usize) {
+    let counter_of = |event| match event {
+        Event::Hit { attacker, counter, .. } if attacker == side => Some(counter),
+        _ => None,
+    };
+    let hits = |steps| room.recent_events().take(steps).flatten().filter_map(counter_of);
+    if hits(COMBO_STAYS).next().is_some() {
+        let other = room.game().player(1 - side);
+        let plural = if other.combo_moves() == 1 { "" } else { "s" };
+        ui.label(RichText::new(format!("{} move{plural}", other.combo_moves())).size(30.0).color(theme::GOLD));
         ui.label(RichText::new(format!("{} damage", other.combo_damage())).size(17.0));
+    }
+    if let Some(counter) = hits(COUNTER_STAYS).flatten().next() {
+        ui.label(RichText::new(counter_name(Some(counter))).size(17.0).color(theme::RED));
+    }
+}
+
+pub fn counter_name(counter: Option<Counter>) -> &'static str {
+    match counter {
+        None => "As it comes",
+        Some(Counter::Hit) => "Counter-hit",
+        Some(Counter::Punish) => "Punish counter",
     }
 }
 

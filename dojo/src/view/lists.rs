@@ -3,7 +3,9 @@
 use egui::text::LayoutJob;
 use egui::{Button, ComboBox, FontId, Grid, RichText, ScrollArea, TextFormat, Ui, vec2};
 use framedata::play::Command;
+use framedata::{Counter, States};
 
+use super::hud::counter_name;
 use super::theme;
 use crate::room::Dummy;
 use crate::{Action, Move, Room};
@@ -28,6 +30,11 @@ pub fn show(ui: &mut Ui, room: &Room, tab: &mut Tab, actions: &mut Vec<Action>) 
         let picked = Dummy::ALL.iter().position(|&(dummy, _)| dummy == room.training.dummy).unwrap_or(0);
         let chosen = choice(ui, RichText::new("Dummy").weak(), Dummy::ALL.iter().map(|&(_, name)| name), picked);
         actions.extend(chosen.map(|index| Action::Dummy(Dummy::ALL[index].0)));
+
+        let counters = [None, Some(Counter::Hit), Some(Counter::Punish)];
+        let picked = counters.iter().position(|&it| it == room.training.counter).unwrap_or(0);
+        let chosen = choice(ui, RichText::new("First hit").weak(), counters.into_iter().map(counter_name), picked);
+        actions.extend(chosen.map(|index| Action::Counter(counters[index])));
     });
     ui.add_space(8.0);
     ui.horizontal(|ui| {
@@ -54,7 +61,7 @@ fn choice<'a>(
 ) -> Option<usize> {
     let (id, mut chosen) = (title.text().to_owned(), picked);
     let label = ui.label(title);
-    let list = ComboBox::from_id_salt(id).width(234.0).height(400.0).truncate();
+    let list = ComboBox::from_id_salt(id).width(228.0).height(400.0).truncate();
     let list = list.selected_text(options.clone().nth(picked).unwrap_or_default()).show_ui(ui, |ui| {
         options.enumerate().for_each(|(index, name)| _ = ui.selectable_value(&mut chosen, index, name));
     });
@@ -65,6 +72,7 @@ fn choice<'a>(
 
 fn moves(ui: &mut Ui, scroll: ScrollArea, room: &Room, side: usize, actions: &mut Vec<Action>) {
     let (fighter, current) = (room.cast()[side], room.game().player(side).current().map(|(id, _)| id));
+    states(ui, room, side, actions);
     ui.horizontal(|ui| {
         ui.weak(RichText::new("Click one to start it.").small());
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
@@ -73,17 +81,53 @@ fn moves(ui: &mut Ui, scroll: ScrollArea, room: &Room, side: usize, actions: &mu
     });
     scroll.show_rows(ui, ROW, fighter.move_count(), |ui, rows| {
         for it in fighter.moves().take(rows.end).skip(rows.start) {
-            let command = Command::of(it);
-            let input = RichText::new(format!("{:<8}", it.input().unwrap_or("-"))).monospace();
-            let input = input.color(if command.is_ok() { theme::GOLD } else { theme::RED });
-            let row = Button::selectable(current == Some(it.id()), (input, it.name())).right_text(figures(it));
-            let mut response = ui.add(row.truncate().min_size(vec2(ui.available_width(), ROW)));
-            if let Err(reason) = command {
-                response = response.on_hover_text(format!("No key starts it: {reason}."));
-            }
+            let row = Button::selectable(current == Some(it.id()), (input(it), it.name())).right_text(figures(it));
+            let response = ui.add(row.truncate().min_size(vec2(ui.available_width(), ROW)));
+            let response = response.on_hover_ui(|ui| particulars(ui, it));
             actions.extend(response.clicked().then_some(Action::Start { side, id: it.id() }));
         }
     });
+}
+
+/// A switch for each of the rules' states.
+fn states(ui: &mut Ui, room: &Room, side: usize, actions: &mut Vec<Action>) {
+    let fighter = room.cast()[side];
+    let states: Vec<_> =
+        fighter.state_names(States::ALL).filter_map(|name| Some((name, fighter.state(name)?))).collect();
+    if !states.is_empty() {
+        ui.horizontal_wrapped(|ui| {
+            ui.weak("Give");
+            for (name, state) in states {
+                let switch = Button::new(name).selected(room.training.states[side].contains(state)).truncate();
+                actions.extend(ui.add(switch).clicked().then_some(Action::ToggleState { side, state }));
+            }
+        });
+        ui.add_space(4.0);
+    }
+}
+
+/// Whether another move's armour starts it, so that it needs no input.
+fn is_a_riposte(it: Move) -> bool {
+    it.fighter().moves().any(|parry| parry.armor().is_some_and(|armor| armor.then == Some(it.id())))
+}
+
+fn input(it: Move) -> RichText {
+    let (text, colour) = match it.input() {
+        Some(text) => (text, if Command::of(it).is_ok() { theme::GOLD } else { theme::RED }),
+        None if is_a_riposte(it) => ("armour", theme::DIM),
+        None => ("-", theme::RED),
+    };
+    RichText::new(format!("{text:<8}")).monospace().color(colour)
+}
+
+fn particulars(ui: &mut Ui, it: Move) {
+    ui.label(format!("{}: {} {}, {} frames", it.key(), it.stance(), it.class(), it.total()));
+    for (key, words) in it.mechanics_in_words() {
+        ui.weak(format!("{key}: {words}"));
+    }
+    if let Some(reason) = Command::of(it).err().filter(|_| !is_a_riposte(it)) {
+        ui.colored_label(theme::RED, format!("No key starts it: {reason}."));
+    }
 }
 
 fn figures(it: Move) -> RichText {
@@ -94,9 +138,11 @@ fn figures(it: Move) -> RichText {
 
 fn combos(ui: &mut Ui, room: &Room, actions: &mut Vec<Action>) {
     let fighter = room.cast()[0];
+    ui.spacing_mut().item_spacing.y = 6.0;
     ui.weak(if fighter.combos().next().is_some() { "Listed combos" } else { "It lists no combos." });
     for (index, combo) in fighter.combos().enumerate() {
-        let is_clicked = route(ui, combo.key(), combo.damage(), combo.moves());
+        let name = [combo.key().to_owned()].into_iter().chain(combo.start_in_words()).collect::<Vec<_>>().join(", ");
+        let is_clicked = route(ui, &name, combo.damage(), combo.moves());
         actions.extend(is_clicked.then_some(Action::ShowCombo(index)));
     }
     ui.add_space(10.0);

@@ -30,7 +30,7 @@ pub struct View {
 
 impl View {
     pub fn show(&mut self, ui: &mut Ui, room: &Room, hands: &Hands, clock: &Clock) -> Vec<Action> {
-        if self.camera.is_none() {
+        if ui.ctx().cumulative_pass_nr() == 0 {
             theme::install(ui.ctx());
         }
         let mut actions = Vec::new();

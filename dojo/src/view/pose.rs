@@ -34,7 +34,7 @@ impl Pose {
             Activity::Blockstun => pose.leaning(-0.22).guarding(),
             Activity::TakingOff => Self::ready(0.88),
             Activity::Hitstun => pose.reeling(),
-            Activity::Falling => Self::ready(1.0).reeling().tipped(0.75, 0.5),
+            Activity::Falling => Self::ready(1.0).reeling().tipped(0.6, vec2(0.12, 0.48)),
             Activity::Down | Activity::KnockedOut => Self::LYING,
             _ => match player.current_move(fighter).zip(player.current()).zip(player.phase(fighter)) {
                 Some(((current, (_, frame)), phase)) => pose.acting(current, frame, phase, stature),
@@ -82,9 +82,9 @@ impl Pose {
         Self { neck, hands: self.hands.map(|hand| hand + neck - self.neck), ..self }
     }
 
-    /// Turns all of it backwards by an angle, with the hip at `height`.
-    fn tipped(self, angle: f32, height: f32) -> Self {
-        let turned = |place: Vec2| vec2(self.hip.x, height) + Rot2::from_angle(angle) * (place - self.hip);
+    /// Turns all of it backwards by an angle, and puts the hip at `hip`.
+    fn tipped(self, angle: f32, hip: Vec2) -> Self {
+        let turned = |place: Vec2| hip + Rot2::from_angle(angle) * (place - self.hip);
         Self {
             hip: turned(self.hip),
             neck: turned(self.neck),

@@ -46,12 +46,21 @@ fn sign(facing: Facing) -> f32 {
 
 fn fighter(painter: &Painter, camera: Camera, player: &Player, fighter: Fighter, colour: Color32) {
     let (stature, position) = (stature(fighter), player.position());
-    let (height, feet) = (stature * camera.zoom, camera.point(position));
+    let (height, feet) =
+        (stature * camera.zoom, camera.at(position.x.to_f32(), (position.y + player.arc(fighter)).to_f32()));
     let shadow = vec2(0.27, 0.035) * height / (1.0 + position.y.to_f32() / stature);
     painter.add(Shape::ellipse_filled(camera.at(position.x.to_f32(), 0.0), shadow, Color32::from_black_alpha(110)));
 
     let is_invulnerable = player.activity() == Activity::Acting && player.hurtbox(fighter).is_none();
     let colour = if is_invulnerable { colour.lerp_to_gamma(theme::VIOLET, 0.75) } else { colour };
+    if player.has_armor(fighter) {
+        let (middle, radius) = (feet - vec2(0.0, height * 0.5), vec2(0.38, 0.6) * height);
+        painter.add(Shape::ellipse_filled(middle, radius, theme::GOLD.gamma_multiply(0.12)));
+        painter.add(Shape::ellipse_stroke(middle, radius, Stroke::new(2.5, theme::GOLD)));
+    }
+    if !player.states().is_empty() {
+        painter.add(Shape::ellipse_stroke(feet, vec2(0.36, 0.055) * height, Stroke::new(3.0, theme::VIOLET)));
+    }
     // A taller or wider body than the rules' is drawn the heavier for it.
     let (own, usual) = (fighter.body(), fighter.rules_body());
     let bulk = |body: framedata::Body| body.hurt_half.to_f32() * body.height.map_or(stature, Length::to_f32);
@@ -61,26 +70,28 @@ fn fighter(painter: &Painter, camera: Camera, player: &Player, fighter: Fighter,
 }
 
 fn boxes(painter: &Painter, camera: Camera, player: &Player, fighter: Fighter) {
-    let draw = |mut area: Hitbox, colour: Color32, strength: f32| {
-        if area.h == Length::ZERO {
-            // A body without a height is as tall as any box.
-            area.h = Length::from_units(stature(fighter).ceil() as i32);
-        }
+    let draw = |area: Hitbox, colour: Color32, strength: f32| {
+        // A body without a height has a box without one.
+        let missing = if area.h == Length::ZERO { stature(fighter) * camera.zoom } else { 0.0 };
+        let area = camera.area(area).with_min_y(camera.area(area).top() - missing);
         let edge = Stroke::new(1.5, colour.gamma_multiply((strength * 6.0).min(1.0)));
-        painter.rect(camera.area(area), 2.0, colour.gamma_multiply(strength), edge, StrokeKind::Inside);
+        painter.rect(area, 2.0, colour.gamma_multiply(strength), edge, StrokeKind::Inside);
     };
     let push = camera.area(player.push_box(fighter));
     let footprint = [push.left_bottom(), push.right_bottom()];
     let bracket = [footprint[0] - vec2(0.0, 7.0), footprint[0], footprint[1], footprint[1] - vec2(0.0, 7.0)];
     painter.line(bracket.to_vec(), Stroke::new(1.5, theme::DIM.gamma_multiply(0.7)));
 
-    player.hurtbox(fighter).into_iter().for_each(|area| draw(area, theme::GREEN, 0.06));
+    if let Some(body) = player.hurtbox(fighter) {
+        draw(body, theme::GREEN, 0.06);
+        player.limbs(fighter).for_each(|area| draw(area, theme::GREEN, 0.14));
+    }
     let shots = player.projectiles(fighter).map(|shot| shot.hitbox);
     player.hitbox(fighter).into_iter().chain(shots).for_each(|area| draw(area, theme::RED, 0.24));
 }
 
 fn projectile(painter: &Painter, area: Rect, facing: Facing, colour: Color32) {
-    let half = area.size() / 2.0;
+    let half = area.size().max(Vec2::ZERO) / 2.0;
     for (behind, size, strength) in
         [(1.7, 0.4, 0.12), (1.1, 0.6, 0.2), (0.5, 0.8, 0.3), (0.0, 1.25, 0.15), (0.0, 1.0, 0.9)]
     {
@@ -96,14 +107,22 @@ fn projectile(painter: &Painter, area: Rect, facing: Facing, colour: Color32) {
 
 fn effect(painter: &Painter, camera: Camera, event: Event, age: usize) {
     let (at, colour, damage) = match event {
-        Event::Hit { at, damage, .. } => (at, theme::GOLD, damage),
+        Event::Hit { at, damage, counter: None, .. } | Event::Absorbed { at, damage, .. } => (at, theme::GOLD, damage),
+        Event::Hit { at, damage, .. } => (at, theme::RED, damage),
         Event::Blocked { at, damage, .. } => (at, theme::TEAL, damage),
         Event::Clashed { at } => (at, theme::TEXT, 0),
         _ => return,
     };
     let (centre, size) = (camera.point(at), camera.unit * camera.zoom);
     if age < SPARK {
-        spark(painter, centre, size, age as f32 / SPARK as f32, colour, matches!(event, Event::Blocked { .. }));
+        spark(
+            painter,
+            centre,
+            size,
+            age as f32 / SPARK as f32,
+            colour,
+            matches!(event, Event::Blocked { .. } | Event::Absorbed { .. }),
+        );
     }
     if damage > 0 {
         let spent = age as f32 / DAMAGE as f32;
@@ -113,7 +132,7 @@ fn effect(painter: &Painter, camera: Camera, event: Event, age: usize) {
     }
 }
 
-/// A ring for a block, and rays for anything else. `spent` runs from 0 to 1.
+/// A ring for a block or armour, and rays for anything else. `spent` runs from 0 to 1.
 fn spark(painter: &Painter, centre: Pos2, size: f32, spent: f32, colour: Color32, is_blocked: bool) {
     let (radius, stroke) = (size * (0.08 + 0.13 * spent.sqrt()), Stroke::new(4.0 * (1.0 - spent), colour));
     painter.circle_filled(centre, size * 0.06 * (1.0 - spent), theme::TEXT);

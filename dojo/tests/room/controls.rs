@@ -87,12 +87,8 @@ fn it_shows_each_listed_combo_whatever_the_dummy_does() {
     visit.open_show_me();
     for (name, moves, damage) in [("poke", 2, 110), ("carry", 3, 170), ("cash_out", 4, 362)] {
         assert_eq!(visit.fighter(0).combos().find(|it| it.key() == name).unwrap().damage(), damage);
-        visit.click(name);
-        visit.wait(1);
-        while visit.says(&format!("Showing {name}")) {
-            visit.wait(10);
-        }
-        assert_eq!((visit.player(1).combo_moves(), visit.player(1).combo_damage()), (moves, damage));
+        let defender = visit.watch(name);
+        assert_eq!((defender.combo_moves(), defender.combo_damage()), (moves, damage));
     }
 }
 
@@ -104,9 +100,7 @@ fn it_shows_the_best_route_until_a_key_is_pressed() {
     let mut search = RouteSearch::against(ash, cinder.body().standing(), RouteLimits::default());
     let best = search.best(ash.moves(), ash.point_blank(), 1)[0].damage();
 
-    visit.click(&format!("\n{best} "));
-    visit.wait(250);
-    assert_eq!(visit.player(1).combo_damage(), best);
+    assert_eq!(visit.watch(&format!("\n{best} ")).combo_damage(), best);
 
     visit.click(&format!("\n{best} "));
     visit.wait(5);

@@ -4,5 +4,6 @@ mod command;
 mod controls;
 mod dummy;
 mod editing;
+mod mechanics;
 mod playing;
 mod visit;

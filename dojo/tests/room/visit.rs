@@ -12,6 +12,7 @@ use framedata_dojo::{Dojo, WINDOW_SIZE};
 use tempfile::TempDir;
 
 pub const EMBERLINE: &str = "../roster/src";
+pub const NEON: &str = "/work/shared/examples/neon.rs";
 
 pub struct Visit {
     pub harness: Harness<'static, Dojo>,
@@ -22,6 +23,11 @@ impl Visit {
     /// Ash against Cinder.
     pub fn new() -> Self {
         Self::of(&read(Path::new(EMBERLINE).join("ash.rs")))
+    }
+
+    /// Rin against Goro.
+    pub fn neon() -> Self {
+        Self::of(&read(NEON))
     }
 
     pub fn of(text: &str) -> Self {
@@ -98,6 +104,16 @@ impl Visit {
             thread::yield_now();
             self.wait(1);
         }
+    }
+
+    /// Clicks a combo or a route, and gives the defender once it has been shown.
+    pub fn watch(&mut self, name: &str) -> Player {
+        self.click(name);
+        self.wait(1);
+        while self.says("Showing") {
+            self.wait(10);
+        }
+        self.player(1)
     }
 
     pub fn says(&self, text: &str) -> bool {

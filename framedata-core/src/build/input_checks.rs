@@ -1,13 +1,15 @@
 //! The checks on the rules' `buttons`, and those that `require { inputs: true }` adds.
 
 use std::collections::HashMap;
+use std::iter;
 
 use super::subject::Subject;
+use crate::fighter::Opens;
 use crate::play::{Command, CommandError, in_the_air};
 use crate::schema::Block;
 use crate::spec::{MoveField, RulesSpec};
 use crate::wording::listed;
-use crate::{Move, Place, Problem, Stance, Tag, Untyped};
+use crate::{Contact, Move, Place, Problem, Stance, Tag, Untyped};
 
 /// The most buttons, and the most letters in the name of one.
 const LIMIT: usize = 16;
@@ -47,15 +49,19 @@ pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool], problems: &mut
             Ok(command) => commands.push((it, command)),
         }
     }
-    let mut is_refused = vec![false; subject.moves.len()];
     for moment in Moment::each(subject, is_sound) {
-        let mut taken = HashMap::new();
-        for (it, command) in commands.iter().filter(|&&(it, _)| moment.allows(it)) {
-            let first = *taken.entry(command).or_insert(*it);
-            if first.id() != it.id() && !std::mem::replace(&mut is_refused[it.id().index()], true) {
-                refuse(*it, twins(first, *it, moment));
+        // Moves that require different states are told apart by those. One that is refused is compared no more.
+        let mut taken: HashMap<_, Vec<Choice<'_>>> = HashMap::new();
+        commands.retain(|&(it, command)| {
+            let Some(choice) = moment.choice_of(it) else { return true };
+            let earlier = taken.entry((command, it.requires())).or_default();
+            let twin = earlier.iter().find(|first| moment.offers_both(first, &choice)).map(|first| first.next);
+            match twin {
+                Some(first) => refuse(it, twins(first, it, moment)),
+                None => earlier.push(choice),
             }
-        }
+            twin.is_none()
+        });
     }
 }
 
@@ -77,14 +83,42 @@ impl<'a> Moment<'a> {
         [Self::OnTheGround, Self::InTheAir].into_iter().chain(sound.copied().map(Self::During))
     }
 
-    fn allows(self, next: Move<'a, Untyped>) -> bool {
-        let needs_a_jump = next.stance() == Stance::Airborne && next.fighter().body().jump.is_some();
-        match self {
-            Self::OnTheGround => !next.follow_up() && !needs_a_jump,
-            Self::InTheAir => !next.follow_up() && needs_a_jump,
-            Self::During(current) => current.can_cancel_into(next),
-        }
+    /// `None` if `next` cannot start then.
+    fn choice_of(self, next: Move<'a, Untyped>) -> Option<Choice<'a>> {
+        let needs_a_jump = || next.stance() == Stance::Airborne && next.fighter().body().jump.is_some();
+        let cancels = match self {
+            Self::OnTheGround if !next.follow_up() && !needs_a_jump() => Vec::new(),
+            Self::InTheAir if !next.follow_up() && needs_a_jump() => Vec::new(),
+            Self::During(current) if current.can_cancel_into(next) => {
+                let mut ways = current.ways_to_cancel(next);
+                iter::from_fn(|| ways.next()).collect()
+            }
+            _ => return None,
+        };
+        Some(Choice { next, cancels })
     }
+
+    /// Two cancels are offered together only on a frame, and after a contact, that both allow.
+    fn offers_both(self, first: &Choice<'a>, second: &Choice<'a>) -> bool {
+        let Self::During(current) = self else { return true };
+        let allows_both =
+            |frame, contact| [first, second].iter().all(|it| current.can_cancel_at(it.next, frame, contact));
+        let overlap = |ours: &Opens, theirs: &Opens| {
+            let start = ours.first.max(theirs.first);
+            let mut contacts = Contact::ALL.iter().filter(|&&it| ours.is_open_on(it) && theirs.is_open_on(it));
+            // Nothing is touched until the startup is over.
+            start <= ours.last.min(theirs.last)
+                && contacts
+                    .any(|&it| allows_both(start.max(2), it) || allows_both(start.max(current.startup() + 1), it))
+        };
+        first.cancels.iter().any(|ours| second.cancels.iter().any(|theirs| overlap(ours, theirs)))
+    }
+}
+
+/// A move that can start at some [`Moment`], and when, if that is during another.
+struct Choice<'a> {
+    next: Move<'a, Untyped>,
+    cancels: Vec<Opens>,
 }
 
 fn malformed(it: Move<'_, Untyped>, input: &str, error: CommandError<'_>) -> Problem {

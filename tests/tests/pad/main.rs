@@ -3,5 +3,6 @@
 mod buffering;
 mod commands;
 mod hands;
+mod mechanics;
 mod notation;
 mod sample;

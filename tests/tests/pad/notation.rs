@@ -114,6 +114,15 @@ fn one_input_is_refused_only_for_moves_that_can_start_at_the_same_time() {
     let follow_up = r#"input: "L~L", follow_up: true"#;
     assert_eq!(refused("", &[r#"input: "L", cancels: [m1]"#, &format!("{follow_up}, cancels: [m2]"), follow_up]), "");
     assert_eq!(refused("", &[r#"input: "L", cancels: [m1, m2]"#, follow_up, follow_up]), "m2.input");
+
+    let windows = |second: &str| {
+        let cancels = format!("cancels: [{{ into: [m1], frames: 2..=9 }}, {{ into: [m2], frames: {second} }}]");
+        refused("", &[&cancels, follow_up, follow_up])
+    };
+    assert_eq!(["10..=20", "9..=20"].map(windows), ["", "m2.input"]);
+
+    let (requires, spends) = (r#"input: "L", requires: [rage]"#, r#"input: "L", spends: [rage]"#);
+    assert_eq!(refused("states: [rage],", &[ground, requires, spends]), "m2.input");
 }
 
 /// So the check need only compare commands: no move hides another whose command differs.

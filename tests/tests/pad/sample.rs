@@ -2,7 +2,7 @@
 
 use framedata::spec::Requirements;
 use framedata::{Emberline, Fighter, LiveRoster, RuleSet, Rules, Stance};
-use roster::ROSTER;
+use roster::{ROSTER, neon};
 
 use crate::hands::Session;
 
@@ -24,9 +24,10 @@ pub fn script(input: &str) -> String {
 fn play_up_to<'a, R>(fighter: Fighter<'a, R>, key: &str) -> Session<'a> {
     let it = fighter.named(key);
     let session = match fighter.moves().find(|before| it.follow_up() && before.can_cancel_into(it)) {
-        Some(before) => play_up_to(fighter, before.key()).play(&format!("5*{}", before.startup() - 3)),
+        Some(before) => play_up_to(fighter, before.key()).play(&format!("5*{}", (before.startup() - 3).max(3))),
         None => {
             let mut session = Session::new(fighter, 0, 0);
+            session.game.player_mut(0).set_states(it.requires(), None);
             session.game.player_mut(0).set_meter(it.meter_cost());
             session.play(if it.stance() == Stance::Airborne { "8 5*10" } else { "" })
         }
@@ -40,9 +41,10 @@ fn play_up_to<'a, R>(fighter: Fighter<'a, R>, key: &str) -> Session<'a> {
 }
 
 #[test]
-fn every_move_comes_out_of_its_input() {
-    for &fighter in ROSTER {
-        for it in fighter.moves() {
+fn every_move_that_armour_does_not_start_comes_out_of_its_input() {
+    for fighter in ROSTER.iter().map(|it| it.untyped()).chain(neon::ROSTER.iter().map(|it| it.untyped())) {
+        let ripostes: Vec<_> = fighter.moves().filter_map(|it| it.armor()?.then).collect();
+        for it in fighter.moves().filter(|it| !ripostes.contains(&it.id())) {
             let keys = play_up_to(fighter, it.key()).keys();
             assert_eq!(keys.rsplit(' ').next(), Some(it.key()), "{}", fighter.name());
             assert!(it.follow_up() || keys == it.key(), "{keys}");
@@ -57,4 +59,10 @@ fn emberline_leaves_inputs_free_but_its_cast_would_pass_the_check() {
     spec.require = Requirements { inputs: true, ..spec.require };
     let roster = LiveRoster::open(["../roster/src"], &RuleSet::new(spec).unwrap()).unwrap();
     assert_eq!(roster.fighters().len(), ROSTER.len());
+}
+
+#[test]
+fn a_charge_is_held_through_a_normal_and_let_go_in_its_hitstop() {
+    let session = Session::new(neon::GORO, 0, 0).play("2 5 2H 1*40 4M 4*12 6H 5*40");
+    assert_eq!((session.keys().as_str(), session.game.player(1).combo_moves()), ("brace strong ram", 2));
 }

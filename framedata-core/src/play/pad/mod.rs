@@ -91,7 +91,7 @@ impl Pad {
     ///
     /// If `side` is not 0 or 1.
     pub fn read<R>(&mut self, game: &Match, cast: [Fighter<'_, R>; 2], side: usize, controls: Controls) -> Input {
-        self.record(controls, game.hitstop() > 0);
+        self.record(controls, game.hitstop() > 0 || game.player(side).is_frozen());
         let input = Reading::new(self, game, cast.map(Fighter::untyped), side).input();
         if input.press.is_some() {
             (self.unspent, self.presses) = Default::default();

@@ -1,0 +1,45 @@
+//! How the room is set up.
+
+use framedata::play::Match;
+use framedata::{Counter, States};
+
+use super::Dummy;
+use crate::Cast;
+
+#[derive(Clone, Copy)]
+pub struct Training {
+    pub dummy: Dummy,
+    /// Whether health, meter and the `states` come back.
+    pub refills: bool,
+    /// What the first hit of each combo on the second player counts as.
+    pub counter: Option<Counter>,
+    /// Those that each side is given, as a game would give a charge.
+    pub states: [States; 2],
+}
+
+impl Default for Training {
+    fn default() -> Self {
+        Self { dummy: Dummy::Stands, refills: true, counter: None, states: [States::NONE; 2] }
+    }
+}
+
+impl Training {
+    pub fn holding(self, cast: Cast) -> Cast {
+        [0, 1].map(|side| cast[side].holding(self.states[side]))
+    }
+
+    pub fn refill(self, game: &mut Match) {
+        for side in (0..2).filter(|_| self.refills) {
+            let player = game.player_mut(side);
+            player.set_damage_taken(0);
+            player.set_meter(i32::MAX);
+            player.set_states(self.states[side], None);
+        }
+    }
+
+    /// Finds the states again by their names.
+    pub fn carry_over(&mut self, old: Cast, new: Cast) {
+        self.states = [0, 1]
+            .map(|side| old[side].state_names(self.states[side]).filter_map(|name| new[side].state(name)).collect());
+    }
+}
