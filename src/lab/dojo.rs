@@ -4,7 +4,7 @@ use super::ask::replay::recording::Recording;
 use super::ask::replay::script::{Script, Setting};
 use super::ask::routes::Steps;
 use crate::play::{Input, Match};
-use crate::{Combo, Fighter, FoundRoute, Move, Untyped};
+use crate::{Combo, Counter, Fighter, FoundRoute, Move, Untyped};
 
 /// A combo as `replay` plays it.
 pub struct Demonstration {
@@ -20,9 +20,13 @@ impl Demonstration {
         Setting::at_point_blank(cast).listed_combo(combo).map(Self::new)
     }
 
-    /// The same for any route of the first fighter, from point blank.
-    pub fn of_route<'a>(cast: [Fighter<'a, Untyped>; 2], moves: &[Move<'a, Untyped>]) -> Result<Self, String> {
-        Setting::at_point_blank(cast).route(moves).map(Self::new)
+    /// The same for any route of the first fighter, from point blank. Its first hit counts as `on`.
+    pub fn of_route<'a>(
+        cast: [Fighter<'a, Untyped>; 2],
+        moves: &[Move<'a, Untyped>],
+        on: Option<Counter>,
+    ) -> Result<Self, String> {
+        Setting { on, ..Setting::at_point_blank(cast) }.route(moves).map(Self::new)
     }
 
     fn new(script: Script<'_>) -> Self {

@@ -11,7 +11,7 @@ fn a_granted_state_is_shown_and_opens_its_move() {
         for keys in [&[Key::S][..], &[Key::S, Key::A], &[Key::A, Key::H]] {
             visit.hold(keys, 2);
         }
-        visit.says("flash, frame")
+        visit.says("Flash Step, frame")
     };
     let mut visit = Visit::neon();
     assert!(!flash(&mut visit));
@@ -28,7 +28,7 @@ fn a_given_state_is_spent_comes_back_and_outlasts_a_reload() {
     visit.hold(&[Key::A], 45);
     assert!(visit.says("with charge"));
     visit.hold(&[Key::D, Key::H], 4);
-    assert!(visit.says("ram, frame 4, armoured") && !visit.says("with charge"));
+    assert!(visit.says("Ram, frame 4, armoured") && !visit.says("with charge"));
 
     visit.edit("states: [overdrive, charge]", "states: [charge, overdrive]");
     visit.wait(150);
@@ -75,7 +75,7 @@ fn a_parry_starts_its_riposte() {
 #[test]
 fn each_listed_combo_is_shown_from_where_it_starts() {
     let mut visit = Visit::neon();
-    for name in ["Rin", "Goro"] {
+    for name in ["Rin", "Goro", "Vex"] {
         visit.choose("P1", name);
         visit.choose("P2", "Rin");
         visit.open_show_me();

@@ -12,7 +12,7 @@ use framedata_dojo::{Dojo, WINDOW_SIZE};
 use tempfile::TempDir;
 
 pub const EMBERLINE: &str = "../roster/src";
-pub const NEON: &str = "/work/shared/examples/neon.rs";
+const NEON: &str = "../roster/neon";
 
 pub struct Visit {
     pub harness: Harness<'static, Dojo>,
@@ -27,7 +27,7 @@ impl Visit {
 
     /// Rin against Goro.
     pub fn neon() -> Self {
-        Self::of(&read(NEON))
+        Self::of(&["rules", "rin", "goro", "vex"].map(|name| read(format!("{NEON}/{name}.rs"))).concat())
     }
 
     pub fn of(text: &str) -> Self {
