@@ -12,6 +12,8 @@ mod item;
 mod keyword;
 pub mod literal;
 mod parse;
+#[cfg(any(feature = "print", test))]
+pub mod print;
 mod read;
 mod token;
 mod tree;
