@@ -15,6 +15,7 @@ mod ask;
 pub mod dojo;
 mod error;
 mod facts;
+mod import;
 mod names;
 mod output;
 mod report;

@@ -1,4 +1,4 @@
-//! The `framedata` command: the lab's fighter commands, on a roster that is read from its files.
+//! The `framedata` command: the lab's fighter commands, on a roster that is read from its files, and `import`.
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -10,11 +10,13 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, value_parser};
 
 use super::report::text::counted;
-use super::{Error, FighterCommand, Lab, answer, answer_plainly, ask, command_line};
+use super::{Error, FighterCommand, Lab, answer, answer_plainly, ask, command_line, import};
 use crate::OwnedFighter;
 use crate::load::load_files;
 
 const ROSTER: &str = "roster";
+/// The one command that reads no roster.
+const IMPORT: &str = "import";
 
 /// Checks a roster's source files, and answers questions about its frame data, without the compiler
 #[derive(Debug, Parser)]
@@ -30,6 +32,8 @@ struct Arguments {
 enum Command {
     /// Every error in the roster, as the compiler gives them; exits with 1 if there is one
     Check,
+    /// Turn frame-data spreadsheets into a Rust module of fighters
+    Import(import::Options),
     #[command(flatten)]
     Fighters(FighterCommand),
 }
@@ -37,7 +41,9 @@ enum Command {
 /// Answers the process's command line.
 #[must_use]
 pub fn main() -> ExitCode {
-    answer(&mut anstream::stdout().lock(), &mut anstream::stderr(), |out| dispatch(std::env::args_os(), out))
+    let (errors, mut aside) = (&mut anstream::stderr(), Vec::new());
+    let code = answer(&mut anstream::stdout().lock(), errors, |out| dispatch(std::env::args_os(), out, &mut aside));
+    finish(code, &aside, errors)
 }
 
 /// As [`Lab::run`].
@@ -46,25 +52,41 @@ pub fn run(
     out: &mut (dyn Write + 'static),
     errors: &mut (dyn Write + 'static),
 ) -> ExitCode {
-    answer_plainly(out, errors, |out| dispatch(command_line("framedata", arguments), out))
+    let mut aside = Vec::new();
+    let code = answer_plainly(out, errors, |out| dispatch(command_line("framedata", arguments), out, &mut aside));
+    finish(code, &aside, errors)
 }
 
-fn dispatch(arguments: impl Iterator<Item = OsString>, out: &mut dyn Write) -> Result<ExitCode, Error> {
+/// Says what is no part of the answer once that is all written, so that it stands last in a terminal.
+fn finish(code: ExitCode, aside: &[u8], errors: &mut dyn Write) -> ExitCode {
+    // A failure to report has nowhere to be reported.
+    let _ = errors.write_all(aside);
+    code
+}
+
+fn dispatch(
+    arguments: impl Iterator<Item = OsString>,
+    out: &mut dyn Write,
+    aside: &mut dyn Write,
+) -> Result<ExitCode, Error> {
     let (command, paths) = parse(arguments)?;
+    let question = match command {
+        Command::Import(options) => return import::run(&options, out, aside).map(|()| ExitCode::SUCCESS),
+        Command::Check => None,
+        Command::Fighters(question) => Some(question),
+    };
     let owned = load_files(&paths)?;
     let mut fighters: Vec<_> = owned.iter().map(OwnedFighter::fighter).collect();
     // Files have no order of their own, and an echo must share its parent's.
     fighters.sort_by_cached_key(|fighter| fighter.name().to_lowercase());
     let lab = Lab::new().fighters(&fighters);
     lab.check_names()?;
-    match command {
-        Command::Fighters(command) => command.run(&lab, out),
-        Command::Check => {
-            let moves: usize = fighters.iter().map(|fighter| fighter.move_count()).sum();
-            writeln!(out, "No errors in {} with {}", counted(fighters.len(), "fighter"), counted(moves, "move"))?;
-            Ok(ExitCode::SUCCESS)
-        }
+    if let Some(question) = question {
+        return question.run(&lab, out);
     }
+    let moves: usize = fighters.iter().map(|fighter| fighter.move_count()).sum();
+    writeln!(out, "No errors in {} with {}", counted(fighters.len(), "fighter"), counted(moves, "move"))?;
+    Ok(ExitCode::SUCCESS)
 }
 
 /// The command, and the roster's paths.
@@ -76,7 +98,9 @@ fn parse(arguments: impl Iterator<Item = OsString>) -> Result<(Command, Vec<Path
         .value_parser(value_parser!(PathBuf))
         .action(ArgAction::Append)
         .help("A Rust file, or a folder of them; can be repeated [default: src]");
-    let mut parser = Arguments::command().arg(&roster).mut_subcommands(|command| command.arg(&roster));
+    let with_roster =
+        |command: clap::Command| if command.get_name() == IMPORT { command } else { command.arg(&roster) };
+    let mut parser = Arguments::command().arg(&roster).mut_subcommands(with_roster);
     let matches = parser.try_get_matches_from_mut(arguments)?;
     if let Some((command, _)) = matches.subcommand()
         && let Some(option) = table_option(&parser, &matches)
@@ -85,7 +109,8 @@ fn parse(arguments: impl Iterator<Item = OsString>) -> Result<(Command, Vec<Path
         return Err(parser.error(ErrorKind::ArgumentConflict, message));
     }
 
-    let levels = [Some(&matches), matches.subcommand().map(|(_, matches)| matches)].into_iter().flatten();
+    let of_command = matches.subcommand().filter(|&(name, _)| name != IMPORT).map(|(_, matches)| matches);
+    let levels = [Some(&matches), of_command].into_iter().flatten();
     let mut paths: Vec<PathBuf> = levels.filter_map(|matches| matches.get_many(ROSTER)).flatten().cloned().collect();
     if paths.is_empty() {
         paths.push("src".into());

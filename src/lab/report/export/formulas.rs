@@ -9,7 +9,6 @@ pub fn guarded(text: &str) -> String {
 }
 
 /// The text that [`guarded`] was given.
-#[allow(dead_code)]
 pub fn unguarded(text: &str) -> String {
     let parts = text.split_inclusive(OTHER_SEPARATOR);
     parts.map(|part| part.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(part)).collect()

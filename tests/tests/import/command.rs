@@ -1,0 +1,53 @@
+//! Where the module goes, and the manual's example.
+
+use std::fs;
+use std::process::ExitCode;
+
+use crate::{HEADER, assert_has, framedata, import, import_with, refusal};
+
+#[test]
+fn no_file_is_overwritten_without_force_and_the_sheet_never() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = ["Kite.csv", "cast.rs", "page.html"].map(|name| folder.path().join(name));
+    let [sheet, module, page] = paths.each_ref().map(|path| path.to_str().unwrap());
+    let rows = format!("{HEADER}\nJab,4,3,8,-1,5");
+    fs::write(sheet, &rows).unwrap();
+    fs::write(module, "mine").unwrap();
+
+    for (options, cause) in
+        [(&["-o", module][..], "exists; `--force` replaces it"), (&["--force", "-o", sheet], "is being read")]
+    {
+        let (code, _, errors) = framedata(&[&["import", sheet], options].concat());
+        assert!(code == ExitCode::from(2) && errors.contains(cause), "{errors}");
+    }
+    assert_eq!([module, sheet].map(|path| fs::read_to_string(path).unwrap()), ["mine", &rows]);
+
+    let (code, out, errors) = framedata(&["import", sheet, "--output", module, "--force"]);
+    assert_eq!((code, errors.as_str()), (ExitCode::SUCCESS, ""));
+    assert!(out.ends_with("cast.rs`\n1 row read, 1 written, 0 left as comments\n"), "{out}");
+    assert_eq!(fs::read_to_string(module).unwrap(), import(&rows).module);
+    let in_new_folder = folder.path().join("src/cast.rs");
+    assert_eq!(framedata(&["import", sheet, "-o", in_new_folder.to_str().unwrap()]).0, ExitCode::SUCCESS);
+    assert_eq!(framedata(&["site", page, "--roster", in_new_folder.to_str().unwrap()]).0, ExitCode::SUCCESS);
+}
+
+#[test]
+fn the_rules_can_be_named() {
+    let sheet = format!("{HEADER}\nJab,4,3,8,-1,5");
+    assert_has(&import_with(&sheet, &["--rules", "KITE"]).module, &["pub KITE {", "pub KITE_V2 for KITE {"]);
+    assert_has(&refusal(&sheet, &["--rules", "my game"]), &["write a Rust type's name"]);
+}
+
+/// The first block of this language after the page's first CSV, or that one.
+fn block(page: &'static str, language: &str) -> &'static str {
+    let example = &page[page.find("```csv").unwrap()..];
+    example.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0
+}
+
+#[test]
+fn the_manual_shows_what_its_sheet_gives() {
+    let page = include_str!("../../../docs/import.md");
+    let imported = import(block(page, "csv"));
+    assert_eq!(imported.module, block(page, "rust"));
+    assert_eq!(imported.summary, block(page, "text").replace("Wrote 1 fighter to `src/cast.rs`\n", ""));
+}

@@ -1,0 +1,65 @@
+//! The lab's own CSV export.
+
+use framedata::lab::Lab;
+use framedata::{Fighter, Move, Untyped};
+
+use crate::{assert_has, import};
+
+fn exported(fighters: &[Fighter<'_, Untyped>]) -> String {
+    let mut sheet = Vec::new();
+    let _ = Lab::new().fighters(fighters).run(["export", "--format", "csv"], &mut sheet, &mut Vec::new());
+    String::from_utf8(sheet).unwrap()
+}
+
+fn sample() -> Vec<Fighter<'static, Untyped>> {
+    let neon = roster::neon::ROSTER.iter().map(|fighter| fighter.untyped());
+    roster::ROSTER.iter().map(|fighter| fighter.untyped()).chain(neon).collect()
+}
+
+/// All that the export says of a move, but for its box and how its hits are spread.
+fn facts(mv: Move<'_, Untyped>) -> String {
+    let cancels: Vec<_> = mv.cancels().map(Move::key).collect();
+    let names = (mv.key(), mv.name(), mv.input(), mv.class(), mv.stance(), mv.level_key(), mv.clip_key());
+    let frames = (mv.startup(), mv.active(), mv.recovery(), mv.whiff_recovery(), mv.total(), mv.invulnerable());
+    let contact = (mv.on_block(), mv.on_hit(), mv.knockdown(), mv.is_blockable(), mv.damage(), mv.chip(), mv.hitstop());
+    let space = (mv.max_range(), mv.projectile(), mv.plain_fields().map(|it| it.value).collect::<Vec<_>>());
+    format!("{names:?} {frames:?} {contact:?} {space:?} {cancels:?}")
+}
+
+#[test]
+fn the_sample_casts_come_back() {
+    let imported = import(exported(&sample()));
+    assert_has(&imported.summary, &[", 0 left as comments"]);
+    assert_eq!(imported.fighters.len(), sample().len());
+    for (back, original) in imported.fighters.iter().map(|it| it.fighter()).zip(sample()) {
+        assert_eq!((back.name(), back.move_count()), (original.name(), original.move_count()));
+        for (back, original) in back.moves().zip(original.moves()) {
+            assert_eq!(facts(back), facts(original));
+            // The export does not say which move's armour leads into one.
+            let is_cancelled_into = original.fighter().moves().any(|it| it.can_cancel_into(original));
+            assert_eq!(back.follow_up(), original.follow_up() && is_cancelled_into);
+            assert!(back.notes().starts_with(&original.notes().replace('\n', " ")), "{}", back.notes());
+        }
+    }
+}
+
+#[test]
+fn numbers_guarded_text_and_a_follow_up_without_its_parent_come_back() {
+    let source = r#"
+        rules! { Duel { hurt_half: 2, push_width: 1, levels: [throw], unblockable: [grab], clips: [a], numbers: [guard_gain],
+            defaults { light { clip: a, level: throw, startup: 4, active: 2, blockstun: 9, on_block: 1, on_hit: 3, damage: 5,
+                hitbox: { x: 0, y: 0, w: 4, h: 1 } } }
+            slots {} } }
+        fighter! { KITE for Duel {
+            move one { class: light, startup: 77, cancels: [two] }
+            move two { class: light, follow_up: true, name: "=1+1;@x", numbers { guard_gain: -15 }, counter_hit: 2 }
+            move hug { class: light, level: grab, recovery: 20 }
+        } }"#;
+    let original = framedata::load_untyped(source).unwrap();
+    let imported = import(exported(&[original[0].fighter()]).replace(",77,", ",,"));
+    assert_eq!(imported.cast(), ["Kite: =1+1;@x, hug"]);
+    let two = imported.named("=1+1;@x");
+    assert_eq!((two.number("guard_gain"), two.counter_hit(), two.follow_up()), (Some(-15), 2, false));
+    assert_has(two.notes(), &["A follow-up, but no move here cancels into it."]);
+    assert_eq!((imported.named("hug").level_key(), imported.named("hug").is_blockable()), (Some("grab"), false));
+}
