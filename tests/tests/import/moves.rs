@@ -78,10 +78,11 @@ fn a_throw_needs_no_advantage_on_block() {
 #[test]
 fn a_knockdown_can_have_columns_of_its_own() {
     let imported = import(format!(
-        "{HEADER},Knockdown,Knockdown adv\nA,5,3,23,-9,,HKD,27\nB,5,3,23,-9,30,yes,\nC,5,3,23,-9,2,no,\nD,5,3,23,-9,KD,12,"
+        "{HEADER},Knockdown,Knockdown adv\nA,5,3,23,-9,,HKD,27\nB,5,3,23,-9,30,yes,\nC,5,3,23,-9,2,no,\nD,5,3,23,-9,KD,12,
+         E,5,3,23,-9,30,1,\nF,5,3,23,-9,,0,"
     ));
     let on_hit: Vec<_> = imported.fighter().moves().map(|it| (it.on_hit(), it.knockdown())).collect();
-    assert_eq!(on_hit, [(None, Some(27)), (None, Some(30)), (Some(2), None), (None, Some(12))]);
+    assert_eq!(on_hit, [(None, Some(27)), (None, Some(30)), (Some(2), None), (None, Some(12)), (None, Some(30))]);
 }
 
 #[test]

@@ -171,7 +171,7 @@ pub fn stance(row: &mut Row<'_>, spelling: &Spelling) -> Option<Stance> {
         Some("airborne" | "air" | "jumping" | "jump") => Some(true),
         _ => {
             row.keep(Field::Stance);
-            is_set(row, Field::Air)
+            flag(row, Field::Air)
         }
     };
     let is_guessed = written.is_none() && spelling.is_airborne();
@@ -181,9 +181,4 @@ pub fn stance(row: &mut Row<'_>, spelling: &Spelling) -> Option<Stance> {
     } else {
         spelling.is_crouching().then_some(Stance::Crouching)
     }
-}
-
-/// A column of yes and no, or of 1 and 0.
-pub fn is_set(row: &Row<'_>, field: Field) -> Option<bool> {
-    flag(row, field).or(row.cell(field)?.parse().ok().map(|number: u8| number > 0))
 }

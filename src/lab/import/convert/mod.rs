@@ -95,7 +95,7 @@ impl<'s> Converter<'s> {
         let unblockable = self.levels.of_unblockable(row, timing);
         let (is_blockable, is_airborne) = (unblockable.is_none(), stance == Some(Stance::Airborne));
         let class = kind::attack_class(row, spelling, unblockable.as_deref() == Some(level::THROW));
-        let is_projectile = kind::is_set(row, Field::Projectile).unwrap_or(row.cell(Field::Projectile).is_some());
+        let is_projectile = timing::flag(row, Field::Projectile).unwrap_or(row.cell(Field::Projectile).is_some());
         let has_more_hits = row.cell(Field::Hits).is_some_and(|hits| hits.parse() != Ok(row.hit_count));
         for (field, is_lost) in [(Field::Projectile, is_projectile), (Field::Hits, has_more_hits)] {
             if is_lost {

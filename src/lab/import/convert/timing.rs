@@ -76,7 +76,9 @@ impl Timing {
 
 /// A knockdown can stand in the `on_hit` column, or in one or two of its own.
 fn on_hit(row: &mut Row<'_>) -> Option<Outcome> {
-    let marked = match flag(row, Field::Knockdown) {
+    // In the lab's own export, 0 and 1 are advantages.
+    let is_number = row.table.layout.is_export;
+    let marked = match flag(row, Field::Knockdown).filter(|_| !is_number) {
         Some(is_down) => is_down.then_some(Outcome::Knockdown(None)),
         None => row.read(Field::Knockdown, outcome),
     };
@@ -94,11 +96,11 @@ fn on_hit(row: &mut Row<'_>) -> Option<Outcome> {
     }
 }
 
-/// A cell that says yes or no in words.
+/// A cell that says yes or no.
 pub fn flag(row: &Row<'_>, field: Field) -> Option<bool> {
     row.peek(field, |cell| match cell {
-        [Token::Word("yes" | "y" | "true" | "x") | Token::Mark('✓' | '✔' | '○')] => Some(true),
-        [Token::Word("no" | "n" | "false")] => Some(false),
+        [Token::Word("yes" | "y" | "true" | "x") | Token::Mark('✓' | '✔' | '○') | Token::Number(1)] => Some(true),
+        [Token::Word("no" | "n" | "false") | Token::Number(0)] => Some(false),
         _ => None,
     })
 }

@@ -20,7 +20,7 @@ pub struct Module {
     pub text: String,
     pub fighters: usize,
     pub placeholders: Vec<String>,
-    /// A sentence for each fighter that is left as comments though it has moves.
+    /// A sentence for each fighter that is left as comments as a whole.
     pub refusals: Vec<String>,
 }
 
