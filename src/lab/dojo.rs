@@ -15,12 +15,12 @@ pub struct Demonstration {
 }
 
 impl Demonstration {
-    /// One of the first fighter's listed combos. The error says why it cannot be played from standing still.
+    /// One of the first fighter's listed combos, after a jump if it needs one.
     pub fn of_combo<'a>(cast: [Fighter<'a, Untyped>; 2], combo: Combo<'a, Untyped>) -> Result<Self, String> {
-        Setting::at_point_blank(cast).listed_combo(combo).map(Self::new)
+        Ok(Self::new(Setting::at_point_blank(cast).demonstration(combo)))
     }
 
-    /// The same for any route of the first fighter, from point blank. Its first hit counts as `on`.
+    /// Any route of the first fighter, from point blank, whose first hit counts as `on`; or why it cannot be played.
     pub fn of_route<'a>(
         cast: [Fighter<'a, Untyped>; 2],
         moves: &[Move<'a, Untyped>],

@@ -1,5 +1,6 @@
 //! `replay`: a combo, a punish or a string, played in the match.
 
+mod jump;
 pub mod recording;
 pub mod script;
 

@@ -123,6 +123,7 @@ impl<'a> Recording<'a> {
         let cast = script.setting.cast;
         let input = |side: usize| match script.presses[side].iter().find(|&&(due, _)| due == frame) {
             Some((_, next)) => Input::press(next.id()),
+            None if side == ATTACKER && frame == 1 => script.jump.map_or(Input::GUARD, Input::hold),
             None if side == DEFENDER && !script.is_blocked() && self.contacts.is_empty() => {
                 if script.setting.is_crouching { Input::NONE.crouching() } else { Input::NONE }
             }

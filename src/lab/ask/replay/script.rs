@@ -3,6 +3,7 @@
 use super::super::options::{why_no_opening, why_unavailable};
 use super::super::strings::why_no_string;
 use super::super::{Fighter, Move};
+use crate::play::Direction;
 use crate::{Combo, Counter, Gap, Length, Route, RouteError, Stance, States, Target, Untyped};
 
 pub const ATTACKER: usize = 0;
@@ -19,6 +20,7 @@ pub struct Setting<'a> {
     pub is_crouching: bool,
 }
 
+#[derive(Clone)]
 pub struct Script<'a> {
     pub setting: Setting<'a>,
     /// `combo`, `string` or `punish`.
@@ -26,6 +28,8 @@ pub struct Script<'a> {
     pub name: String,
     /// For each side, its moves with the frame on which each starts. Hitstop is not counted.
     pub presses: [Vec<(i32, Move<'a>)>; 2],
+    /// Which way the attacker jumps on frame 1.
+    pub jump: Option<Direction>,
 }
 
 impl Script<'_> {
@@ -50,8 +54,14 @@ impl<'a> Setting<'a> {
         if self.is_crouching { body.crouching() } else { body.standing() }.caught(self.on)
     }
 
-    /// A listed combo, from where it says that it starts. It keeps the compiler's timing if it drops on this defender.
+    /// A listed combo that can be played from standing still.
     pub fn listed_combo(self, combo: Combo<'a, Untyped>) -> Result<Script<'a>, String> {
+        let Script { setting, kind, name, presses, .. } = self.any_combo(combo);
+        setting.script(kind, name, presses)
+    }
+
+    /// A listed combo, from where it says that it starts. It keeps the compiler's timing if it drops on this defender.
+    pub(super) fn any_combo(self, combo: Combo<'a, Untyped>) -> Script<'a> {
         let setting = Self {
             distance: combo.distance().map_or(self.distance, |_| combo.distance_from(self.cast[DEFENDER].body())),
             on: combo.on().or(self.on),
@@ -61,7 +71,7 @@ impl<'a> Setting<'a> {
         let presses = setting
             .timed(&combo.moves().collect::<Vec<_>>())
             .unwrap_or_else(|_| combo.steps().map(|step| (step.start_frame(), step.last())).collect());
-        setting.script("combo", combo.key().to_owned(), [presses, Vec::new()])
+        Script { setting, kind: "combo", name: combo.key().to_owned(), presses: [presses, Vec::new()], jump: None }
     }
 
     pub fn route(self, moves: &[Move<'a>]) -> Result<Script<'a>, String> {
@@ -134,7 +144,7 @@ impl<'a> Setting<'a> {
             Some((_, first)) if first.stance() == Stance::Airborne && first.fighter().body().jump.is_some() => {
                 Err(format!("`{}` needs a jump, and nothing says when in the jump to start it.", first.key()))
             }
-            _ => Ok(Script { setting: self, kind, name, presses }),
+            _ => Ok(Script { setting: self, kind, name, presses, jump: None }),
         }
     }
 }
