@@ -1,13 +1,13 @@
 //! Which moves of a fighter really combo into which.
 
-use crate::{Fighter, Join, Length, Move, RouteLimits, RouteSearch, Untyped};
+use crate::{Fighter, Join, Move, Route, RouteLimits, RouteSearch, Untyped};
 
 /// What follows one move's hit at point blank.
 #[derive(Default)]
 pub struct Joins<'a> {
-    /// How far apart that hit leaves the fighters; `None` if there is no such hit.
-    pub distance: Option<Length>,
-    /// By id.
+    /// The route that ends in that hit; `None` if there is no such hit.
+    pub hit: Option<Route<'a, Untyped>>,
+    /// The attacks that follow, by id.
     pub moves: Vec<(Move<'a, Untyped>, Join)>,
 }
 
@@ -20,7 +20,7 @@ pub fn joins(fighter: Fighter<'_, Untyped>) -> impl Iterator<Item = Joins<'_>> {
             .moves()
             .filter(|it| it.is_attack())
             .filter_map(|next| Some((next, route.end().then(next).ok()?.join()?)));
-        Joins { distance: Some(route.end().distance()), moves: moves.collect() }
+        Joins { hit: Some(route.end()), moves: moves.collect() }
     })
 }
 

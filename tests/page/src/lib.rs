@@ -14,6 +14,7 @@ pub fn invented_cast(fighters: usize, moves: usize, patched: usize) -> Vec<Owned
     let rules = RulesSpec {
         hurt_half: hundredths(40),
         push_width: hundredths(35),
+        scaling: Some(vec![100, 100, 80, 70, 60, 50, 40, 30]),
         levels: vec!["mid".into()],
         clips: vec!["strike".into()],
         ..RulesSpec::default()
@@ -67,6 +68,10 @@ fn attack(rng: &mut Rng, index: usize, slower: i32) -> MoveSpec {
         on_hit: Some(rng.i32(0..9)),
         damage: Some(rng.i32(20..200)),
         hitstop: Some(10),
+        counter_hit: Some(2),
+        punish_counter: Some(4),
+        juggle_cost: Some(1),
+        meter_gain: Some(5),
         block_pushback: Some(hundredths(rng.i64(10..120))),
         hit_pushback: Some(hundredths(rng.i64(10..60))),
         hitbox: Some(Hitbox { x: hundredths(30), y: Length::ONE, w: hundredths(rng.i64(40..160)), h: hundredths(30) }),

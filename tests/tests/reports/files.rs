@@ -1,5 +1,6 @@
 //! Where a report goes, and what other programs make of it.
 
+use std::collections::HashMap;
 use std::fs;
 
 use framedata::fighter;
@@ -84,4 +85,27 @@ fn markdown_keeps_web_addresses_and_paragraphs() {
     let notes = "See <https://example.org/a_b?x=1&y=2#top>, or (<http://www.example.org/#c>\\|d). \
         Not \\#1 \\& not javascript://example.org/\\#e.\n\nTwo ways:\n\n\\- high\n\n\\- low\n\n|";
     assert!(markdown.contains(notes) && markdown.contains("| Fast.<br>Safe. |"), "{markdown}");
+}
+
+#[test]
+fn csv_and_markdown_have_the_mechanics() {
+    let csv = export(roster::neon::ROSTER, "csv");
+    let rows: Vec<HashMap<String, String>> = csv::Reader::from_reader(csv.as_bytes()).deserialize().flatten().collect();
+    let markdown = export(roster::neon::ROSTER, "markdown");
+    let cases = [
+        ("launcher", "launch", "12", "Launch: +12"),
+        ("jab", "counter_hit", "2", "Counter hit: +2 stun<br>Punish counter: +4 stun<br>Juggle cost: 3"),
+        ("upper", "invulnerable_ranges", "1..=3 | 4..=12 to throw, projectile", "Invulnerable: 4..=12 to throw"),
+        ("parry", "armor", "2..=14, 1 hit at 0% damage, then riposte", "Armor: 2..=14"),
+        ("sweep", "hurtboxes", "9..=30 at x 20, y 0, w 110, h 30", "Hurtboxes: 9..=30"),
+        ("strong", "cancel_windows", "8..=11 on hit, into dash", "Cancel window: 8..=11"),
+        ("flash", "requires", "overdrive", "Requires: overdrive"),
+        ("ram", "spends", "charge", "Spends: charge"),
+        ("overdrive", "grants", "overdrive for 600 frames", "Grants: overdrive"),
+    ];
+    for (key, column, cell, words) in cases {
+        assert_eq!(rows.iter().find(|row| row["key"] == key).unwrap()[column], cell);
+        assert!(markdown.contains(words), "{words}");
+    }
+    assert!(markdown.contains("| counter | jab → strong → Arc Rise | 176 | 1 | on a counter-hit |"));
 }

@@ -10,7 +10,7 @@ use crate::lab::output::plain;
 use crate::lab::values::{FRAME_DATA, Field, IDENTITY, Value};
 use crate::{Fighter, Move, Untyped};
 
-/// Then come the plain fields, `AFTER_PLAIN`, the cancels, `TEXTS` and the game's numbers.
+/// Then come the plain fields, `AFTER_PLAIN`, the cancels, `TEXTS`, `MECHANICS` and the game's numbers.
 const BEFORE_PLAIN: &[&[Field]] = &[
     IDENTITY,
     &[("stance", |mv| Cell::Text(mv.stance().key()))],
@@ -33,9 +33,21 @@ const AFTER_PLAIN: &[Field] = &[
     ("invulnerable_first", |mv| count(mv.invulnerable().map(|it| *it.start()))),
     ("invulnerable_last", |mv| count(mv.invulnerable().map(|it| *it.end()))),
     ("follow_up", |mv| Cell::Text(if mv.follow_up() { "true" } else { "false" })),
+    ("launch", |mv| count(mv.launch())),
 ];
 
 const TEXTS: &[Field] = &[("clip", |mv| Cell::Text(mv.clip_key())), ("notes", |mv| Cell::Text(mv.notes()))];
+
+/// Each heading, with the key under which a move has it in words.
+const MECHANICS: [(&str, &str); 7] = [
+    ("invulnerable_ranges", "invulnerable"),
+    ("armor", "armor"),
+    ("hurtboxes", "hurtboxes"),
+    ("cancel_windows", "cancel window"),
+    ("requires", "requires"),
+    ("spends", "spends"),
+    ("grants", "grants"),
+];
 
 pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Result<()> {
     let moves = fighters.iter().flat_map(|fighter| fighter.moves());
@@ -46,16 +58,20 @@ pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Resu
     let first = BEFORE_PLAIN.concat();
     let names = |fields: &[Field]| fields.iter().map(|&(name, _)| name).collect::<Vec<_>>();
     let headings = [&names(&first), Move::<Untyped>::PLAIN_KEYS, &names(AFTER_PLAIN), &["cancels"], &names(TEXTS)];
-    let headings = headings.concat().into_iter().map(String::from);
+    let headings = headings.concat().into_iter().chain(MECHANICS.map(|(heading, _)| heading)).map(String::from);
     sheet.write_record(headings.chain(numbers.iter().map(|name| format!("numbers.{name}"))))?;
     for mv in moves {
         let cell = |(_, cell): &Field| cell(mv);
         let cancels = mv.cancels().map(Move::key).collect::<Vec<_>>().join(" ");
+        let lines = mv.mechanics_in_words();
+        let under = |key| lines.iter().filter(|line| line.0 == key).map(|line| line.1.as_str()).collect::<Vec<_>>();
+        let mechanics = MECHANICS.map(|(_, key)| under(key).join(" | "));
         let mut cells: Vec<_> = first.iter().map(cell).collect();
         cells.extend(mv.plain_fields().map(|field| field.value.map_or(Cell::Empty, Cell::Length)));
         cells.extend(AFTER_PLAIN.iter().map(cell));
         cells.push(Cell::Text(&cancels));
         cells.extend(TEXTS.iter().map(cell));
+        cells.extend(mechanics.iter().map(|words| Cell::Text(words)));
         cells.extend(numbers.iter().map(|name| count(mv.number(name))));
         sheet.write_record(cells.into_iter().map(text))?;
     }

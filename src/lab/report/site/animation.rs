@@ -6,7 +6,7 @@ use super::drawing::{Area, Drawing};
 use crate::lab::ask::replay::recording::Recording;
 use crate::lab::ask::replay::script::{ATTACKER, DEFENDER, Script};
 use crate::play::{Activity, Player};
-use crate::{Fighter, Untyped};
+use crate::{Fighter, Length, Untyped};
 
 /// A body on the floor is drawn this much of its height.
 const LYING: f32 = 0.2;
@@ -30,10 +30,13 @@ pub struct Animation {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 enum Kind {
+    Launched,
     Invulnerable,
     Defender,
     Stunned,
     Attacker,
+    Armor,
+    Limb,
     Hitbox,
 }
 
@@ -61,18 +64,28 @@ impl Animation {
 
 fn boxes(side: usize, player: &Player, fighter: Fighter<'_, Untyped>) -> Vec<(Kind, Area)> {
     let feet = player.position();
-    let mut body = Area::of_body(fighter.body(), player.is_crouching(), feet.x, feet.y);
+    let body_at = |height| Area::of_body(fighter.body(), player.is_crouching(), feet.x, feet.y + height);
+    let mut body = body_at(Length::ZERO);
     if matches!(player.activity(), Activity::Down | Activity::KnockedOut) {
         body.top = body.bottom + (body.top - body.bottom) * LYING;
     }
     let kind = match player.activity() {
         _ if player.hurtbox(fighter).is_none() => Kind::Invulnerable,
+        _ if player.has_armor(fighter) => Kind::Armor,
         _ if side == ATTACKER => Kind::Attacker,
         Activity::Hitstun | Activity::Falling => Kind::Stunned,
         _ => Kind::Defender,
     };
     let hitboxes = player.hitbox(fighter).into_iter().chain(player.projectiles(fighter).map(|it| it.hitbox));
-    [(kind, body)].into_iter().chain(hitboxes.map(|hitbox| (Kind::Hitbox, hitbox.into()))).collect()
+    // A launch moves no box, so its arc is only an outline beside the real one.
+    let launched = (player.arc(fighter) > Length::ZERO).then(|| (Kind::Launched, body_at(player.arc(fighter))));
+    let limbs = player.limbs(fighter).map(|limb| (Kind::Limb, limb.into()));
+    [(kind, body)]
+        .into_iter()
+        .chain(launched)
+        .chain(limbs)
+        .chain(hitboxes.map(|hitbox| (Kind::Hitbox, hitbox.into())))
+        .collect()
 }
 
 /// Most boxes keep still for many frames, which makes this far smaller than a list for each frame.

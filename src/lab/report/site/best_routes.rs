@@ -44,15 +44,22 @@ impl<'a> BestRoutes<'a> {
             self.is_cut_short |= search.was_cut_short();
             best
         };
-        let mut route = best_from(&starters)?;
-        // Of routes that do equal damage, `punish` gives the one with the fastest start.
-        while let Some(faster) = best_from(&starters[..place_among(&starters, &route)?])
-            && faster.damage() >= route.damage()
-        {
-            route = faster;
+        // Of routes that do equal damage, `punish` gives the one with the fastest start. So the faster starters are
+        // searched again, which is also what the next narrower opening will ask.
+        let (mut starters, mut route) = (&starters[..], best_from(&starters)?);
+        let answer = known.len();
+        loop {
+            let faster_starters = &starters[..place_among(starters, &route)?];
+            let faster = best_from(faster_starters);
+            match faster {
+                Some(faster) if faster.damage() >= route.damage() => route = faster,
+                _ => {
+                    known.push(Known { starters: starters.to_vec(), route });
+                    let Some(faster) = faster else { return Some(&known[answer].route) };
+                    (starters, route) = (faster_starters, faster);
+                }
+            }
         }
-        known.push(Known { starters, route });
-        Some(&known.last()?.route)
     }
 }
 

@@ -17,8 +17,7 @@ pub struct ComboCard<'a> {
     combo: Combo<'a, Untyped>,
     drops: Vec<ComboDrop<'a>>,
     defender: Fighter<'a, Untyped>,
-    /// Or why the match cannot play it.
-    animation: Result<Animation, String>,
+    animation: Animation,
 }
 
 impl<'a> ComboCard<'a> {
@@ -31,7 +30,7 @@ impl<'a> ComboCard<'a> {
         let is_caught = |it: &&Fighter<'a, Untyped>| drops.iter().all(|drop| !drop.on.contains(&it.name()));
         // The mirror, as in `replay`, unless it drops there and works on someone else.
         let defender = *[&fighter].into_iter().chain(cast).find(is_caught).unwrap_or(&fighter);
-        let animation = Setting::at_point_blank([fighter, defender]).listed_combo(combo).map(Animation::new);
+        let animation = Animation::new(Setting::at_point_blank([fighter, defender]).demonstration(combo));
         Self { fighter_id, combo, drops, defender, animation }
     }
 

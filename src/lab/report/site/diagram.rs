@@ -37,6 +37,7 @@ fn areas(mv: Move<'_, Untyped>) -> Vec<(&'static str, Area)> {
         areas.push(("furthest", defender(mv.max_range() - mv.advance())));
     }
     areas.extend([("attacker", attacker(Length::ZERO)), ("defender", defender(mv.closed(fighter.point_blank())))]);
+    areas.extend(mv.hurtboxes().map(|limb| ("limb", limb.area.into())));
     areas.extend(mv.windows().filter_map(|(_, window)| Some(("window", window.area?.into()))));
     if let (Some(projectile), Some(hitbox)) = (mv.projectile(), mv.hitbox()) {
         areas.push(("flight", Hitbox { w: hitbox.w + projectile.flight(), ..hitbox }.into()));

@@ -8,7 +8,7 @@ use crate::lab::report::body::body_facts;
 use crate::lab::report::columns::COLUMNS;
 use crate::lab::report::joins::joins;
 use crate::lab::report::text::{counted, label, paragraphs};
-use crate::{Class, Fighter, Untyped};
+use crate::{Class, Fighter, States, Untyped};
 
 #[derive(Template)]
 #[template(path = "fighter.html")]
@@ -23,8 +23,26 @@ impl FighterSection<'_> {
         Class::ALL.iter().copied().filter(|&class| self.fighter.moves().any(|mv| mv.class() == class))
     }
 
+    /// Its body, and the rules that its moves' numbers are read against.
+    fn facts(&self) -> impl Iterator<Item = (String, String)> {
+        let fighter = self.fighter;
+        let rules = [
+            ("point_blank", Some(fighter.point_blank().to_string())),
+            ("counter_damage", (fighter.counter_scaling() != 100).then(|| format!("{}%", fighter.counter_scaling()))),
+            ("juggle_limit", fighter.juggle_limit().map(|limit| limit.to_string())),
+            (
+                "throw_protection",
+                (fighter.throw_protection() > 0).then(|| counted(fighter.throw_protection(), "frame")),
+            ),
+        ];
+        let rules = rules.into_iter().filter_map(|(key, value)| Some((key, value?)));
+        body_facts(fighter).into_iter().chain(rules).map(|(key, value)| (label(key), value))
+    }
+
     fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        self.fighter.moves().zip(joins(self.fighter)).map(|(mv, joins)| Row { fighter_id: &self.id, mv, joins })
+        // A move that requires a state says so wherever it is listed.
+        let joins = joins(self.fighter.holding(States::ALL));
+        self.fighter.moves().zip(joins).map(|(mv, joins)| Row { fighter_id: &self.id, mv, joins })
     }
 
     fn combos(&self) -> impl Iterator<Item = ComboCard<'_>> {

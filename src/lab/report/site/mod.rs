@@ -15,6 +15,7 @@ mod punishes;
 mod row;
 #[cfg(feature = "squad")]
 mod squad;
+mod tracks;
 
 use std::collections::HashMap;
 use std::io::{self, Write};

@@ -1,16 +1,16 @@
 //! A move's row of the table, and all that opening it shows.
 
-use std::ops::RangeInclusive;
-
 use askama::Template;
 use framedata_core::Cell;
 
 use super::diagram::Diagram;
+use super::tracks::tracks;
+use crate::lab::ask::routes::Exit;
 use crate::lab::facts::{Fact, facts};
 use crate::lab::report::columns::{self, COLUMNS};
 use crate::lab::report::joins::Joins;
 use crate::lab::report::text::{counted, label, paragraphs, span};
-use crate::{Hit, Join, Move, Untyped};
+use crate::{Hit, Join, Length, Move, Untyped};
 
 /// Added to a knockdown's advantage to sort it above every plain one.
 const KNOCKDOWN_RANK: i32 = 1_000_000;
@@ -33,13 +33,6 @@ struct PageCell {
     tone: Option<&'static str>,
 }
 
-/// Something that holds on some of the move's frames, drawn under its frame meter.
-struct Track {
-    kind: &'static str,
-    name: String,
-    frames: RangeInclusive<i32>,
-}
-
 impl<'a> Row<'a> {
     fn cells(&self) -> impl Iterator<Item = PageCell> {
         COLUMNS.iter().map(|column| {
@@ -52,34 +45,27 @@ impl<'a> Row<'a> {
                 Cell::Knockdown(frames) => (Some(frames + KNOCKDOWN_RANK), Some("down")),
                 _ => (None, None),
             };
-            let brief =
-                matches!(cell, Cell::Active(mv) if mv.hits().len() > 2).then(|| counted(self.mv.hits().len(), "hit"));
-            PageCell { text: columns::text(cell), brief, order, tone }
+            let text = columns::text(cell);
+            let is_long = matches!(cell, Cell::Active(_)) && text.len() > "2(3)2".len();
+            PageCell { text, brief: is_long.then(|| counted(self.mv.hits().len(), "hit")), order, tone }
         })
     }
 
     fn links(&self) -> String {
-        packed(self.joins.moves.iter().filter(|(_, join)| join.is_link()).map(|&(next, join)| (next, join.window())))
+        let links = self.joins.moves.iter().filter(|(_, join)| join.is_link());
+        packed(links.map(|&(next, join)| (next, join.window().to_string())))
     }
 
-    /// A cancel that does not combo has window 0.
+    /// Each has its window, or `x` if it does not combo. A utility move has the signed advantage that it leaves.
     fn cancels(&self) -> String {
-        let window = |next| match self.joins.of(next) {
-            Some(Join::Cancel(window)) => window,
-            _ => 0,
+        let exits = self.joins.hit.map(Exit::on_hit).unwrap_or_default();
+        let note = |next: Move<'a, Untyped>| match (self.joins.of(next), exits.iter().find(|it| it.key == next.key())) {
+            (Some(Join::Cancel(window)), _) => window.to_string(),
+            (_, Some(exit)) => format!("{:+}", exit.advantage),
+            _ if next.is_attack() && self.joins.hit.is_some() => "x".to_owned(),
+            _ => String::new(),
         };
-        packed(self.mv.cancels().map(|next| (next, window(next))))
-    }
-
-    fn tracks(&self) -> impl Iterator<Item = Track> {
-        let shielded = self.mv.invulnerable_ranges().filter(|range| range.is_full());
-        let shielded =
-            shielded.map(|range| Track { kind: "invulnerable", name: label("invulnerable"), frames: range.frames() });
-        shielded.chain(self.mv.windows().map(|(name, it)| Track {
-            kind: "window",
-            name: name.to_owned(),
-            frames: it.first_frame..=it.last_frame,
-        }))
+        packed(self.mv.cancels().map(|next| (next, note(next))))
     }
 
     /// What the table has no column for, less whatever is zero or absent. Several hits have a table of their own.
@@ -100,19 +86,24 @@ fn of_hit(hit: Hit<'_, Untyped>) -> [(&'static str, i32); 4] {
     [("blockstun", hit.blockstun()), ("hitstun", hit.hitstun()), ("hitstop", hit.hitstop()), ("chip", hit.chip())]
 }
 
-/// As `id:window id:window`, for the script to list, which is far smaller than their markup.
-fn packed<'a>(moves: impl Iterator<Item = (Move<'a, Untyped>, i32)>) -> String {
-    moves.map(|(next, window)| format!("{}:{window}", next.id().index())).collect::<Vec<_>>().join(" ")
+/// As `id:note id:note`, for the script to list, which is far smaller than their markup.
+fn packed<'a>(moves: impl Iterator<Item = (Move<'a, Untyped>, String)>) -> String {
+    moves.map(|(next, note)| format!("{}:{note}", next.id().index())).collect::<Vec<_>>().join(" ")
 }
 
 fn in_words(fact: Fact<'_>) -> Option<(String, String)> {
     Some(match fact {
         // A player has no use for the clip, and the others have lists or tracks.
         Fact::Clip(_) | Fact::Cancels(_) | Fact::Window(..) => return None,
+        Fact::Mechanic("invulnerable" | "armor" | "hurtboxes" | "cancel window", _) => return None,
         Fact::Stance(stance) => (label("stance"), stance.to_string()),
         Fact::FollowUp => ("Follow-up".to_owned(), "only from a cancel".to_owned()),
         Fact::WhiffRecovery(count) => (label("whiff_recovery"), counted(count, "frame")),
+        Fact::Plain(key @ ("counter_hit" | "punish_counter"), frames) => (label(key), format!("+{frames} stun")),
         Fact::Plain(key, value) => (label(key), value.to_string()),
+        Fact::Projectile(it) if it.speed == Length::ZERO => {
+            (label("projectile"), format!("stays for {}", counted(it.life, "frame")))
+        }
         Fact::Projectile(it) => {
             (label("projectile"), format!("{} a frame for {}", it.speed, counted(it.life, "frame")))
         }

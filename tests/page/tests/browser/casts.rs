@@ -10,11 +10,16 @@ use framedata_page::invented_cast;
 use crate::page;
 
 pub static SAMPLE: LazyLock<String> = LazyLock::new(|| page(&sample()));
+pub static NEON: LazyLock<String> = LazyLock::new(|| page(&neon()));
 pub static FULL_SIZE: LazyLock<String> = LazyLock::new(|| page(&full_size()));
 pub static AWKWARD: LazyLock<String> = LazyLock::new(|| page(&awkward()));
 
 pub fn sample() -> Lab<'static> {
     Lab::new().fighters(roster::ROSTER).squads(roster::SQUADS)
+}
+
+pub fn neon() -> Lab<'static> {
+    Lab::new().fighters(roster::neon::ROSTER)
 }
 
 /// As large as the roster of a released game.

@@ -4,7 +4,7 @@ use framedata::lab::Lab;
 use framedata::{Fighter, Untyped};
 use serde_json::{Value, json};
 
-use crate::casts::{self, AWKWARD, FULL_SIZE, SAMPLE};
+use crate::casts::{self, AWKWARD, FULL_SIZE, NEON, SAMPLE};
 use crate::driver::{Browser, Screen};
 
 fn items(list: &Value) -> impl Iterator<Item = &Value> + Clone {
@@ -37,9 +37,12 @@ const SHOWN_LIST: &str = "() => shown('.matchup li').map((row) => {
 #[test]
 #[ignore = "needs Chromium"]
 fn punish_lists_are_those_of_punish() {
-    let sample: Vec<_> = roster::ROSTER.iter().map(|it| it.name().to_lowercase()).collect();
-    let two = vec!["fighter-0".to_owned(), "fighter-16".to_owned()];
-    for (lab, page, names) in [(casts::sample(), &SAMPLE, sample), (casts::full_size(), &FULL_SIZE, two)] {
+    let cases = [
+        (casts::sample(), &SAMPLE, &["ash", "bell", "cinder", "flint", "sable", "wick"][..]),
+        (casts::neon(), &NEON, &["rin", "goro", "vex"]),
+        (casts::full_size(), &FULL_SIZE, &["fighter-0", "fighter-16"]),
+    ];
+    for (lab, page, names) in cases {
         let browser = Browser::new(page, Screen::Desk);
         browser.go("");
         for (attacker, defender) in names.iter().flat_map(|one| names.iter().map(move |other| (one, other))) {
@@ -104,12 +107,42 @@ fn a_move_shows_its_headings_a_row_for_each_hit_and_the_distance_of_its_windows(
         "6,5 hits,48,82,-26,KD +24,300,2.11,super,mid"
     );
     assert_eq!(browser.texts(".hits tbody tr")[3..], ["4 21–22 mid 45 25 10 16 10", "5 31–34 mid 120 25 16 10"]);
-    let tracks = ["startup 1–5 active 6–7, 11–12, 16–17, 21–22, 31–34 recovery 35–82", "Invulnerable 1–7"];
+    let tracks = ["1–5 startup 6–7, 11–12, 16–17, 21–22, 31–34 active 35–82 recovery", "1–7 invulnerable"];
     assert_eq!(browser.texts(".tracks p"), tracks);
 
     browser.go("#flint/stand_medium");
     assert!(browser.texts(".about .key")[0].ends_with("leaves the two 1.44 apart."));
     assert_eq!(browser.texts(".route li")[2], "Strike cancel 10f, 1.52 apart");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_move_shows_its_mechanics_and_a_combo_its_start() {
+    let browser = Browser::new(&NEON, Screen::Phone);
+    let cases: [(&str, &str, &[&str]); 9] = [
+        ("#rin/upper", ".tracks p", &["1–3 invulnerable", "4–12 invulnerable to throw, projectile"]),
+        ("#rin/parry", ".tracks p", &["2–14 armour for 1 hit at 0% damage, then Reflection"]),
+        ("#rin/strong", ".tracks p", &["8–11 cancels on hit into dash", "8–22 other cancels on hit or block"]),
+        ("#rin/strong", ".chips a", &["dash +5 on hit", "Spark 6f", "Flash Step 14f with overdrive"]),
+        ("#rin/launcher", ".about dl div", &["Launch +12", "Counter hit +4 stun", "Punish counter +6 stun"]),
+        ("#rin/overdrive", ".about dl div", &["Grants overdrive for 600 frames"]),
+        ("#vex/sweep", ".tracks p", &["11–38 a limb can be hit", "4–9 cancels on whiff into backstep"]),
+        ("#vex/sweep", ".open figure .key span", &["limb that can be hit"]),
+        ("#vex", ".combos dl div", &["Starts from 180, on a crouching defender"]),
+    ];
+    for (address, selector, expected) in cases {
+        browser.go(address);
+        let seen = browser.texts(selector);
+        assert!(expected.iter().all(|it| seen.iter().any(|text| text == it)), "{address}: {seen:?}");
+    }
+    for (address, kind) in [
+        ("#goro?combo=charged&frame=18", "armor"),
+        ("#rin?combo=juggle&frame=33", "launched"),
+        ("#vex?combo=far&frame=8", "limb"),
+    ] {
+        browser.go(address);
+        assert_eq!(browser.read::<usize>(&format!("shown('.player rect.{kind}').length")), 1, "{address}");
+    }
 }
 
 #[test]

@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 
 use fantoccini::key::Key;
+use framedata::Fighter;
+use framedata::lab::Lab;
 use serde_json::{Value, json};
 
-use crate::casts::{self, FULL_SIZE, SAMPLE};
+use crate::casts::{AWKWARD, FULL_SIZE, NEON, SAMPLE};
 use crate::driver::{Browser, Screen, on_both};
 
-const CAPTION: &str = ".player figcaption span";
+const CAPTION: &str = ".player figcaption > span";
 
 #[test]
 #[ignore = "needs Chromium"]
@@ -52,13 +54,18 @@ fn a_combo_plays_only_when_asked_and_its_frame_is_in_the_address() {
     });
 }
 
-/// On each frame on which `replay` has a hit, the animation has that many hits and that damage, and a stunned defender.
 #[test]
 #[ignore = "needs Chromium"]
 fn every_combo_is_the_match_that_replay_plays() {
-    let (lab, browser) = (casts::sample(), Browser::new(&SAMPLE, Screen::Desk));
+    assert_plays_as_replay(&SAMPLE, roster::ROSTER);
+    assert_plays_as_replay(&NEON, roster::neon::ROSTER);
+}
+
+/// On each frame on which `replay` has a hit, the animation has that many hits and that damage, and no free defender.
+fn assert_plays_as_replay<R>(page: &str, cast: &[Fighter<'_, R>]) {
+    let (lab, browser) = (Lab::new().fighters(cast), Browser::new(page, Screen::Desk));
     browser.go("");
-    for (fighter, combo) in roster::ROSTER.iter().flat_map(|it| it.combos().map(|combo| (it.name(), combo))) {
+    for (fighter, combo) in cast.iter().flat_map(|it| it.combos().map(|combo| (it.name(), combo))) {
         let card = format!("[data-key={}]", combo.key());
         let address = format!("#{fighter}?combo={}", combo.key());
         let defender: String =
@@ -77,6 +84,16 @@ fn every_combo_is_the_match_that_replay_plays() {
         );
         assert_eq!(browser.read::<Vec<Value>>(&format!("tour({addresses:?}, {look})")), expected, "{address}");
     }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_combo_that_starts_in_the_air_is_played_from_a_jump() {
+    let browser = Browser::new(&AWKWARD, Screen::Desk);
+    browser.go("#skip?combo=jump_in&frame=999");
+    assert!(browser.texts(CAPTION)[0].ends_with("3 hits, 60 damage"));
+    browser.go("#skip?combo=jump_in&frame=20");
+    assert!(browser.read::<bool>("shown('rect.attacker')[0].getBBox().y < shown('rect.defender')[0].getBBox().y - 50"));
 }
 
 #[test]

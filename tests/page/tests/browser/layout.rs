@@ -2,7 +2,7 @@
 
 use fantoccini::key::Key;
 
-use crate::casts::{AWKWARD, FULL_SIZE, SAMPLE};
+use crate::casts::{AWKWARD, FULL_SIZE, NEON, SAMPLE};
 use crate::driver::{Browser, Screen, on_both};
 
 /// Every section, and for the first `fighters` each move, matchup, combo and pick of the chart.
@@ -53,6 +53,12 @@ fn assert_sound(page: &str, fighters: usize, tabbed: &[&str]) {
 #[ignore = "needs Chromium"]
 fn the_sample_cast_fits() {
     assert_sound(&SAMPLE, 6, &["#flint/special2", "#bell:vs:flint", "#cast:range?fighter=bell"]);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_game_with_every_mechanic_fits() {
+    assert_sound(&NEON, 3, &["#rin/strong"]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ let playing, nextFrame;
 function drawFrame(combo, frame) {
   const [slider, stage] = [one("input", combo), one("g", combo)];
   const { boxes, starts, hits } = JSON.parse(one("script", combo).textContent);
+  if (!one(".key", combo)) one("figcaption", combo).append(boxKey(boxes.map(([kind]) => kind)));
   slider.value = frame;
   frame = slider.valueAsNumber;
   stage.replaceChildren();
@@ -20,7 +21,7 @@ function drawFrame(combo, frame) {
   all(".route li", combo).forEach((step, index) => step.classList.toggle("current", index === current));
   const landed = hits.filter(([at]) => at <= frame);
   const caption = `Frame ${frame} of ${slider.max}: ${counted(landed.length, "hit")}, ${landed.pop()?.[1] ?? 0} damage`;
-  one("figcaption span", combo).textContent = caption;
+  one("figcaption > span", combo).textContent = caption;
   slider.setAttribute("aria-valuetext", caption);
 }
 
@@ -44,7 +45,7 @@ function play(combo) {
 }
 
 function showCombos({ section, combo: picked, frame }) {
-  for (const combo of combosOf(section)) if (one(".player", combo)) drawFrame(combo, (combo === picked && Number(frame)) || 1);
+  for (const combo of combosOf(section)) drawFrame(combo, (combo === picked && Number(frame)) || 1);
 }
 
 for (const player of all(".player")) {

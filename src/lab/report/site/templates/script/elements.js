@@ -27,3 +27,10 @@ const small = (text) => element("small", {}, text);
 const link = (path, ...children) => element("a", { href: `#${path}` }, ...children);
 const chip = (part, note) => link(part.id, element("bdi", {}, nameOf(part)), ...(note ? [" ", small(note)] : []));
 const chips = (links) => element("p", { className: "chips" }, ...links);
+
+// The key to a drawing that has these kinds of shape.
+function boxKey(kinds) {
+  const key = one(".box-key").content.firstChild.cloneNode(true);
+  for (const sample of all("i", key)) if (!kinds.includes(sample.className)) sample.parentElement.remove();
+  return key;
+}

@@ -7,10 +7,15 @@ const COLUMNS = fighters.slice(0, 1).flatMap(headingsOf).map((heading) => headin
 const cellOf = (move, key) => move.rows[0].cells[COLUMNS.indexOf(key)];
 const namesOfMove = (move) => [move.id.split("/")[1], nameOf(move), one("kbd", move)?.textContent ?? ""];
 
+// Each entry is a move's id and a note: a window, a signed advantage, `x` or nothing.
 function followers(title, packed, moves) {
   if (!packed) return [];
-  const entries = packed.split(" ").map((entry) => entry.split(":").map(Number));
-  return [element("h5", {}, title), chips(entries.map(([id, frames]) => chip(moves[id], frames ? `${frames}f` : "no combo")))];
+  const follower = ([id, note]) => {
+    const words = note === "x" ? "no combo" : note && note + (/^[+-]/.test(note) ? " on hit" : "f");
+    const states = all("small", cellOf(moves[id], "move")).map((state) => state.textContent);
+    return chip(moves[id], [words, ...states].join(" ").trim());
+  };
+  return [element("h5", {}, title), chips(packed.split(" ").map((entry) => follower(entry.split(":"))))];
 }
 
 // The frames are listed under the meter, where any number of them have room.
@@ -24,14 +29,8 @@ function meterKey(meter) {
   }
   spans.delete("gap");
   const entry = ([className, frames]) =>
-    element("span", {}, element("i", { className }), className, element("b", {}, frames.join(", ")));
+    element("span", {}, element("i", { className }), element("b", {}, frames.join(", ")), className);
   return element("p", { className: "key" }, ...[...spans].map(entry));
-}
-
-function boxKey(figure) {
-  const key = one(".box-key").content.firstChild.cloneNode(true);
-  for (const sample of all("i", key)) if (!one(`.${sample.className}`, figure)) sample.parentElement.remove();
-  return key;
 }
 
 // These would take megabytes if they were written out for every move.
@@ -39,7 +38,7 @@ function complete(move) {
   const [{ links, cancels, apart }, moves] = [move.dataset, movesOf.get(move.closest(".fighter"))];
   const meter = one(".meter", move).cloneNode(true);
   one(".tracks", move).prepend(meter, meterKey(meter));
-  one("figure", move).append(boxKey(one("figure", move)));
+  one("figure", move).append(boxKey(all("figure [class]", move).map((shape) => shape.getAttribute("class"))));
   const about = one(".about", move);
   about.append(...followers("Links into", links, moves), ...followers("Cancels into", cancels, moves));
   if (apart && (links || cancels)) {
