@@ -9,7 +9,7 @@ use std::{env, fs, io};
 
 use framedata::OwnedFighter;
 use framedata::lab::Lab;
-use framedata_page::invented_cast;
+use framedata_page::{Shape, invented_cast};
 
 const MOVES_A_FIGHTER: usize = 70;
 const CASTS: [usize; 2] = [29, 290];
@@ -56,7 +56,8 @@ fn spawn(folder: &Path, fighters: usize, patched: usize, command: &str) -> io::R
 
 /// Prints the milliseconds, the peak memory (NaN where the system does not say) and the output's size.
 fn measure(fighters: usize, patched: usize, command: &str) -> io::Result<()> {
-    let cast = invented_cast(fighters, MOVES_A_FIGHTER, patched);
+    // Nearly every move leaves an opening of its own, which is the hard case for the page.
+    let cast = invented_cast(Shape { fighters, moves: MOVES_A_FIGHTER, pushbacks: 110, patched });
     let lab = Lab::new().fighters(&cast.iter().map(OwnedFighter::fighter).collect::<Vec<_>>());
     let mut out = fs::File::create("out.txt")?;
     let start = Instant::now();

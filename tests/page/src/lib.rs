@@ -9,8 +9,21 @@ use framedata::{
 /// For each fighter.
 const COMBOS: usize = 8;
 
-/// The first `patched` fighters have one move in ten a frame slower.
-pub fn invented_cast(fighters: usize, moves: usize, patched: usize) -> Vec<OwnedFighter<Untyped>> {
+/// What to invent.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    /// How many fighters.
+    pub fighters: usize,
+    /// How many moves each has.
+    pub moves: usize,
+    /// How many different pushbacks on block there are. The page searches for routes from each.
+    pub pushbacks: i64,
+    /// This many of the fighters have one move in ten a frame slower.
+    pub patched: usize,
+}
+
+/// The same cast for the same shape.
+pub fn invented_cast(Shape { fighters, moves, pushbacks, patched }: Shape) -> Vec<OwnedFighter<Untyped>> {
     let rules = RulesSpec {
         hurt_half: hundredths(40),
         push_width: hundredths(35),
@@ -24,7 +37,7 @@ pub fn invented_cast(fighters: usize, moves: usize, patched: usize) -> Vec<Owned
     let fighter = |number: usize| {
         let moves = (0..moves).map(|index| {
             let slower = i32::from(number < patched && index % 10 == 0);
-            (format!("attack_{index}"), attack(&mut rng, index, slower))
+            (format!("attack_{index}"), attack(&mut rng, index, slower, pushbacks))
         });
         let spec =
             FighterSpec { name: Some(format!("Fighter {number}")), moves: moves.collect(), ..FighterSpec::default() };
@@ -42,8 +55,7 @@ fn combos(fighter: Fighter<'_, Untyped>) -> Vec<(String, Vec<String>)> {
     keys.filter(|keys| keys.len() > 1).take(COMBOS).map(|keys| (format!("from_{}", keys[0]), keys)).collect()
 }
 
-/// Nearly every move leaves an opening of its own, which is the hard case for the page.
-fn attack(rng: &mut Rng, index: usize, slower: i32) -> MoveSpec {
+fn attack(rng: &mut Rng, index: usize, slower: i32, pushbacks: i64) -> MoveSpec {
     let (class, startup, on_block) = match index % 7 {
         0 => (Class::Light, 4..7, -3..2),
         1 => (Class::Medium, 6..10, -6..2),
@@ -72,7 +84,7 @@ fn attack(rng: &mut Rng, index: usize, slower: i32) -> MoveSpec {
         punish_counter: Some(4),
         juggle_cost: Some(1),
         meter_gain: Some(5),
-        block_pushback: Some(hundredths(rng.i64(10..120))),
+        block_pushback: Some(hundredths(10 + rng.i64(0..pushbacks) * 110 / pushbacks)),
         hit_pushback: Some(hundredths(rng.i64(10..60))),
         hitbox: Some(Hitbox { x: hundredths(30), y: Length::ONE, w: hundredths(rng.i64(40..160)), h: hundredths(30) }),
         projectile: shoots.then(|| Projectile { speed: hundredths(rng.i64(4..15)), life: 40 }),

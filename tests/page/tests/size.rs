@@ -2,12 +2,12 @@
 
 use framedata::OwnedFighter;
 use framedata::lab::Lab;
-use framedata_page::invented_cast;
+use framedata_page::{Shape, invented_cast};
 
 #[test]
 #[ignore = "takes a while unoptimised"]
 fn two_thousand_moves_with_their_combos_take_under_six_megabytes() {
-    let cast = invented_cast(29, 70, 0);
+    let cast = invented_cast(Shape { fighters: 29, moves: 70, pushbacks: 2, patched: 0 });
     let (lab, mut page) =
         (Lab::new().fighters(&cast.iter().map(OwnedFighter::fighter).collect::<Vec<_>>()), Vec::new());
     lab.run(["site", "-"], &mut page, &mut std::io::stderr());

@@ -1,7 +1,10 @@
 //! The page as a file. `tests/page` has what it does in a browser.
 
 use framedata::lab::Lab;
-use framedata::squad::{Attack, Buff, BuffCheck, Movement, Position, Squad, SquadSpec, Swipe, Target, Unit, UnitSpec};
+use framedata::squad::{
+    Attack, Buff, BuffCheck, Movement, Position, Squad, SquadSpec, Swipe, Target, Unit, UnitSpec, squad,
+};
+use roster::squads::MOTH;
 
 use crate::cast::{BEFORE, ODD};
 use crate::page;
@@ -68,4 +71,10 @@ fn a_squad_shows_its_sparks_and_late_buffs() {
     assert_eq!([page.matches("<b>◆12</b>").count(), page.matches("<span>20</span>").count()], [2, 1]);
     assert!(page.contains("<b>boost</b> is 3 frames late for <bdi>&#60;First&#62;</bdi> <small>swipe 1</small>"));
     assert!(!page.contains("Punish matrix"));
+}
+
+#[test]
+fn a_squad_shows_who_waits() {
+    squad! { LATE { swipes: [{ unit: MOTH, position: top_left, wait: 7, recast: true }] } }
+    assert_eq!(page(&Lab::new().squads(&[LATE])).matches("waits 7f").count(), 1);
 }

@@ -13,7 +13,7 @@ pub struct BestRoutes<'a> {
     pub is_cut_short: bool,
 }
 
-/// The best route from any of `starters`. It is also the best from any fewer that include its own.
+/// A best route from any of `starters`. It is also one from any fewer that include its own.
 struct Known<'a> {
     starters: Vec<Route<'a, Untyped>>,
     route: FoundRoute<'a, Untyped>,
@@ -29,37 +29,35 @@ impl<'a> BestRoutes<'a> {
         &mut self,
         exposure: &Exposure<'_>,
         punishes: impl Iterator<Item = Move<'a, Untyped>>,
-    ) -> Option<&FoundRoute<'a, Untyped>> {
-        let starters: Vec<_> =
-            punishes.filter_map(|with| Some(exposure.route(with, self.defender.full_meter())?.0)).collect();
-        let (target, distance) = (exposure.target(), exposure.opening().distance);
-        let known = self.known.entry((target, distance)).or_default();
-        if let Some(index) = known.iter().position(|it| it.serves(&starters)) {
-            return Some(&known[index].route);
+    ) -> Option<FoundRoute<'a, Untyped>> {
+        let meter = self.defender.full_meter();
+        let starters: Vec<_> = punishes.filter_map(|with| Some(exposure.route(with, meter)?.0)).collect();
+        let mut route = self.best_from(exposure, &starters)?;
+        // Of routes that do equal damage, `punish` gives the one with the fastest start.
+        while let Some(faster) = self.best_from(exposure, &starters[..place_among(&starters, &route)?])
+            && faster.damage() >= route.damage()
+        {
+            route = faster;
+        }
+        Some(route)
+    }
+
+    fn best_from(
+        &mut self,
+        exposure: &Exposure<'_>,
+        starters: &[Route<'a, Untyped>],
+    ) -> Option<FoundRoute<'a, Untyped>> {
+        let target = exposure.target();
+        let known = self.known.entry((target, exposure.opening().distance)).or_default();
+        if let Some(known) = known.iter().find(|it| it.serves(starters)) {
+            return Some(known.route.clone());
         }
         let new_search = || RouteSearch::against(self.defender, target, RouteLimits::default()).sharing_one_bound();
         let search = self.searches.entry(target).or_insert_with(new_search);
-        let mut best_from = |starters: &[Route<'a, Untyped>]| {
-            let best = search.best_after(starters.iter().copied(), 1).pop();
-            self.is_cut_short |= search.was_cut_short();
-            best
-        };
-        // Of routes that do equal damage, `punish` gives the one with the fastest start. So the faster starters are
-        // searched again, which is also what the next narrower opening will ask.
-        let (mut starters, mut route) = (&starters[..], best_from(&starters)?);
-        let answer = known.len();
-        loop {
-            let faster_starters = &starters[..place_among(starters, &route)?];
-            let faster = best_from(faster_starters);
-            match faster {
-                Some(faster) if faster.damage() >= route.damage() => route = faster,
-                _ => {
-                    known.push(Known { starters: starters.to_vec(), route });
-                    let Some(faster) = faster else { return Some(&known[answer].route) };
-                    (starters, route) = (faster_starters, faster);
-                }
-            }
-        }
+        let route = search.best_after(starters.iter().copied(), 1).pop()?;
+        self.is_cut_short |= search.was_cut_short();
+        known.push(Known { starters: starters.to_vec(), route: route.clone() });
+        Some(route)
     }
 }
 

@@ -114,7 +114,7 @@ impl Answers {
                 let safety = defender.safety_of(examples[opening], distance(examples[opening]));
                 safety.map(|safety| verdicts.index(describe(safety).1))
             } else {
-                best.of(&exposure, punishes.iter().map(|it| it.with)).map(|route| routes.index(packed(route)))
+                best.of(&exposure, punishes.iter().map(|it| it.with)).map(|route| routes.index(packed(&route)))
             };
         }
         Self { body, nodes: nodes.list, ends, outcomes, routes: routes.list, is_cut_short: best.is_cut_short }

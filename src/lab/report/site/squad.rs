@@ -41,6 +41,11 @@ impl<'a> SquadSection<'a> {
         self.timeline.frames().filter(move |frame| frame % step == 0).map(|frame| (frame, self.at(frame)))
     }
 
+    /// The frames that the player holds back before it. Nobody swipes a recast.
+    fn wait(&self, cast: &Cast<'a>) -> i32 {
+        if cast.is_recast() { 0 } else { self.squad.swipes()[cast.member()].wait }
+    }
+
     fn heals(&self, cast: &Cast<'a>) -> impl Iterator<Item = (i32, String)> {
         cast.heal_frames().map(|frame| (frame, self.at(frame)))
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use framedata::lab::Lab;
 use framedata::squad::{squad, unit};
 use framedata::{OwnedFighter, Untyped, fighter, rules};
-use framedata_page::invented_cast;
+use framedata_page::{Shape, invented_cast};
 
 use crate::page;
 
@@ -24,7 +24,8 @@ pub fn neon() -> Lab<'static> {
 
 /// As large as the roster of a released game.
 pub fn full_size() -> Lab<'static> {
-    static CAST: LazyLock<Vec<OwnedFighter<Untyped>>> = LazyLock::new(|| invented_cast(17, 40, 0));
+    static CAST: LazyLock<Vec<OwnedFighter<Untyped>>> =
+        LazyLock::new(|| invented_cast(Shape { fighters: 17, moves: 40, pushbacks: 3, patched: 0 }));
     Lab::new().fighters(&CAST.iter().map(OwnedFighter::fighter).collect::<Vec<_>>())
 }
 
@@ -84,5 +85,5 @@ unit! {
 }
 
 squad! {
-    CROWD { swipes: [{ unit: BARD, position: top_left }, { unit: BARD, position: top_right, recast: true }] }
+    CROWD { swipes: [{ unit: BARD, position: top_left }, { unit: BARD, position: top_right, recast: true, wait: 7 }] }
 }
