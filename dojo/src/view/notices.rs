@@ -37,7 +37,7 @@ impl Notices {
         }
         if let Some(error) = &room.roster.error {
             let area =
-                stage.shrink2(vec2(22.0, 0.0)).with_min_y(stage.top() + 78.0).with_max_y(stage.center().y + 20.0);
+                stage.shrink2(vec2(22.0, 0.0)).with_min_y(stage.top() + 72.0).with_max_y(stage.center().y + 20.0);
             within(ui, area, Align::Min, |ui| errors(ui, error));
         }
     }
@@ -47,11 +47,16 @@ fn errors(ui: &mut Ui, error: &LoadError) {
     let frame = Frame::new().fill(theme::WELL).stroke(Stroke::new(2.0, theme::RED));
     frame.corner_radius(7).inner_margin(11).show(ui, |ui| {
         ui.weak("The last good roster plays on.");
+        let width = ui.available_width();
         ScrollArea::both().auto_shrink([false, true]).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            let draw = |ui: &mut Ui, text: String| {
+                ui.allocate_ui(vec2(width, 0.0), |ui| as_the_compiler_gives_it(ui, &text));
+            };
             let problems = error.problems();
-            problems.iter().take(MOST_ERRORS).for_each(|problem| as_the_compiler_gives_it(ui, &problem.to_string()));
+            problems.iter().take(MOST_ERRORS).for_each(|problem| draw(ui, problem.to_string()));
             match problems.len() {
-                0 => as_the_compiler_gives_it(ui, &error.to_string()),
+                0 => draw(ui, error.to_string()),
                 1..=MOST_ERRORS => {}
                 count => _ = ui.weak(format!("and {} more, which `framedata check` lists", count - MOST_ERRORS)),
             }
@@ -59,8 +64,15 @@ fn errors(ui: &mut Ui, error: &LoadError) {
     });
 }
 
+/// The message wraps, but the source line does not, so that the carets stay under it.
 fn as_the_compiler_gives_it(ui: &mut Ui, text: &str) {
     let (headline, rest) = text.split_once('\n').unwrap_or((text, ""));
-    ui.add(Label::new(RichText::new(headline).monospace().color(theme::RED.lerp_to_gamma(theme::TEXT, 0.3))).extend());
-    ui.add(Label::new(RichText::new(rest).monospace()).extend());
+    let is_source = |line: &&str| line.trim_start().starts_with("-->");
+    let mut lines = rest.lines().peekable();
+    ui.add(Label::new(RichText::new(headline).monospace().color(theme::RED.lerp_to_gamma(theme::TEXT, 0.3))).wrap());
+    while let Some(note) = lines.next_if(|line| !is_source(line)) {
+        ui.add(Label::new(RichText::new(note.trim_start()).monospace()).wrap());
+    }
+    let source = lines.collect::<Vec<_>>().join("\n");
+    ui.add(Label::new(RichText::new(source).monospace().color(theme::DIM)).extend());
 }
