@@ -16,17 +16,18 @@ pub struct Demonstration {
 
 impl Demonstration {
     /// One of the first fighter's listed combos, after a jump if it needs one.
-    pub fn of_combo<'a>(cast: [Fighter<'a, Untyped>; 2], combo: Combo<'a, Untyped>) -> Result<Self, String> {
-        Ok(Self::new(Setting::at_point_blank(cast).demonstration(combo)))
+    #[must_use]
+    pub fn of_combo<'a>(cast: [Fighter<'a, Untyped>; 2], combo: Combo<'a, Untyped>) -> Self {
+        Self::new(Setting::at_point_blank(cast).demonstration(combo))
     }
 
-    /// Any route of the first fighter, from point blank, whose first hit counts as `on`; or why it cannot be played.
+    /// The same for a route from point blank, whose first hit counts as `on`; or why it drops.
     pub fn of_route<'a>(
         cast: [Fighter<'a, Untyped>; 2],
         moves: &[Move<'a, Untyped>],
         on: Option<Counter>,
     ) -> Result<Self, String> {
-        Setting { on, ..Setting::at_point_blank(cast) }.route(moves).map(Self::new)
+        Setting { on, ..Setting::at_point_blank(cast) }.demonstration_of_route(moves).map(Self::new)
     }
 
     fn new(script: Script<'_>) -> Self {

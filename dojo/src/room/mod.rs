@@ -147,21 +147,15 @@ impl Room {
     pub(crate) fn show_combo(&mut self, index: usize) {
         let cast = self.cast();
         let Some(combo) = cast[0].combos().nth(index) else { return };
-        self.show(Demonstration::of_combo(cast, combo).map(|it| Moment::showing(combo.key(), it)));
+        self.begin(Moment::showing(combo.key(), Demonstration::of_combo(cast, combo)));
     }
 
     pub(crate) fn show_route(&mut self, index: usize) {
         let cast = self.training.holding(self.cast());
         let Some(route) = self.routes.found().and_then(|routes| routes.get(index)) else { return };
         let moves: Vec<_> = route.moves.iter().map(|&id| cast[0].by_id(id)).collect();
-        self.show(
-            Demonstration::of_route(cast, &moves, self.training.counter).map(|it| Moment::showing(&route.notation, it)),
-        );
-    }
-
-    fn show(&mut self, shown: Result<Moment, String>) {
-        match shown {
-            Ok(moment) => self.begin(moment),
+        match Demonstration::of_route(cast, &moves, self.training.counter) {
+            Ok(shown) => self.begin(Moment::showing(&route.notation, shown)),
             Err(reason) => self.refusal = Some(reason),
         }
     }

@@ -93,18 +93,26 @@ fn it_shows_each_listed_combo_whatever_the_dummy_does() {
 }
 
 #[test]
-fn it_shows_the_best_route_until_a_key_is_pressed() {
+fn it_shows_each_best_route_after_a_jump_if_it_needs_one() {
     let mut visit = Visit::new();
     visit.open_show_me();
     let (ash, cinder) = (visit.fighter(0), visit.fighter(1));
     let mut search = RouteSearch::against(ash, cinder.body().standing(), RouteLimits::default());
-    let best = search.best(ash.moves(), ash.point_blank(), 1)[0].damage();
+    let best = search.best(ash.moves(), ash.point_blank(), 4);
+    assert!(best.iter().any(|route| route.moves().next() == Some(ash.named("jump_attack"))));
 
-    assert_eq!(visit.watch(&format!("\n{best} ")).combo_damage(), best);
+    for damage in best.iter().map(|route| route.damage()).collect::<Vec<_>>() {
+        assert_eq!(visit.watch(&format!("\n{damage} ")).combo_damage(), damage);
+    }
+}
 
-    visit.click(&format!("\n{best} "));
+#[test]
+fn a_key_takes_over_from_what_is_shown() {
+    let mut visit = Visit::new();
+    visit.open_show_me();
+    visit.click("carry");
     visit.wait(5);
-    assert!(visit.says("Showing"));
+    assert!(visit.says("Showing carry"));
     visit.tap(Key::A);
     visit.wait(60);
     assert_eq!(visit.contacts(0), [""; 0]);

@@ -78,7 +78,7 @@ impl<'a> Setting<'a> {
         self.script("combo", keys(moves), [self.timed(moves)?, Vec::new()])
     }
 
-    fn timed(self, moves: &[Move<'a>]) -> Result<Vec<(i32, Move<'a>)>, String> {
+    pub(super) fn timed(self, moves: &[Move<'a>]) -> Result<Vec<(i32, Move<'a>)>, String> {
         let attacker = self.cast[ATTACKER];
         let own: Vec<_> = moves.iter().map(|it| attacker.by_id(it.id())).collect();
         timed(&own, Route::steps_against(own.iter().copied(), self.target(), self.distance, attacker.full_meter()), 0)
