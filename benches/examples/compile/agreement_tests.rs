@@ -95,9 +95,10 @@ fn mutated(mut fighter: Fighter, rng: &mut Rng) -> Fighter {
         10 => mv.meter_cost = int,
         11 => mv.hitbox.x = length,
         12 => (mv.hitbox.w, mv.hitbox.h) = (length, other),
-        13 => mv.projectile = maybe.map(|life| (other * 30, life)),
+        // The builder has no projectile that stands still, or that hits twice.
+        13 => (mv.projectile, mv.more_hits) = (maybe.map(|life| ((other * 30) | 1, life)), &[]),
         14 => mv.invulnerable = Some((int, other + 10)),
-        15 => mv.more_hits = vec![(int, other); rng.choice([1, 2, 63, 64]).unwrap()].leak(),
+        15 => (mv.more_hits, mv.projectile) = (vec![(int, other); rng.choice([1, 2, 63, 64]).unwrap()].leak(), None),
         16 => mv.cancels = ids,
         17 => moves.iter_mut().for_each(|mv| mv.cancels = &[10]),
         18 => moves.push(Move { key: moves[id].key, slot: None, ..moves[count - 1] }),

@@ -111,7 +111,7 @@ impl Player {
         }
         let place = self.combo_moves;
         (self.combo_moves, self.forced_counter) = (place.saturating_add(1), None);
-        Credit { place, counter }
+        Credit { place, counter: threat.credit.and_then(|credit| credit.counter).or(counter) }
     }
 
     /// A new hit replaces what is left of a freeze.

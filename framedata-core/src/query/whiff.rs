@@ -62,14 +62,13 @@ fn edges<R>(whiffed: Move<'_, R>, with: Move<'_, R>) -> impl Iterator<Item = Len
     let (end, advances) = (whiffed.whiff_total(), whiffed.advance() + with.advance());
     let limbs = whiffed.hurtboxes().map(move |limb| (limb.area.reach(), limb.last_frame.min(end)));
     iter::once((whiffed.fighter.hurt_half(), end)).chain(limbs).flat_map(move |(reach, last_frame)| {
-        // A projectile flies on until the box is gone, or cannot be hit.
-        let shields = whiffed
-            .invulnerable_ranges()
-            .map(|it| *it.frames().start())
-            .chain(whiffed.armor().map(|it| it.first_frame));
-        let ends =
-            shields.map(|first| first - 1).filter(move |&frame| frame < last_frame && with.projectile().is_some());
-        iter::once(last_frame).chain(ends).flat_map(move |frame| {
+        // A projectile flies on until the box is gone, or until one of its hits would be too late or meet a shield.
+        let ranges = whiffed.invulnerable_ranges().map(|it| *it.frames().start());
+        let stops = ranges.chain(whiffed.armor().map(|it| it.first_frame)).chain([end + 1]);
+        let spacings =
+            with.hits().filter(move |_| with.projectile().is_some()).map(move |it| it.first_frame() - with.startup());
+        let ends = stops.flat_map(move |stop| spacings.clone().map(move |spacing| stop - 1 - spacing));
+        iter::once(last_frame).chain(ends.filter(move |&frame| frame < last_frame)).flat_map(move |frame| {
             let flown = frame - whiffed.last_active_frame() - with.startup();
             let flight = with.projectile().map_or(Length::ZERO, |it| it.speed * flown.clamp(0, it.life));
             with.aimed_hits().map(move |hit| hit.hitbox().reach() + flight + reach + advances)

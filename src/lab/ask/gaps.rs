@@ -82,6 +82,7 @@ struct Via<'a> {
 #[derive(Serialize)]
 struct Pair<'a> {
     first: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
     via: Option<Via<'a>>,
     second: &'a str,
     /// `cancel`, `link`, or `hole` for a gap inside one move.

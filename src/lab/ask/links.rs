@@ -67,6 +67,7 @@ struct Follower<'a> {
     #[serde(flatten)]
     attack: Step<'a>,
     /// The utility move on the way to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
     via: Option<Step<'a>>,
 }
 

@@ -12,6 +12,7 @@ pub struct Replies<'a> {
     interrupts: Vec<&'a str>,
     trades: Vec<&'a str>,
     reverses: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     absorbs: Vec<&'a str>,
 }
 

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use framedata::spec::{BodySpec, Cancel, FighterSpec, GuardSpec, HitSpec, JumpSpec, MoveSpec, RulesSpec, WindowSpec};
-use framedata::{Class, Length, Projectile, RuleSet, Rules, build};
+use framedata::spec::{
+    ArmorSpec, BodySpec, Cancel, CancelSpec, FighterSpec, GuardSpec, HitSpec, HurtboxSpec, InvulnerableSpec, JumpSpec,
+    MoveSpec, RulesSpec, WindowSpec,
+};
+use framedata::{Class, Contact, Length, Projectile, RuleSet, Rules, build};
 use framedata_core::schema::{Block, Target};
 
 use crate::games::{Open, fighter_of, jab, key, length};
@@ -13,6 +16,7 @@ fn rules() -> RulesSpec {
     let jump = JumpSpec { startup: Some(3), frames: Some(30), height: jump, distance: jump, ..JumpSpec::default() };
     RulesSpec {
         stage: Some(length("9")),
+        states: vec!["install".into(), "charge".into()],
         guard: GuardSpec { standing: names(&["mid"]), crouching: names(&["low", "mid"]) },
         body: BodySpec { height: Some(length("2")), jump: Some(jump), ..BodySpec::default() },
         ..Open::rules().spec().clone()
@@ -47,7 +51,25 @@ fn fighter() -> FighterSpec {
         MoveSpec { level: Some("grab".into()), blockstun: None, on_block: None, recovery: Some(9), ..shot.clone() };
     let dash =
         MoveSpec { class: Some(Class::Utility), clip: Some("step".into()), duration: Some(9), ..MoveSpec::default() };
-    fighter_of([flurry, shot, grab, dash.clone(), dash])
+    fighter_of([flurry, shot, grab, dash.clone(), dash, guarded()])
+}
+
+fn guarded() -> MoveSpec {
+    let (side, on) = (Length::ONE, Some(vec![Contact::Hit, Contact::Block]));
+    let window = CancelSpec { into: vec![Cancel::Move(key(1)), Cancel::Move(key(2))], on, frames: Some((7..).into()) };
+    MoveSpec {
+        cancels: Some(vec![Cancel::Window(window)]),
+        invulnerable_ranges: Some(vec![InvulnerableSpec {
+            frames: (1..).into(),
+            to: Some(vec!["low".into(), "mid".into()]),
+        }]),
+        armor: Some(ArmorSpec { frames: (1..).into(), hits: Some(1), damage: Some(50), then: Some(key(1)) }),
+        hurtboxes: Some(vec![HurtboxSpec { frames: (1..).into(), x: side, y: side, w: side, h: side }]),
+        requires: Some(vec!["install".into()]),
+        spends: Some(vec!["charge".into()]),
+        grants: Some(vec![("install".into(), 9)]),
+        ..jab()
+    }
 }
 
 fn checksum(fighter: &FighterSpec, rules: &RulesSpec) -> Option<u64> {
@@ -62,7 +84,13 @@ fn nudge(value: Target<'_>) {
         Target::Flag(flag) => *flag = !*flag,
         Target::Choice(choice) => choice.choose(1),
         Target::Frames(frames) => frames.first += 1,
-        Target::Text(text) => *text = if text == "swing" { "step" } else { "low" }.into(),
+        Target::Text(text) => {
+            *text = match text.as_str() {
+                "swing" => "step".into(),
+                "m1" => key(2),
+                _ => "low".into(),
+            }
+        }
         Target::List(list) => list.drop_last(),
         Target::Map(map) => map.drop_last(),
         Target::Cancel(_) | Target::Block(_) => {}
@@ -74,7 +102,7 @@ fn unhashed(
     find: for<'s> fn(&'s mut FighterSpec, &'s mut RulesSpec, usize) -> Option<&'s mut dyn Block>,
 ) -> BTreeSet<&'static str> {
     let before = checksum(&fighter(), &rules()).unwrap();
-    let schema = (0..5).find_map(|place| Some(find(&mut fighter(), &mut rules(), place)?.schema())).unwrap();
+    let schema = (0..6).find_map(|place| Some(find(&mut fighter(), &mut rules(), place)?.schema())).unwrap();
     let changes = |field: usize, place| {
         let (mut fighter, mut rules) = (fighter(), rules());
         find(&mut fighter, &mut rules, place).and_then(|block| block.field_mut(field)).map(nudge)?;
@@ -82,7 +110,7 @@ fn unhashed(
     };
     let fields = schema.fields.iter().enumerate();
     fields
-        .filter(|&(field, _)| !(0..5).any(|place| changes(field, place) == Some(true)))
+        .filter(|&(field, _)| !(0..6).any(|place| changes(field, place) == Some(true)))
         .map(|(_, it)| it.key)
         .collect()
 }
@@ -91,15 +119,22 @@ fn unhashed(
 #[test]
 fn every_field_that_affects_play_changes_it() {
     let of_move = unhashed(|fighter, _, place| Some(&mut fighter.moves[place].1));
-    assert_eq!(of_move, ["name", "like", "hitbox", "projectile"].into());
+    assert_eq!(of_move, ["name", "like", "hitbox", "projectile", "armor"].into());
     let blocks = [
         unhashed(|fighter, _, place| Some(fighter.moves[place].1.hitbox.as_mut()?)),
         unhashed(|fighter, _, place| Some(fighter.moves[place].1.projectile.as_mut()?)),
         unhashed(|fighter, _, _| Some(&mut fighter.moves[0].1.windows.as_mut()?[0].1[0])),
         unhashed(|_, rules, _| Some(rules.body.jump.as_mut()?)),
         unhashed(|_, rules, _| Some(&mut rules.guard)),
+        unhashed(|fighter, _, _| Some(fighter.moves[5].1.armor.as_mut()?)),
+        unhashed(|fighter, _, _| Some(&mut fighter.moves[5].1.hurtboxes.as_mut()?[0])),
+        unhashed(|fighter, _, _| Some(&mut fighter.moves[5].1.invulnerable_ranges.as_mut()?[0])),
+        unhashed(|fighter, _, _| match &mut fighter.moves[5].1.cancels.as_mut()?[0] {
+            Cancel::Window(window) => Some(window),
+            _ => None,
+        }),
     ];
-    assert_eq!(blocks, [const { BTreeSet::new() }; 5]);
+    assert_eq!(blocks, [const { BTreeSet::new() }; 9]);
     assert_eq!(
         unhashed(|fighter, _, place| Some(fighter.moves[0].1.hits.as_mut()?.get_mut(place)?)),
         ["hitbox"].into()
@@ -118,6 +153,7 @@ fn every_field_that_affects_play_changes_it() {
         "clips",
         "numbers",
         "windows",
+        "states",
         "defaults",
         "slots",
         "require",

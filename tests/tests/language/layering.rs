@@ -99,8 +99,8 @@ fn whiff_recovery_alone_keeps_its_group() {
 }
 
 #[test]
-fn a_block_replaces_the_earlier_one_whole() {
-    assert_eq!(master("wilder").numbers().collect::<Vec<_>>(), [("a", 0), ("b", 7)]);
+fn numbers_merge_by_key() {
+    assert_eq!(master("wilder").numbers().collect::<Vec<_>>(), [("a", 1), ("b", 7)]);
 }
 
 #[test]

@@ -12,7 +12,7 @@ impl Dice {
         RulesSpec {
             counter_scaling: self.maybe(70, |it| it.rng.i32(50..=150)),
             juggle_limit: self.maybe(70, |it| it.rng.i32(0..=3) * it.rng.i32(1..=4)),
-            throw_protection: self.maybe(60, |it| it.rng.i32(0..=4)),
+            throw_protection: self.maybe(60, |it| it.rng.i32(0..=9)),
             projectile_hitstop: self.maybe(50, |_| ProjectileHitstop::Defender),
             states: STATES.map(String::from).into(),
             ..rules
