@@ -41,7 +41,9 @@ fn main() -> ExitCode {
     });
     if let Err(error) = shown {
         eprintln!("error: the dojo cannot open a window: it needs a display with OpenGL (on Linux, X11 or XWayland)");
-        eprintln!("note: {error}\nhelp: without a display, `framedata replay` plays a combo as text");
+        // What comes before the cause is a place in winit's source.
+        eprintln!("note: {}", error.to_string().rsplit(": ").next().unwrap_or_default());
+        eprintln!("help: without a display, `framedata replay` plays a combo as text");
         return ExitCode::from(2);
     }
     ExitCode::SUCCESS

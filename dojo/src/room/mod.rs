@@ -177,6 +177,6 @@ fn start(cast: Cast, place: Place, training: Training) -> Moment {
         game.player_mut(1 - side).set_x(outward.along(stage - point_blank));
         game.step(cast, [Input::NONE; 2]);
     }
-    training.refill(&mut game);
+    (0..2).for_each(|side| training.refill(side, game.player_mut(side)));
     Moment::new(game)
 }

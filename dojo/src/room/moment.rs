@@ -11,7 +11,7 @@ use super::exchange::Exchange;
 use super::training::Training;
 use crate::{Cast, Move, OwnedCast, OwnedFighter};
 
-/// The frames for which both must be at rest before the refill.
+/// The frames for which a player must be at rest before its refill.
 const REFILL_AFTER: u32 = 60;
 /// The steps for which a demonstration stands still at its start.
 const LEAD_IN: usize = 30;
@@ -27,7 +27,7 @@ pub struct Moment {
     pub asked: [Option<MoveId>; 2],
     pads: [Pad; 2],
     mind: Mind,
-    rest: u32,
+    rests: [u32; 2],
 }
 
 /// A demonstration that is under way.
@@ -50,7 +50,7 @@ pub fn could_act(game: &Match, cast: Cast) -> [bool; 2] {
 impl Moment {
     pub fn new(game: Match) -> Self {
         let (events, exchange, pads, mind) = Default::default();
-        Self { game, events, exchange, show: None, asked: [None; 2], pads, mind, rest: 0 }
+        Self { game, events, exchange, show: None, asked: [None; 2], pads, mind, rests: [0; 2] }
     }
 
     pub fn showing(name: &str, Demonstration { start, frames }: Demonstration) -> Self {
@@ -92,6 +92,8 @@ impl Moment {
                 inputs[dummy::SIDE] = { self.game }.step_guarding(cast, inputs).0[dummy::SIDE];
             }
             for side in 0..2 {
+                // A button overrules a click.
+                self.asked[side].take_if(|_| held[side].buttons != 0);
                 let asked = self.asked[side].map(|id| cast[side].by_id(id));
                 inputs[side] = asked.map_or(inputs[side], |next| self.towards(cast, side, next, could_act[side]));
             }
@@ -135,11 +137,13 @@ impl Moment {
     }
 
     fn rest(&mut self, training: Training) {
-        let is_at_rest =
-            |side| self.game.player(side).is_free() || self.game.player(side).activity() == Activity::KnockedOut;
-        self.rest = if is_at_rest(0) && is_at_rest(1) { self.rest.saturating_add(1) } else { 0 };
-        if self.rest >= REFILL_AFTER {
-            training.refill(&mut self.game);
+        for (side, rest) in self.rests.iter_mut().enumerate() {
+            let player = self.game.player_mut(side);
+            *rest =
+                if player.is_free() || player.activity() == Activity::KnockedOut { rest.saturating_add(1) } else { 0 };
+            if *rest >= REFILL_AFTER {
+                training.refill(side, player);
+            }
         }
     }
 }

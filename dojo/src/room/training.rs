@@ -1,6 +1,6 @@
 //! How the room is set up.
 
-use framedata::play::Match;
+use framedata::play::Player;
 use framedata::{Counter, States};
 
 use super::Dummy;
@@ -28,9 +28,8 @@ impl Training {
         [0, 1].map(|side| cast[side].holding(self.states[side]))
     }
 
-    pub fn refill(self, game: &mut Match) {
-        for side in (0..2).filter(|_| self.refills) {
-            let player = game.player_mut(side);
+    pub fn refill(self, side: usize, player: &mut Player) {
+        if self.refills {
             player.set_damage_taken(0);
             player.set_meter(i32::MAX);
             player.set_states(self.states[side], None);

@@ -54,8 +54,10 @@ fn cells(ui: &Ui, strip: Rect, marks: &[Option<Mark>]) {
     let mut end = 0;
     for run in marks.chunk_by(PartialEq::eq) {
         end += run.len();
+        // The start of a full meter has been cut off.
+        let is_whole = end > run.len() || marks.len() < LENGTH;
         let has_room = run.len() as f32 * width > 16.0;
-        if let Some(&(.., colour)) = LEGEND.iter().find(|(mark, ..)| run[0] == Some(*mark) && has_room) {
+        if let Some(&(.., colour)) = LEGEND.iter().find(|(mark, ..)| run[0] == Some(*mark) && is_whole && has_room) {
             let label = cell(end - 1).with_min_x(cell(end - 1).right() - 16.0);
             painter.rect_filled(label.shrink2(vec2(0.0, 3.0)), 0.0, colour);
             painter.text(label.center(), Align2::CENTER_CENTER, run.len(), FontId::monospace(11.5), theme::WELL);

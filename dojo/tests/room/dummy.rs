@@ -60,6 +60,15 @@ fn it_mashes_its_fastest_move() {
 }
 
 #[test]
+fn the_player_heals_while_it_mashes() {
+    let mut visit = against("Mashes its fastest move");
+    visit.wait(20);
+    assert!(visit.player(0).damage_taken() > 0);
+    visit.wait(100);
+    assert_eq!(visit.player(0).damage_taken(), 0);
+}
+
+#[test]
 fn it_mashes_out_of_a_gap_and_the_advantage_is_still_measured() {
     let mut visit = against("Guards, then mashes");
     visit.wait(30);

@@ -111,6 +111,17 @@ fn a_click_during_a_move_cancels_it() {
 }
 
 #[test]
+fn a_button_overrules_a_click_that_still_waits() {
+    let mut visit = Visit::new();
+    visit.click("stand_heavy");
+    visit.wait(2);
+    visit.click("Wildfire");
+    visit.tap(Key::F);
+    visit.wait(50);
+    assert!(visit.player(0).is_free());
+}
+
+#[test]
 fn a_game_without_heights_health_walls_or_inputs_is_drawn_and_played() {
     let mut visit = Visit::of(
         "rules! { Duel { hurt_half: 24, push_width: 18, levels: [high], clips: [punch], slots {} } }

@@ -90,7 +90,7 @@ impl<'p, 'a> Reading<'p, 'a> {
 
     fn made(&self, next: Move<'a, Untyped>, command: Command) -> Option<Made<'a>> {
         let (Command { motion, chord }, stick) = (command, &self.pad.stick);
-        let made = |fit, press| Some(Made { next, command, fit: Option::from(fit)?, press });
+        let made = |fit: Option<Fit>, press| Some(Made { next, command, fit: fit?, press });
         if chord.is_empty() {
             return self
                 .turns()
