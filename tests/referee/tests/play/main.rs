@@ -2,8 +2,10 @@
 
 mod dojo;
 mod mashing;
+mod mechanics;
 mod moving;
 mod reloading;
+mod ring;
 mod rollback;
 mod striking;
 mod types;
