@@ -3,7 +3,11 @@
 use std::process::Command;
 
 fn lab(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_roster"));
+    lab_of(env!("CARGO_BIN_EXE_roster"), arguments)
+}
+
+fn lab_of(program: &str, arguments: &str) -> Command {
+    let mut command = Command::new(program);
     command.args(arguments.split_whitespace()).env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
     command
 }
@@ -32,11 +36,16 @@ fn a_closed_pipe_ends_it_quietly() {
 #[test]
 fn the_manual_shows_real_output() {
     let manual = include_str!("../../docs/lab.md").replace("\r\n", "\n");
-    let examples: Vec<_> = manual.split("```console\n$ cargo run -p roster -- ").skip(1).collect();
+    let examples: Vec<_> = manual.split("```console\n$ cargo run -p roster ").skip(1).collect();
     assert!(examples.len() >= 8);
     for example in examples {
         let (arguments, shown) = example.split_once("```").unwrap().0.split_once('\n').unwrap();
-        let output = lab(arguments).output().unwrap();
+        let mut command = match arguments.split_once("-- ").unwrap() {
+            ("", arguments) => lab(arguments),
+            ("--bin neon ", arguments) => lab_of(env!("CARGO_BIN_EXE_neon"), arguments),
+            (other, _) => panic!("`{other}` names no lab"),
+        };
+        let output = command.output().unwrap();
         assert_eq!(String::from_utf8([output.stdout, output.stderr].concat()).unwrap(), shown, "{arguments}");
     }
 }
