@@ -170,3 +170,15 @@ fn users_text_stays_text() {
         "shown('.chips bdi')[0].getBoundingClientRect().x < shown('.chips small')[0].getBoundingClientRect().x";
     assert!(browser.read::<bool>(is_in_order));
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_page_without_fighters_works() {
+    for (lab, shown) in [(Lab::new(), "The roster is empty."), (Lab::new().squads(roster::SQUADS), "Example")] {
+        let browser = Browser::new(&crate::page(&lab), Screen::Phone);
+        browser.go("");
+        assert_eq!(browser.texts("main h2, main > p"), [shown]);
+        browser.go("#cast:range");
+        assert_eq!(browser.texts(".notices p")[0], "No page is named “cast:range”.");
+    }
+}
