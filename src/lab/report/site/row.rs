@@ -97,7 +97,7 @@ fn in_words(fact: Fact<'_>) -> Option<(String, String)> {
         Fact::Clip(_) | Fact::Cancels(_) | Fact::Window(..) => return None,
         Fact::Mechanic("invulnerable" | "armor" | "hurtboxes" | "cancel window", _) => return None,
         Fact::Stance(stance) => (label("stance"), stance.to_string()),
-        Fact::FollowUp => ("Follow-up".to_owned(), "only from a cancel".to_owned()),
+        Fact::FollowUp => ("Follow-up".to_owned(), "only out of another move".to_owned()),
         Fact::WhiffRecovery(count) => (label("whiff_recovery"), counted(count, "frame")),
         Fact::Plain(key @ ("counter_hit" | "punish_counter"), frames) => (label(key), format!("+{frames} stun")),
         Fact::Plain(key, value) => (label(key), value.to_string()),

@@ -68,6 +68,23 @@ function layoutFaults(root = document.body) {
   return faults;
 }
 
+// Every section, and for the first `count` fighters each move and matchup, a sorted table, a combo and the chart's picks.
+function faultsOfEveryView(count) {
+  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const fighters = all(".fighter").slice(0, count);
+  const viewsOf = (fighter) => [
+    `#${fighter.id}?sort=-recovery&find=a`,
+    `#cast:range?fighter=${fighter.id}`,
+    `#cast:range?at=${all("tbody", fighter)[0].id}`,
+    ...all(".combos > :first-child", fighter).map((combo) => `#${fighter.id}?combo=${combo.dataset.key}&frame=20`),
+    ...all(".fighter").map((other) => `#${fighter.id}:vs:${other.id}`),
+  ];
+  const views = [...all("nav a").map((link) => link.hash), ...fighters.flatMap(viewsOf), `#${"nobody".repeat(12)}`];
+  const moves = fighters.flatMap((fighter) => all(".moves > tbody", fighter)).map((move) => `#${move.id}`);
+  const faultsIn = (root) => (address) => layoutFaults(shown(root)[0]).map((fault) => `${address}: ${fault}`);
+  return [...tour(views, faultsIn("body")), ...tour(moves, faultsIn(".open"))].flat();
+}
+
 // Each stop that Tab has come to, and those of them that were not wholly in sight.
 const [visited, hiddenFocus] = [new Set(), []];
 
@@ -84,4 +101,4 @@ function checkFocus({ key, target }) {
 
 // After the page's own listeners.
 addEventListener("load", () => addEventListener("keyup", checkFocus));
-Object.assign(reader, { layoutFaults, visited, hiddenFocus });
+Object.assign(reader, { layoutFaults, faultsOfEveryView, visited, hiddenFocus });

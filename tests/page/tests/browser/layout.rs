@@ -5,23 +5,9 @@ use fantoccini::key::Key;
 use crate::casts::{AWKWARD, FULL_SIZE, NEON, SAMPLE};
 use crate::driver::{Browser, Screen, on_both};
 
-/// Every section, and for the first `fighters` each move, matchup, combo and pick of the chart.
 fn layout_faults(browser: &Browser, fighters: usize) -> Vec<String> {
     browser.go("");
-    let script = format!(
-        "{{ const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-        const some = all('.fighter').slice(0, {fighters});
-        const ofFighter = (it) => [
-            `#${{it.id}}?sort=-recovery&find=a`, `#cast:range?fighter=${{it.id}}`, `#cast:range?at=${{all('tbody', it)[0].id}}`,
-            ...all('.combos > li', it).slice(0, 1).map((combo) => `#${{it.id}}?combo=${{combo.dataset.key}}&frame=20`),
-            ...all('.fighter').map((other) => `#${{it.id}}:vs:${{other.id}}`),
-        ];
-        const views = [...all('nav a').map((it) => it.hash), ...some.flatMap(ofFighter), '#nobody_has_this_very_long_name_in_any_cast_at_all'];
-        const moves = some.flatMap((it) => all('.moves > tbody', it)).map((it) => `#${{it.id}}`);
-        const faults = (root) => (address) => layoutFaults(shown(root)[0]).map((fault) => `${{address}}: ${{fault}}`);
-        return [...tour(views, faults('body')), ...tour(moves, faults('.open'))].flat() }}"
-    );
-    let mut faults: Vec<String> = browser.read(&format!("(() => {script})().slice(0, 12)"));
+    let mut faults: Vec<String> = browser.read(&format!("faultsOfEveryView({fighters}).slice(0, 12)"));
     if browser.screen == Screen::Phone {
         browser.tap("nav button", "Fighters");
         faults.extend(browser.read::<Vec<String>>("layoutFaults()"));

@@ -52,7 +52,8 @@ function setMenu(open) {
 // Goes to the place that this entry of the history has, or else to what its address names.
 function takePlace() {
   const place = history.state;
-  const target = view.notices.length ? undefined : inView(`h3[data-key=${view.to}]`)[0] ?? view.combo ?? view.move ?? (view.at && one(".chart"));
+  const named = inView(`h3[data-key=${view.to}]`)[0] ?? view.combo ?? view.move ?? (view.at && one(".chart"));
+  const target = view.notices.length ? undefined : named;
   const focus = stops()[place?.focus] ?? (target && (one("button", target) ?? target));
   (focus ?? (document.activeElement === document.body ? undefined : main))?.focus({ preventScroll: true });
   if (place?.width === innerWidth) {
