@@ -5,6 +5,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::{panic, thread};
 
 use serde::Serialize;
 
@@ -19,7 +20,6 @@ pub struct PunishLists {
     /// For each distinct opening, the advantage against each distinct body, a projectile's flight included.
     advantages: Vec<Vec<Option<i32>>>,
     defenders: Vec<Answers>,
-    verdicts: Vec<&'static str>,
 }
 
 /// One defender's punish lists, as a tree in which lists that begin alike share their beginning.
@@ -34,6 +34,7 @@ struct Answers {
     /// For each opening, its best route if the list has any moves, and else its verdict.
     outcomes: Vec<Option<usize>>,
     routes: Vec<PackedRoute>,
+    verdicts: Vec<&'static str>,
     /// Whether the search for routes hit its bound on work.
     is_cut_short: bool,
 }
@@ -47,7 +48,7 @@ type Opening<'a> = Vec<Option<(Exposure<'a>, Length)>>;
 impl PunishLists {
     pub fn new(cast: &[Fighter<'_, Untyped>]) -> Self {
         let mut bodies = Distinct::new();
-        let own_bodies: Vec<_> = cast.iter().map(|fighter| bodies.index(fighter.body().standing())).collect();
+        let own_bodies: Vec<_> = cast.iter().map(|&it| (it, bodies.index(it.body().standing()))).collect();
 
         let (mut openings, mut examples) = (Distinct::new(), Vec::new());
         let mut pack = |blocked| {
@@ -59,17 +60,10 @@ impl PunishLists {
         };
         let blocked = cast.iter().map(|attacker| attacker.moves().filter_map(&mut pack).collect()).collect();
 
-        let mut verdicts = Distinct::new();
-        let answers = |(&defender, body)| Answers::new(defender, body, &examples, &mut verdicts);
-        let defenders = cast.iter().zip(own_bodies).map(answers).collect();
+        let defenders = on_every_core(&own_bodies, |&(defender, body)| Answers::new(defender, body, &examples));
         let advantages_of =
             |opening: &Opening<'_>| opening.iter().map(|it| Some(-it.as_ref()?.0.opening().frames)).collect();
-        Self {
-            blocked,
-            advantages: openings.list.iter().map(advantages_of).collect(),
-            defenders,
-            verdicts: verdicts.list,
-        }
+        Self { blocked, advantages: openings.list.iter().map(advantages_of).collect(), defenders }
     }
 
     pub fn blockable(&self, attacker: usize) -> usize {
@@ -83,6 +77,16 @@ impl PunishLists {
     }
 }
 
+/// The searches for routes can take a large cast a minute, and no defender's depend on another's.
+fn on_every_core<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
+    let share = items.len().div_ceil(thread::available_parallelism().map_or(1, usize::from)).max(1);
+    thread::scope(|scope| {
+        let workers = items.chunks(share).map(|items| scope.spawn(|| items.iter().map(&work).collect::<Vec<_>>()));
+        let workers: Vec<_> = workers.collect();
+        workers.into_iter().flat_map(|worker| worker.join().unwrap_or_else(|it| panic::resume_unwind(it))).collect()
+    })
+}
+
 fn opening_of<'a>(blocked: Move<'a, Untyped>, bodies: &[Target]) -> Opening<'a> {
     let aims = bodies.iter().map(|&body| blocked.against(body));
     aims.map(|aim| Some((aim.exposure(aim.point_blank())?, aim.closed(aim.point_blank())))).collect()
@@ -90,19 +94,15 @@ fn opening_of<'a>(blocked: Move<'a, Untyped>, bodies: &[Target]) -> Opening<'a> 
 
 impl Answers {
     /// `examples` has one move for each opening.
-    fn new<'a>(
-        defender: Fighter<'a, Untyped>,
-        body: usize,
-        examples: &[Move<'a, Untyped>],
-        verdicts: &mut Distinct<&'static str>,
-    ) -> Self {
+    fn new<'a>(defender: Fighter<'a, Untyped>, body: usize, examples: &[Move<'a, Untyped>]) -> Self {
         let distance = |blocked: Move<'_, Untyped>| defender.body().point_blank(blocked.fighter().body());
         let exposure = |(opening, &blocked)| Some((opening, defender.exposure_of(blocked, distance(blocked))?));
         let mut exposures: Vec<(usize, _)> = examples.iter().enumerate().filter_map(exposure).collect();
         exposures.sort_by_key(|(_, exposure)| Reverse(exposure.opening().frames));
 
         let (mut ends, mut outcomes) = (vec![0; examples.len()], vec![None; examples.len()]);
-        let (mut nodes, mut routes, mut best) = (Distinct::new(), Distinct::new(), BestRoutes::new(defender));
+        let (mut nodes, mut routes, mut verdicts) = (Distinct::new(), Distinct::new(), Distinct::new());
+        let mut best = BestRoutes::new(defender);
         nodes.index((0, 0, i32::MAX));
         for (opening, exposure) in exposures {
             let punishes: Vec<_> = defender.punishes_of(exposure).collect();
@@ -117,7 +117,15 @@ impl Answers {
                 best.of(&exposure, punishes.iter().map(|it| it.with)).map(|route| routes.index(packed(&route)))
             };
         }
-        Self { body, nodes: nodes.list, ends, outcomes, routes: routes.list, is_cut_short: best.is_cut_short }
+        Self {
+            body,
+            nodes: nodes.list,
+            ends,
+            outcomes,
+            routes: routes.list,
+            verdicts: verdicts.list,
+            is_cut_short: best.is_cut_short,
+        }
     }
 }
 

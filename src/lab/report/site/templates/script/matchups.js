@@ -34,8 +34,8 @@ function blockedMove(move, advantage, ...answer) {
 
 function showMatchup({ section, attacker, defender }) {
   punishLists ??= JSON.parse(one(".punish-lists").textContent);
-  const { blocked, advantages, defenders, verdicts } = punishLists;
-  const { body, nodes, ends, outcomes, routes, is_cut_short } = defenders[fighters.indexOf(defender)];
+  const { blocked, advantages, defenders } = punishLists;
+  const { body, nodes, ends, outcomes, routes, verdicts, is_cut_short } = defenders[fighters.indexOf(defender)];
   const [replies, punishable, safe] = [movesOf.get(defender), [], []];
   for (const [id, opening] of blocked[fighters.indexOf(attacker)]) {
     const [move, advantage, outcome, punishes] = [movesOf.get(attacker)[id], advantages[opening][body], outcomes[opening], []];
