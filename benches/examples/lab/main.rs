@@ -6,6 +6,7 @@
 mod bounds;
 mod invented;
 mod measure;
+mod mechanics;
 
 use std::error::Error;
 use std::path::Path;
@@ -19,6 +20,9 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
             for (name, density) in [("an invented 70-move fighter", 1), ("the same, with four times the links", 4)] {
                 println!("\n{name}");
                 measure::searches(&[invented::fighter(density).fighter()]);
+                println!("\nand with every mechanic, holding every state");
+                let rich = mechanics::fighter(density);
+                measure::searches(&[rich.fighter().holding(framedata::States::ALL)]);
             }
             bounds::main();
             Ok(ExitCode::SUCCESS)

@@ -131,9 +131,14 @@ impl Timing<'_, '_> {
             Some(hitstun) if hitstun != needed => {
                 let (solved, when) = (self.counted.left(hitstun, recovery), occasion(field));
                 let message = format!("`{key}` is written as {advantage:+} {when}, but its frames give {solved:+}");
+                let knockdown_for = |launch| match value!(self.stack, Knockdown.knockdown) {
+                    Some(knockdown) if knockdown < launch => format!(" and `knockdown: {launch}`"),
+                    _ => String::new(),
+                };
+                let or_hitstun = self.or_stun(Hitstun, needed, &knockdown_for(advantage));
                 Problem::new(Tag::Advantage, message)
                     .note(format!("{name} = hitstun {hitstun} {} - recovery {recovery}", self.counted.taken()))
-                    .help(format!("write `{name}: {solved}`{}", self.or_stun(Hitstun, needed, "")))
+                    .help(format!("write `{name}: {solved}`{}{or_hitstun}", knockdown_for(solved)))
             }
             None if needed < 1 => self.no_stun(field, advantage, recovery),
             _ => return Ok(needed),

@@ -149,7 +149,7 @@ impl Player {
         let is_safe = || {
             self.is_down()
                 || is_out_of_hand && attack.needs_a_free_defender(hit)
-                || self.protection > 0 && !attack.is_blockable()
+                || self.protection > 0 && !attack.is_blockable() && threat.credit.is_none()
                 || self
                     .action(fighter)
                     .is_some_and(|(current, action)| current.is_invulnerable_to(attack, hit, action.frame))

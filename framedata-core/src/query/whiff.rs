@@ -48,30 +48,25 @@ impl<'a, R> Fighter<'a, R> {
         self.openers().take_while(move |with| with.startup() <= whiffed.whiff_recovery()).filter_map(move |with| {
             let is_beyond = |&from: &Length| from > aim.max_range() && from >= aim.point_blank();
             let punish = |from| Some(WhiffPunish { with, from, window: aim.whiff_exposure(from)?.window(with) });
-            edges(whiffed, with)
-                .filter(is_beyond)
-                .filter_map(punish)
-                .filter(|it| it.window > 0)
-                .max_by_key(|it| it.from)
+            let furthest = edges(whiffed, with)
+                .filter_map(|edges| edges.take_while(is_beyond).filter_map(punish).find(|it| it.window > 0));
+            furthest.max_by_key(|it| it.from)
         })
     }
 }
 
-/// The distances from which a box of `with` just reaches the body or a limb of `whiffed`. The furthest punish is at one.
-fn edges<R>(whiffed: Move<'_, R>, with: Move<'_, R>) -> impl Iterator<Item = Length> {
-    let (end, advances) = (whiffed.whiff_total(), whiffed.advance() + with.advance());
+/// For each box of `with`, and the body and each limb of `whiffed`: the distances from which they just meet after a whole
+/// number of frames of flight, furthest first. The furthest punish is at one of them.
+fn edges<R>(whiffed: Move<'_, R>, with: Move<'_, R>) -> impl Iterator<Item = impl Iterator<Item = Length>> {
+    let is_open = |&frame: &i32| with.hits().any(|hit| !whiffed.is_invulnerable_to(with, hit, frame));
+    let end = (1..=whiffed.whiff_total()).rfind(is_open).unwrap_or(0);
+    let (speed, life) = with.projectile().map_or((Length::ZERO, 0), |it| (it.speed, it.life));
     let limbs = whiffed.hurtboxes().map(move |limb| (limb.area.reach(), limb.last_frame.min(end)));
     iter::once((whiffed.fighter.hurt_half(), end)).chain(limbs).flat_map(move |(reach, last_frame)| {
-        // A projectile flies on until the box is gone, or until one of its hits would be too late or meet a shield.
-        let ranges = whiffed.invulnerable_ranges().map(|it| *it.frames().start());
-        let stops = ranges.chain(whiffed.armor().map(|it| it.first_frame)).chain([end + 1]);
-        let spacings =
-            with.hits().filter(move |_| with.projectile().is_some()).map(move |it| it.first_frame() - with.startup());
-        let ends = stops.flat_map(move |stop| spacings.clone().map(move |spacing| stop - 1 - spacing));
-        iter::once(last_frame).chain(ends.filter(move |&frame| frame < last_frame)).flat_map(move |frame| {
-            let flown = frame - whiffed.last_active_frame() - with.startup();
-            let flight = with.projectile().map_or(Length::ZERO, |it| it.speed * flown.clamp(0, it.life));
-            with.aimed_hits().map(move |hit| hit.hitbox().reach() + flight + reach + advances)
+        let longest_flight = (last_frame - whiffed.last_active_frame() - with.startup()).clamp(0, life);
+        with.aimed_hits().map(move |hit| {
+            let unflown = hit.hitbox().reach() + reach + whiffed.advance() + with.advance();
+            (0..=longest_flight).rev().map(move |flown| unflown + speed * flown)
         })
     })
 }

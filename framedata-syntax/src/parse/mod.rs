@@ -85,7 +85,7 @@ impl<'t> Parser<'t, '_> {
         };
         let written: String = key.iter().map(spelling).collect();
         let at = SpanRange { first: key[0].span(), last: key[key.len() - 1].span() };
-        let help = format!("name it in words, such as `fireball`, and add `input: {written:?}` for tables to show");
+        let help = format!("name it in words, such as `fireball`, and add `input: {written:?}`");
         self.syntax(at, &format!("`{written}` cannot be a key: a key is a Rust identifier"), &help);
         self.rest = rest;
         self.eat(',');

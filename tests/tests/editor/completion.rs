@@ -8,7 +8,8 @@ const CLASSES: &str = "light medium heavy special super throw utility";
 /// A move's fields, less `class`, `stance` and `like`, which not every block may write.
 fn fields() -> String {
     let others = "clip level startup active blockstun on_block recovery whiff_recovery hitstun on_hit knockdown damage \
-        hitbox chip hitstop hits projectile cancels follow_up invulnerable numbers windows duration name input";
+        hitbox chip hitstop hits projectile cancels follow_up invulnerable numbers windows duration name input \
+        launch armor hurtboxes requires spends grants";
     format!("{others} {}", Move::<Untyped>::PLAIN_KEYS.join(" "))
 }
 
@@ -86,7 +87,7 @@ fn the_fields_of_moves_and_their_parts() {
             ("speed: 0.07, life: 30", "|", "speed life"),
             ("damage: 340", "damage: |", "none"),
             ("damage: 340", "follow_up: |", "true false none"),
-            ("x: 0.35", "x: |", ""),
+            ("x: 0.35", "x: |", "none"),
             ("health: 1150,", "|", "hurt_half push_width health"),
             ("health: 1150", "health: |", "none"),
             ("frames: 42,", "|", "frames"),
@@ -161,16 +162,48 @@ fn the_fighters_moves() {
 
 #[test]
 #[ignore = "needs rust-analyzer"]
+fn the_parts_of_mechanics() {
+    let (moves, field) = ("punch kick spin slow_spin", "startup: 20");
+    assert_completes(
+        KITE,
+        &[
+            (field, "armor { | }", "frames hits damage then"),
+            (field, "armor { frames: 1..=4, then: | }", moves),
+            (field, "hurtboxes: [{ frames: 2..=9, | }]", "x y w h"),
+            (field, "invulnerable: [1..=2, { | }]", "frames to"),
+            (field, "invulnerable: [{ frames: 1..=2, to: [|] }]", "high low grab projectile"),
+            (field, "requires: [|]", "charge stance"),
+            (field, "spends: [ch|]", "charge stance"),
+            (field, "grants { charge: 60, | }", "stance"),
+            (field, "cancels: [.., { | }]", "into on frames"),
+            (field, "cancels: [{ into: [|] }]", &format!("any {moves}")),
+            (field, "cancels: [{ into: [kick], on: [|] }]", "hit block whiff"),
+            ("poke: [kick, spin]", "poke: { | }", "moves on distance crouching with"),
+            ("poke: [kick, spin]", "poke: { moves: [|] }", moves),
+            ("poke: [kick, spin]", "poke: { moves: [kick], on: | }", "counter punish"),
+            ("poke: [kick, spin]", "poke: { moves: [kick], with: [|] }", "charge stance"),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs rust-analyzer"]
 fn inside_the_rules() {
     let keys = "hurt_half push_width full_meter scaling levels unblockable clips numbers windows defaults \
-                slots require waivable stage guard body buttons";
+                slots require waivable stage guard body buttons states counter_scaling juggle_limit \
+ throw_protection projectile_hitstop";
     let checks = "min_recovery point_blank light_on_block light_links_medium medium_cancels_special \
                   projectile super_cost inputs";
     assert_completes(
         DUEL,
         &[
             ("pub Duel {", "pub New { | } pub Duel {", keys),
-            ("hurt_half: 24,", "|", "hurt_half full_meter scaling stage guard body"),
+            (
+                "hurt_half: 24,",
+                "|",
+                "hurt_half full_meter scaling stage guard body buttons counter_scaling juggle_limit \
+ throw_protection projectile_hitstop",
+            ),
             ("defaults {", "defaults { |", &less(CLASSES, "light")),
             ("level: high, blockstun: 9, hitstun: 14", "|", &format!("{} stance", fields())),
             ("class: medium,", "|", &less(&format!("{} stance class", fields()), "clip level")),
@@ -181,7 +214,7 @@ fn inside_the_rules() {
             ("light_on_block: -2", "light_links_medium: [|]", "standing crouching"),
             ("light_on_block: -2", "point_blank: t|", "true false"),
             ("slots {", "guard { standing: [|] } slots {", "high low grab"),
-            ("[light_on_block]", "[|]", "point_blank light_on_block"),
+            ("[light_on_block]", "[|]", "point_blank light_on_block damage"),
             ("spin],", "loop], slots { roll { clip: | } }", "punch kick loop none"),
             ("[high, low]", "[high, low, |]", ""),
         ],
@@ -198,6 +231,7 @@ fn units_and_squads() {
             ("moving: 4,", "|", "name moving teleporting stationary buffs heals animation"),
             ("delay: 1,", "|", "delay target"),
             ("top_left", "|", positions),
+            ("position: top_left", "|", "position recast wait"),
         ],
     );
     let mut project = Project::open();

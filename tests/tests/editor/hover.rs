@@ -100,6 +100,25 @@ special1      cancel       148
 
 #[test]
 #[ignore = "needs rust-analyzer"]
+fn mechanics_show_on_their_move_and_their_combo() {
+    let mut project = Project::open();
+    let mechanics = "startup: 20, armor { frames: 3..=9, hits: 2 }, spends: [charge], counter_hit: 3";
+    let (text, _) = project.change(KITE, "startup: 20", mechanics);
+    let mut hover = |place| project.editor.hover(KITE.path, text.find(place).unwrap());
+    assert_says_once(&hover("slow_spin"), "armor: 3..=9, 2 hits at 100% damage");
+    assert_says_once(&hover("slow_spin"), "spends: charge");
+    assert_says_once(&hover("hits: 2"), "Takes a whole number from 1 to");
+
+    let (_, cursor) =
+        project.change(KITE, "poke: [kick, spin]", "po|ke: { moves: [kick, spin], with: [charge], on: punish }");
+    assert_says_once(
+        &project.editor.hover(KITE.path, cursor),
+        "damage 18, no links, on a punish counter, with charge\n",
+    );
+}
+
+#[test]
+#[ignore = "needs rust-analyzer"]
 fn a_fighter_in_ordinary_code_shows_its_frame_table() {
     let hover = Project::open().hover(GAME, "BE|LL.slot");
     assert_says_once(&hover, "Slow, long-armed, and dangerous up close.");

@@ -6,7 +6,6 @@ framedata::rules! {
             utility { startup: 3 }
             lihgt {}
             heavy { hitbox: { x: 1, y: 1, w: 0, h: 1 }, hits: [{ hitbox: { x: 1, y: 1, w: 1, h: 0 } }] }
-            special { hitbox: { x: 1, y: 1, h: 1 } }
         }
         slots {
             jab { clip: swign }

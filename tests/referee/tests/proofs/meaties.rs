@@ -55,17 +55,19 @@ fn the_setups_are_those_that_meet_the_wake_up() {
             let [free, up] = floored.clone().finished().busy_until.map(|frame| frame + 1);
             floored.wait_for(free);
 
+            let end = |whiffs: &[Move<'_>]| free + whiffs.iter().map(|it| it.whiff_total()).sum::<i32>();
             let mut sequences = vec![Vec::new()];
             for index in 0.. {
                 let Some(shorter) = sequences.get(index).filter(|it| it.len() < 3).cloned() else { break };
-                let fits = |whiffs: &Vec<Move<'_>>| {
-                    free + whiffs.iter().map(|it| it.whiff_total()).sum::<i32>() <= up + protection
-                };
-                sequences.extend(pool.iter().map(|&next| [&shorter[..], &[next]].concat()).filter(fits));
+                sequences.extend(
+                    pool.iter().map(|&next| [&shorter[..], &[next]].concat()).filter(|it| end(it) <= up + protection),
+                );
             }
             for attack in usable().filter(|it| it.is_attack() && it.projectile().is_none()) {
                 let up = up + if attack.is_blockable() { 0 } else { protection };
-                let works = |whiffs: &&Vec<Move<'_>>| meaty(&floored, whiffs, attack, up, Input::NONE).is_some();
+                let works = |whiffs: &&Vec<Move<'_>>| {
+                    end(whiffs) <= up && meaty(&floored, whiffs, attack, up, Input::NONE).is_some()
+                };
                 let played: BTreeSet<_> = sequences.iter().filter(works).map(|whiffs| as_set(whiffs)).collect();
                 let mut claimed = BTreeSet::new();
                 for setup in knockdown.against(target).meaty_setups(attack).into_iter().flatten() {

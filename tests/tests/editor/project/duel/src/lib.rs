@@ -7,6 +7,7 @@ framedata::rules! {
         clips: [punch, kick, spin],
         numbers: [juggle, stun],
         windows: [hurt, armor],
+        states: [charge, stance],
 
         defaults {
             light { level: high, blockstun: 9, hitstun: 14 }

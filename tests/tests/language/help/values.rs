@@ -1,12 +1,28 @@
-//! A `help` that is followed clears its error, whichever of its choices is taken.
+//! Helps that offer a value, on random fighters.
 
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use framedata::spec::{Cancel, FighterSpec, HitSpec, MoveSpec, Requirements, RulesSpec};
+use framedata::spec::{Cancel, FighterSpec, HitSpec, MoveField, MoveSpec, Requirements, RulesSpec};
 use framedata::{Class, Length, Problem, RuleSet, Rules, Stance, Step, Tag, validate};
 
+use super::quoted;
 use crate::games::{Strict, fighter_of, hitbox, jab, length};
+
+pub const TAGS: &[Tag] = &[
+    Tag::Field,
+    Tag::UnknownLevel,
+    Tag::UnknownClip,
+    Tag::Damage,
+    Tag::Hitbox,
+    Tag::Advantage,
+    Tag::MinRecovery,
+    Tag::Hits,
+    Tag::PointBlank,
+    Tag::LightOnBlock,
+    Tag::LightLinksMedium,
+    Tag::SuperCost,
+];
 
 fn rules() -> RuleSet {
     let spec = Strict::rules().spec().clone();
@@ -20,7 +36,7 @@ fn careless_fighter(rng: &mut Rng) -> FighterSpec {
         let mut spec = MoveSpec { class: Some(class), meter_cost: Some(100), ..jab() };
         for _ in 0..rng.u8(0..=3) {
             let number = Some(rng.i32(-14..=22));
-            match rng.u8(..16) {
+            match rng.u8(..20) {
                 0 => spec.startup = number,
                 1 => spec.active = number,
                 2 => spec.blockstun = number,
@@ -36,10 +52,15 @@ fn careless_fighter(rng: &mut Rng) -> FighterSpec {
                 12 => spec.advance = Some(Length::from_raw(rng.i64(-3_000..3_000) * 10_000)),
                 13 => spec.level = Some("mdi".into()),
                 14 if class == Class::Super => (spec.knockdown, spec.on_hit) = (number, None),
+                15 => spec.clip = Some("swnig".into()),
+                16 => spec.hitbox = hitbox("1", "0"),
+                17 => (spec.blockstun, spec.recovery) = (None, number),
+                18 if class == Class::Super => (spec.knockdown, spec.launch) = (Some(10), number),
                 _ => spec.hits = Some(vec![HitSpec { hitstun: Some(9), ..HitSpec::default() }, late_hit(rng)]),
             }
         }
-        MoveSpec { on_hit: spec.on_hit.filter(|_| spec.knockdown.is_none()), ..spec }
+        let blockstun = spec.blockstun.or(spec.on_block.is_none().then_some(11));
+        MoveSpec { on_hit: spec.on_hit.filter(|_| spec.knockdown.is_none()), blockstun, ..spec }
     });
     FighterSpec { reach: Some(Length::from_raw(rng.i64(6_000..13_000) * 10_000)), ..fighter_of(moves) }
 }
@@ -60,22 +81,36 @@ fn apply(spec: &mut FighterSpec, problem: &Problem, edit: &str) {
     }
     let (_, block) = spec.moves.iter_mut().find(|(key, _)| steps[0] == Step::Key(key.clone())).unwrap();
     let hit = steps.iter().find_map(|step| if let Step::Index(index) = step { Some(*index) } else { None });
-    let target = match (field, hit) {
-        ("w", _) => return block.hitbox.as_mut().unwrap().w = length(value),
-        ("x", _) => return block.hitbox.as_mut().unwrap().x = length(value),
-        ("level", _) => return block.level = Some(value.into()),
-        ("hitstun", Some(index)) => &mut block.hits.as_mut().unwrap()[index].hitstun,
-        ("startup", _) => &mut block.startup,
-        ("active", _) => &mut block.active,
-        ("blockstun", _) => &mut block.blockstun,
-        ("on_block", _) => &mut block.on_block,
-        ("recovery", _) => &mut block.recovery,
-        ("on_hit", _) => &mut block.on_hit,
-        ("knockdown", _) => &mut block.knockdown,
-        ("hitstun", _) => &mut block.hitstun,
-        ("damage", _) => &mut block.damage,
-        ("meter_cost", _) => &mut block.meter_cost,
-        _ => panic!("cannot write `{edit}`:\n{problem}"),
+    match (field, hit) {
+        ("hitstun", Some(index)) => block.hits.as_mut().unwrap()[index].hitstun = Some(value.parse().unwrap()),
+        _ => write(block, field, value),
+    }
+}
+
+pub fn write(block: &mut MoveSpec, field: &str, value: &str) {
+    let target = match field {
+        "w" => return block.hitbox.as_mut().unwrap().w = length(value),
+        "x" => return block.hitbox.as_mut().unwrap().x = length(value),
+        "advance" => return block.advance = Some(length(value)),
+        "hit_pushback" => return block.hit_pushback = Some(length(value)),
+        "level" => return block.level = Some(value.into()),
+        "clip" => return block.clip = Some(value.into()),
+        "blockstun" if value == "none" => {
+            return *block = MoveSpec { blockstun: None, ..block.clone() }.clearing(MoveField::Blockstun);
+        }
+        "startup" => &mut block.startup,
+        "active" => &mut block.active,
+        "blockstun" => &mut block.blockstun,
+        "on_block" => &mut block.on_block,
+        "recovery" => &mut block.recovery,
+        "on_hit" => &mut block.on_hit,
+        "knockdown" => &mut block.knockdown,
+        "launch" => &mut block.launch,
+        "hitstun" => &mut block.hitstun,
+        "damage" => &mut block.damage,
+        "meter_cost" => &mut block.meter_cost,
+        "juggle_cost" => &mut block.juggle_cost,
+        _ => panic!("cannot write `{field}: {value}`"),
     };
     *target = Some(value.parse().unwrap());
 }
@@ -89,7 +124,7 @@ fn following_a_help_clears_its_error() {
             let help = problem.help.as_deref().unwrap_or_else(|| panic!("no help:\n{problem}"));
             for choice in help.split(", or ") {
                 let mut mended = spec.clone();
-                choice.split('`').skip(1).step_by(2).for_each(|edit| apply(&mut mended, &problem, edit));
+                quoted(choice).for_each(|edit| apply(&mut mended, &problem, edit));
                 let is_same = |left: &Problem| (left.tag, &left.place) == (problem.tag, &problem.place);
                 let left = validate(&mended, &rules).into_iter().find(is_same);
                 assert_eq!(left, None, "seed {seed}, after \"{choice}\" for:\n{problem}");
@@ -97,19 +132,7 @@ fn following_a_help_clears_its_error() {
             followed.insert(problem.tag);
         }
     }
-    let expected = [
-        Tag::Field,
-        Tag::UnknownLevel,
-        Tag::Damage,
-        Tag::Advantage,
-        Tag::MinRecovery,
-        Tag::Hits,
-        Tag::PointBlank,
-        Tag::LightOnBlock,
-        Tag::LightLinksMedium,
-        Tag::SuperCost,
-    ];
-    assert!(followed.is_superset(&expected.into()), "only {followed:?} came up");
+    assert_eq!(followed, TAGS.iter().copied().collect());
 }
 
 #[test]
