@@ -6,10 +6,8 @@ use std::io::{self, Write};
 use framedata_core::wording::frames;
 use serde::{Serialize, Serializer};
 
-use super::options::{
-    Limits, Situation, Spacing, one_or_all, optional_move, why_it_misses, why_no_opening, why_unavailable,
-};
-use super::punisher::{Punish, Punisher, Routes};
+use super::options::{Limits, Situation, Spacing, one_or_all, optional_move, why_it_misses, why_no_opening};
+use super::punisher::{Punish, Punisher, Routes, why_no_punisher};
 use super::routes::{CUT_SHORT, NOTATION};
 use super::{Fighter, Move};
 use crate::lab::output::{Answer, Output, exact, heading, line, table};
@@ -108,12 +106,11 @@ fn why_empty([defender, attacker]: [Fighter; 2], only: Option<Move>, with: Optio
         let none_blocked = || format!("No move of {} is blocked from {distance}.", attacker.name());
         return only.map_or_else(none_blocked, |it| why_no_opening(it, defender.body(), distance));
     };
+    if let Some(reason) = why_no_punisher(with) {
+        return reason;
+    }
     let (key, aim, opening) = (with.key(), with.against(exposure.target()), exposure.opening());
     let shortfall = match aim.arrival(opening.distance) {
-        _ if !with.is_opener() => {
-            return format!("`{key}` cannot punish: only a grounded attack that is no follow-up can.");
-        }
-        _ if !with.is_available() => return why_unavailable(with).unwrap_or_default() + ".",
         Some(arrival) if arrival > opening.frames => format!("needs {}", frames(arrival)),
         Some(_) => "does not get past what is left of that move".to_owned(),
         None if Length::ZERO < aim.max_range() && aim.max_range() < opening.distance => {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::options::{Held, holding, optional_move};
+use super::options::{Held, holding, optional_move, why_unavailable};
 use super::routes::Combo;
 use super::{Fighter, Move};
 use crate::lab::Error;
@@ -30,6 +30,14 @@ impl Punisher {
             (with, Err(_)) => Ok((defender, with?)),
         }
     }
+}
+
+/// Why `with` punishes nothing, whatever the opening.
+pub fn why_no_punisher(with: Move) -> Option<String> {
+    if !with.is_opener() {
+        return Some(format!("`{}` cannot punish: only a grounded attack that is no follow-up can.", with.key()));
+    }
+    why_unavailable(with).map(|reason| reason + ".")
 }
 
 #[derive(Serialize)]

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::options::{Catch, Limits, Situation, Spacing, one_or_all, optional_move};
-use super::punisher::{Punish, Punisher, Routes};
+use super::punisher::{Punish, Punisher, Routes, why_no_punisher};
 use super::routes::{CUT_SHORT, NOTATION};
 use super::{Fighter, Move};
 use crate::lab::output::{Answer, Output, exact, first_few, heading, line, table};
@@ -100,12 +100,16 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         punishes.sort_by_key(|it| Reverse(it.from));
         Whiffed { key: it.key(), range: it.against(target).max_range(), recovery: it.whiff_recovery(), punishes }
     });
-    let whiffed: Vec<_> = whiffed.collect();
+    let mut whiffed: Vec<_> = whiffed.collect();
+    let with = with.filter(|_| !whiffed.is_empty());
+    whiffed.retain(|it| with.is_none() || !it.punishes.is_empty());
     let whiffs = Whiffs {
         defender: defender.name(),
         attacker: attacker.name(),
         situation: Situation::new(defender, &posture),
-        why_empty: whiffed.is_empty().then(|| why_empty(only, target)),
+        why_empty: whiffed
+            .is_empty()
+            .then(|| with.map_or_else(|| why_no_whiff(only, target), |with| why_not_with(with, only))),
         whiffed,
         routes_complete: routes.are_complete,
         is_about_one_move: only.is_some(),
@@ -127,7 +131,12 @@ fn punishes<'a>(
     }
 }
 
-fn why_empty(only: Option<Move>, target: Target) -> String {
+fn why_not_with(with: Move, only: Option<Move>) -> String {
+    let whiffed = only.map_or("any of them".to_owned(), |it| format!("`{}`", it.key()));
+    why_no_punisher(with).unwrap_or_else(|| format!("`{}` does not reach {whiffed} in time.", with.key()))
+}
+
+fn why_no_whiff(only: Option<Move>, target: Target) -> String {
     match only {
         None => "No melee attack misses from there.".to_owned(),
         Some(it) if !it.is_attack() => format!("`{}` is no attack.", it.key()),

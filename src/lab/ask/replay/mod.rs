@@ -15,6 +15,7 @@ use super::{Fighter, Move, meter};
 use crate::lab::names::{closeness, find_move};
 use crate::lab::output::{Answer, Output, heading, line, table};
 use crate::lab::{Error, Lab};
+use crate::{Combo, Untyped};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -90,6 +91,7 @@ fn script<'a>(arguments: &Arguments, setting: Setting<'a>) -> Result<Script<'a>,
     if let ([written], false) = (&arguments.moves[..], is_blocked)
         && let Some(combo) = attacker.combos().find(|combo| closeness(written, &[combo.key()]).is_some())
     {
+        check_start(arguments, combo)?;
         return setting.listed_combo(combo).map_err(Error::input);
     }
     let find_all = |fighter: Fighter<'a>, written: &[String]| -> Result<Vec<Move<'a>>, Error> {
@@ -107,6 +109,18 @@ fn script<'a>(arguments: &Arguments, setting: Setting<'a>) -> Result<Script<'a>,
         _ => Err("A punish takes one blocked move, and a string takes two attacks.".to_owned()),
     };
     script.map_err(Error::input)
+}
+
+/// A listed combo starts where it says, so an option that says otherwise would be ignored.
+fn check_start(arguments: &Arguments, combo: Combo<'_, Untyped>) -> Result<(), Error> {
+    let own = match (combo.on().zip(arguments.catch.on), combo.distance().zip(arguments.spacing.written())) {
+        (Some((own, asked)), _) if own != asked => format!("on: {}", own.key()),
+        (_, Some((own, asked))) if own != asked => format!("distance: {own}"),
+        _ => return Ok(()),
+    };
+    let moves: Vec<_> = combo.moves().map(Move::key).collect();
+    let (key, moves) = (combo.key(), moves.join(" "));
+    Err(Error::input(format!("`{key}` is listed with `{own}`; to start it otherwise, write its moves: `{moves}`")))
 }
 
 /// All that can be played from standing still.
