@@ -5,6 +5,7 @@ mod commands;
 mod false_answers;
 mod infinites;
 mod meaties;
+mod mechanics;
 mod replay;
 mod routes;
 mod sample;
