@@ -4,6 +4,7 @@ mod cast;
 mod diff;
 mod export;
 mod files;
+mod mechanics;
 mod names;
 mod random;
 mod site;
