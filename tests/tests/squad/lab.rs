@@ -7,6 +7,8 @@ use framedata::squad::{Position, Score, Search, squad, unit};
 use roster::squads::{MOTH, RAID};
 use serde_json::{Value, json};
 
+use crate::waiting::PATIENT;
+
 unit! {
     PRANK { name: "a\u{1b}[2J\nb", stationary: 0, attacks: [{ delay: 0, hits: [0, 9_000] }] }
     DRUM { stationary: 0, attacks: [{ delay: 1, hits: [4, 6] }], heals: [{ delay: 0, ticks: [2] }] }
@@ -27,7 +29,7 @@ fn ask(lab: &Lab, command: &str) -> (ExitCode, String, String) {
 }
 
 fn lab() -> Lab<'static> {
-    Lab::new().squads(roster::SQUADS).squads(&[BAND, TWINS, NOBODY, ODD])
+    Lab::new().squads(roster::SQUADS).squads(&[BAND, TWINS, NOBODY, ODD, PATIENT])
 }
 
 fn text(command: &str) -> String {
@@ -106,6 +108,14 @@ fn each_option_of_optimize_reaches_the_search() {
             }
         }
     }
+}
+
+#[test]
+fn a_swipe_that_waits_is_told_with_its_wait() {
+    let timeline = data("timeline patient");
+    assert_eq!([&timeline["members"][1]["wait"], &timeline["casts"][1]["start"]], [7, 2 + 7]);
+    let best = text("optimize patient");
+    assert!(best.contains("\n2 (wait 7)  Quick"), "{best}");
 }
 
 #[test]

@@ -9,3 +9,4 @@ mod optimizer;
 mod random;
 mod search_options;
 mod timeline;
+mod waiting;
