@@ -132,7 +132,7 @@ fn punishes<'a>(
 }
 
 fn why_not_with(with: Move, only: Option<Move>) -> String {
-    let whiffed = only.map_or("any of them".to_owned(), |it| format!("`{}`", it.key()));
+    let whiffed = only.map_or("any whiffed move".to_owned(), |it| format!("`{}`", it.key()));
     why_no_punisher(with).unwrap_or_else(|| format!("`{}` does not reach {whiffed} in time.", with.key()))
 }
 

@@ -116,7 +116,7 @@ fn whiff_says_why_it_has_no_answer() {
         ("ace tank kick --distance 70", "`kick` does not miss from there: its range is 70."),
         ("ace tank kick --distance 70 --with jab", "`kick` does not miss from there: its range is 70."),
         ("ace tank kick --with high", "`high` does not reach `kick` in time."),
-        ("ace tank --with high", "`high` does not reach any of them in time."),
+        ("ace tank --with high", "`high` does not reach any whiffed move in time."),
         ("ace tank kick --with flash", "`flash` requires `rage`: add `--state rage`."),
         ("ace tank kick --with dash", "`dash` cannot punish: only a grounded attack that is no follow-up can."),
         ("tank ace dash", "`dash` is no attack."),
