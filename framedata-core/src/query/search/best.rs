@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::{FoundRoute, OutOfWork, RouteSearch, Stride, Work};
 use crate::contact::Position;
@@ -20,12 +21,27 @@ struct Walk<'a, R> {
     path: Vec<Route<'a, R>>,
     /// The best so far, best first.
     found: Vec<Find<'a, R>>,
-    /// The best `count` damages with which each position has been searched after so many moves, best first.
-    seen: HashMap<(Position, usize), Vec<i64>>,
+    /// The best `count` scores with which each position has been searched after so many moves, best first.
+    seen: HashMap<(Position, usize), Vec<Score>>,
+}
+
+/// Routes that differ only in their utility moves have one score, and count as one.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Score {
+    damage: i64,
+    /// A hash of the attacks, in order.
+    attacks: u64,
+}
+
+impl Score {
+    fn then<R>(self, route: &Route<'_, R>) -> Self {
+        let attacks = BuildHasherDefault::<DefaultHasher>::new().hash_one((self.attacks, route.position.last));
+        Self { damage: route.damage(), attacks }
+    }
 }
 
 struct Find<'a, R> {
-    damage: i64,
+    score: Score,
     first: Route<'a, R>,
     rest: Vec<Stride>,
 }
@@ -34,7 +50,8 @@ impl<'a, R> RouteSearch<'a, R> {
     /// The `count` most damaging routes that open with one of `starters` from `distance` away, best first.
     ///
     /// No route within the limits that is left out beats one that is listed, unless the search
-    /// [`was_cut_short`](Self::was_cut_short). Another fighter's move opens no route.
+    /// [`was_cut_short`](Self::was_cut_short). Another fighter's move opens no route. The same attacks are listed once,
+    /// and with no utility move that they can do without.
     pub fn best(
         &mut self,
         starters: impl IntoIterator<Item = Move<'a, R>>,
@@ -71,9 +88,25 @@ impl<'a, R> RouteSearch<'a, R> {
         let mut walk =
             Walk { count, work: Work::new(allowed), path: Vec::new(), found: Vec::new(), seen: HashMap::new() };
         starts.iter_mut().for_each(|start| *start = start.countered(self.limits.counter));
-        self.was_cut_short = self.visit(starts, &mut walk).is_err();
+        self.was_cut_short = self.visit(starts, Score::default(), &mut walk).is_err();
         self.shared_work = self.shared_work.map(|left| left.saturating_sub(allowed - walk.work.left()));
-        walk.found.into_iter().map(|it| FoundRoute::new(it.first, it.rest)).collect()
+        walk.found.into_iter().map(|it| FoundRoute::new(it.first, self.without_detours(it.first, it.rest))).collect()
+    }
+
+    /// Drops utility moves from the `rest` of a route for as long as it holds without one.
+    fn without_detours(&self, first: Route<'a, R>, mut rest: Vec<Stride>) -> Vec<Stride> {
+        let work = Work::new(Work::BOUND);
+        let holds = |rest: &Vec<Stride>| {
+            rest.iter().try_fold(first, |route, &stride| self.extend(&route, stride, &work).ok()?).is_some()
+        };
+        let direct_at = |rest: &[Stride], place: usize| {
+            let mut rest = rest.to_vec();
+            rest[place].via.take().map(|_| rest)
+        };
+        while let Some(shorter) = (0..rest.len()).filter_map(|place| direct_at(&rest, place)).find(holds) {
+            rest = shorter;
+        }
+        rest
     }
 
     /// Whether the last call of [`best`](Self::best) hit its bound on work. Its routes are real, but others may beat them.
@@ -82,8 +115,8 @@ impl<'a, R> RouteSearch<'a, R> {
         self.was_cut_short
     }
 
-    /// Searches from each of `routes`, the most promising first.
-    fn visit(&mut self, routes: Vec<Route<'a, R>>, walk: &mut Walk<'a, R>) -> Result<(), OutOfWork> {
+    /// Searches from each of `routes`, the most promising first. `before` is the score of the route that they all extend.
+    fn visit(&mut self, routes: Vec<Route<'a, R>>, before: Score, walk: &mut Walk<'a, R>) -> Result<(), OutOfWork> {
         let mut ranked = Vec::with_capacity(routes.len());
         for route in &routes {
             ranked.push((self.promise(route, &walk.work), route));
@@ -93,11 +126,12 @@ impl<'a, R> RouteSearch<'a, R> {
             if !walk.would_keep(promise) {
                 break;
             }
+            let score = before.then(route);
             walk.path.push(*route);
-            walk.record(route.damage());
+            walk.record(score);
             walk.work.spend(VISIT_WORK)?;
-            if route.move_count() < self.limits.max_moves && walk.is_worth_searching(route) {
-                self.visit(self.longer(route, &walk.work)?, walk)?;
+            if route.move_count() < self.limits.max_moves && walk.is_worth_searching(route, score) {
+                self.visit(self.longer(route, &walk.work)?, score, walk)?;
             }
             walk.path.pop();
         }
@@ -124,29 +158,32 @@ impl<'a, R> RouteSearch<'a, R> {
 
 impl<'a, R> Walk<'a, R> {
     fn would_keep(&self, damage: i64) -> bool {
-        self.found.get(self.count - 1).is_none_or(|worst| damage > worst.damage)
+        self.found.get(self.count - 1).is_none_or(|worst| damage > worst.score.damage)
     }
 
-    fn record(&mut self, damage: i64) {
-        if self.would_keep(damage) {
+    fn record(&mut self, score: Score) {
+        if self.would_keep(score.damage) && self.found.iter().all(|kept| kept.score != score) {
             let rest: Vec<_> = self.path[1..].iter().map(Stride::of).collect();
-            let rank = |damage, rest: &[Stride]| (Reverse(damage), rest.iter().flat_map(|it| it.ids()).count());
-            let place = self.found.partition_point(|kept| rank(kept.damage, &kept.rest) <= rank(damage, &rest));
-            self.found.insert(place, Find { damage, first: self.path[0], rest });
+            let rank = |score: Score, rest: &[Stride]| (Reverse(score.damage), rest.len());
+            let place = self.found.partition_point(|kept| rank(kept.score, &kept.rest) <= rank(score, &rest));
+            self.found.insert(place, Find { score, first: self.path[0], rest });
             self.found.truncate(self.count);
         }
     }
 
-    /// Not if `count` routes have already come to the same position with as much damage.
-    fn is_worth_searching(&mut self, route: &Route<'a, R>) -> bool {
+    /// Not if the same attacks, or `count` others with as much damage, have already come to the same position.
+    fn is_worth_searching(&mut self, route: &Route<'a, R>, score: Score) -> bool {
         let key = (route.position, route.move_count());
         if self.seen.len() >= MOST_REMEMBERED && !self.seen.contains_key(&key) {
             return true;
         }
-        let damages = self.seen.entry(key).or_default();
-        let place = damages.partition_point(|&damage| damage >= route.damage());
-        damages.insert(place, route.damage());
-        damages.truncate(self.count);
+        let scores = self.seen.entry(key).or_default();
+        if scores.contains(&score) {
+            return false;
+        }
+        let place = scores.partition_point(|it| it.damage >= score.damage);
+        scores.insert(place, score);
+        scores.truncate(self.count);
         place < self.count
     }
 }

@@ -13,9 +13,9 @@ use super::purse::{Currency, Price, Purse};
 use crate::{Length, MoveId, Route};
 
 const MOST_BANDS: usize = 64;
-/// Large fighters and long routes get fewer bands, to keep the table about this size for meter alone.
+/// Large fighters, long routes and full purses get fewer bands, to keep the table about this size.
 const ENTRIES: usize = 400_000;
-/// Juggles and states make it larger, up to this. Few of the entries that they add are ever touched.
+/// Past this size with a single band, juggles and states are not counted.
 const MOST_ENTRIES: usize = 4_000_000;
 /// What it counts for, in the bound on work, to find an exit. This bounds memory too.
 const EXIT_WORK: usize = 10;
@@ -59,8 +59,7 @@ impl Ceiling {
         let meter = meter.max(0).saturating_add(outlook.most_gain * max_moves as i32);
         let places = (fighter.move_count() * max_moves).max(1);
         let currency = Currency::new(outlook, meter, MOST_ENTRIES / places);
-        let bands = (ENTRIES / currency.meter_levels()).min(MOST_ENTRIES / currency.purses()) / places;
-        let bands = bands.clamp(1, MOST_BANDS);
+        let bands = (ENTRIES / places / currency.purses()).clamp(1, MOST_BANDS);
 
         // The bands cover twice a typical move's range, so that one full-screen move does not blur them.
         let point_blank = outlook.point_blank.to_raw();
@@ -102,9 +101,9 @@ impl Ceiling {
         if state.move_count >= self.max_moves {
             return 0;
         }
-        let place =
-            (self.currency.index(state.purse) * outlook.fighter.move_count() + state.last.index()) * self.max_moves;
-        let index = (place + state.move_count) * self.bands + state.band;
+        // A state's exits are then close together.
+        let table = state.move_count * self.currency.purses() + self.currency.index(state.purse);
+        let index = (table * outlook.fighter.move_count() + state.last.index()) * self.bands + state.band;
         if self.known[index] == 0 {
             self.known[index] = self.work_out(state, outlook).unwrap_or(self.crude[state.move_count]) + 1;
         }

@@ -53,7 +53,7 @@ impl Currency {
     }
 
     #[inline]
-    pub fn meter_levels(&self) -> usize {
+    fn meter_levels(&self) -> usize {
         usize::from(self.most_bars) + 1
     }
 

@@ -1,10 +1,10 @@
 //! The searches against plain enumeration, and what they find against the match.
 
 use std::collections::hash_map::Entry;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use framedata::play::Input;
-use framedata::{Fighter, Length, MoveId, RouteLimits, RouteSearch, States, Target, Untyped};
+use framedata::{Fighter, FoundRoute, Length, MoveId, RouteLimits, RouteSearch, States, Target, Untyped};
 use framedata_referee::bout::Bout;
 use framedata_referee::random::Recipe;
 
@@ -34,11 +34,33 @@ fn starts(
     fighter.moves().filter_map(move |first| Route::start_against(first.against(target), distance, meter).ok())
 }
 
-fn enumerate(route: Route<'_>, limits: RouteLimits, damages: &mut Vec<i64>) {
-    damages.push(route.damage());
-    if route.move_count() < limits.max_moves {
-        longer(route, limits).for_each(|(_, it)| enumerate(it, limits, damages));
+/// The damage of each sequence of attacks that some route from one of `firsts` has, the best `count` first.
+fn enumerated<'a>(firsts: impl IntoIterator<Item = Route<'a>>, limits: RouteLimits, count: usize) -> Vec<i64> {
+    let mut open: Vec<_> = firsts.into_iter().map(|first| (vec![first.last().id()], first)).collect();
+    let mut damages = BTreeMap::new();
+    while let Some((attacks, route)) = open.pop() {
+        if route.move_count() < limits.max_moves {
+            open.extend(longer(route, limits).map(|(_, it)| ([&attacks[..], &[it.last().id()]].concat(), it)));
+        }
+        damages.insert(attacks, route.damage());
     }
+    let mut damages: Vec<_> = damages.into_values().collect();
+    damages.sort_by(|a, b| b.cmp(a));
+    damages.truncate(count);
+    damages
+}
+
+/// Whether `found` holds without one of its utility moves.
+fn has_a_detour(found: &FoundRoute<'_, Untyped>, limits: RouteLimits) -> bool {
+    let steps = found.steps();
+    (1..steps.len()).filter(|&place| !steps[place].last().is_attack()).any(|place| {
+        let is_easy =
+            |it: &Route<'_>| !it.last().is_attack() || it.link_window().is_none_or(|it| it >= limits.min_window);
+        steps[place + 1..]
+            .iter()
+            .try_fold(steps[place - 1], |route, step| route.then(step.last()).ok().filter(is_easy))
+            .is_some()
+    })
 }
 
 #[test]
@@ -52,14 +74,13 @@ fn the_best_routes_are_those_of_enumeration() {
                 RouteLimits { max_moves: rng.usize(1..=6), meter: Some(meter), min_window: rng.i32(1..=3), counter };
             let mut search = RouteSearch::against(cast[0], target, limits);
             for _ in 0..3 {
-                let (distance, count, mut expected) = (some_distance(cast, rng), rng.usize(1..=12), Vec::new());
+                let (distance, count) = (some_distance(cast, rng), rng.usize(1..=12));
                 let starts: Vec<_> = starts(cast[0], target, distance, meter).filter(|_| rng.bool()).collect();
-                starts.iter().for_each(|start| enumerate(start.countered(counter), limits, &mut expected));
-                expected.sort_by(|a, b| b.cmp(a));
-                expected.truncate(count);
+                let expected = enumerated(starts.iter().map(|start| start.countered(counter)), limits, count);
                 let found = search.best(starts.iter().map(|it| it.last()), distance, count);
                 assert_eq!(Vec::from_iter(found.iter().map(|it| it.damage())), expected, "{limits:?} from {distance}");
                 assert!(!search.was_cut_short());
+                assert!(!found.iter().any(|route| has_a_detour(route, limits)), "{found:?}");
                 found.iter().for_each(|route| tally.count(route.end().move_count()));
                 tally.count_if(found.iter().any(|route| route.end().via().is_some()), "through a utility move");
             }
@@ -76,10 +97,7 @@ fn so_are_those_of_a_punish() {
             let (aim, distance) = (open.against(cast[0].body().standing()), some_distance(cast, rng));
             let Some(exposure) = aim.exposure(distance).or(aim.whiff_exposure(distance)) else { continue };
             let firsts: Vec<_> = cast[0].moves().filter_map(|with| Some(exposure.route(with, 100)?.0)).collect();
-            let mut expected = Vec::new();
-            firsts.iter().for_each(|&first| enumerate(first, limits, &mut expected));
-            expected.sort_by(|a, b| b.cmp(a));
-            expected.truncate(3);
+            let expected = enumerated(firsts.iter().copied(), limits, 3);
             let found = RouteSearch::against(cast[0], exposure.target(), limits).best_after(firsts, 3);
             assert_eq!(Vec::from_iter(found.iter().map(|it| it.damage())), expected, "{exposure:?}");
             found.iter().for_each(|route| tally.count(route.end().move_count()));
