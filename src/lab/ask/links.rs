@@ -189,9 +189,10 @@ impl After<'_> {
             Some(reason) => line(out, &format!("Nothing follows: {reason}."))?,
             None => table(out, &["follows", "by", ">window"], self.follows.iter().map(cells))?,
         }
-        for Exit { key, advantage } in &self.utility_cancels {
+        if !self.utility_cancels.is_empty() {
             writeln!(out)?;
-            line(out, &format!("Cancelled into {key}, it is {advantage:+}."))?;
+            let cells = |it: &Exit| [it.key.to_owned(), format!("{:+}", it.advantage)];
+            table(out, &["cancelled into", ">advantage"], self.utility_cancels.iter().map(cells))?;
         }
         if !self.drops.is_empty() {
             writeln!(out)?;

@@ -153,7 +153,7 @@ impl<'a> Situation<'a> {
 
 #[derive(Debug, clap::Args)]
 pub struct Counter {
-    /// Frames to add to the first move's hitstun, beside any that `--on` gives it
+    /// Frames to add to the first move's hitstun, beside any that it has as a counter
     #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(u16).range(..=9_999))]
     pub counter: u16,

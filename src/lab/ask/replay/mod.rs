@@ -165,11 +165,12 @@ impl Recording<'_> {
         let cells = |it: &Contact| {
             let by = if it.attacker == ATTACKER { "attacker" } else { "defender" };
             let result = match it.counter {
-                _ if it.absorbed => "absorbed",
-                _ if it.blocked => "blocked",
-                counter => counter.unwrap_or("hits"),
+                _ if it.absorbed => "absorbed".to_owned(),
+                _ if it.blocked => "blocked".to_owned(),
+                Some(counter) => format!("hits as a {counter}"),
+                None => "hits".to_owned(),
             };
-            let texts = [by.to_owned(), it.key.to_owned(), (it.hit + 1).to_string(), result.to_owned()];
+            let texts = [by.to_owned(), it.key.to_owned(), (it.hit + 1).to_string(), result];
             [it.frame.to_string()].into_iter().chain(texts).chain([it.damage.to_string(), it.distance.to_string()])
         };
         table(
