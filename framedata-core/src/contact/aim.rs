@@ -7,7 +7,7 @@ use core::fmt;
 
 use super::{Miss, Target, miss};
 use crate::fighter::copy_handle;
-use crate::{Fighter, Hit, Hitbox, Length, Move, Stance};
+use crate::{Fighter, Hit, Hitbox, Length, Move, Projectile, Stance};
 
 /// A move against one defender. Its calls are those of a [`Move`], which assume the rules' body, standing.
 pub struct Aim<'a, R> {
@@ -271,7 +271,7 @@ impl<'a, R> Aim<'a, R> {
     }
 
     /// The frames on which `hit` overlaps the defender at `contact`. One who guards stands if that stops it.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn touch(self, hit: Hit<'_, R>, contact: Length, is_guarded: bool) -> Result<Stretch, Miss> {
         let aimed = self.attack.aimed_by(hit);
         let target = if is_guarded { self.target.crouching_if(aimed.needs_a_crouching_guard()) } else { self.target };
@@ -280,18 +280,10 @@ impl<'a, R> Aim<'a, R> {
         if let Some(miss) = miss(self.attack.path_of(hit), body, minds_height) {
             return Err(miss);
         }
-        let Some(projectile) = self.attack.projectile() else {
-            return Ok(Stretch { first: hit.first_frame(), last: hit.last_frame() });
-        };
-        let (speed, hitbox, launch) = (projectile.speed.to_raw() as u64, aimed.hitbox(), self.attack.lands_on(hit));
-        if speed == 0 {
-            return Ok(Stretch { first: launch, last: launch + projectile.life });
-        }
-        // Its far edge must get to the body, and its near edge, a frame earlier, must not be through it.
-        let arrives = (body.x.minus(hitbox.reach()).at_least(Length::ZERO).to_raw() as u64).div_ceil(speed);
-        let leaves = body.reach().minus(hitbox.x).to_raw() as u64 / speed + 1;
-        let leaves = if leaves < projectile.life as u64 { leaves as i32 } else { projectile.life };
-        Ok(Stretch { first: launch + arrives as i32, last: launch + leaves })
+        Ok(match self.attack.projectile() {
+            Some(projectile) => crossing(projectile, aimed.hitbox(), self.attack.lands_on(hit), body),
+            None => Stretch { first: hit.first_frame(), last: hit.last_frame() },
+        })
     }
 
     /// The hits that land on a defender who is at `contact`, and can be hit, from the frame `from` on.
@@ -350,6 +342,20 @@ impl<'a, R> Aim<'a, R> {
             distance: contact.plus(effect.pushback),
         }
     }
+}
+
+/// The frames on which a `hitbox` that appears on the frame `launch` overlaps a `body` in its path.
+#[inline]
+const fn crossing(projectile: Projectile, hitbox: Hitbox, launch: i32, body: Hitbox) -> Stretch {
+    let speed = projectile.speed.to_raw() as u64;
+    if speed == 0 {
+        return Stretch { first: launch, last: launch + projectile.life };
+    }
+    // Its far edge must get to the body, and its near edge, a frame earlier, must not be through it.
+    let arrives = (body.x.minus(hitbox.reach()).at_least(Length::ZERO).to_raw() as u64).div_ceil(speed);
+    let leaves = body.reach().minus(hitbox.x).to_raw() as u64 / speed + 1;
+    let leaves = if leaves < projectile.life as u64 { leaves as i32 } else { projectile.life };
+    Stretch { first: launch + arrives as i32, last: launch + leaves }
 }
 
 impl<R> fmt::Debug for Aim<'_, R> {

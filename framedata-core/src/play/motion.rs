@@ -54,9 +54,10 @@ impl Match {
         events: &mut Events,
     ) {
         let are_grounded = self.are_grounded();
-        let shifts = [0, 1].map(|side| {
-            if are_frozen[side] { Length::ZERO } else { self.players[side].shift(side, cast[side], events) }
-        });
+        let mut shifts = [Length::ZERO; 2];
+        for side in (0..2).filter(|&side| !are_frozen[side]) {
+            shifts[side] = self.players[side].shift(side, cast[side], events);
+        }
         self.displace(floor, shifts, are_grounded);
         for (side, fighter) in cast.into_iter().enumerate() {
             let facing = self.facing_the_other(side);

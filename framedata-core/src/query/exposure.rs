@@ -80,12 +80,18 @@ impl Exposure<'_> {
         if !with.is_opener() || !with.is_available() {
             return 0;
         }
-        let Some(cover) = &self.cover else {
-            return match with.against(self.target).arrival(self.opening.distance) {
-                Some(arrival) if arrival <= self.opening.frames => formula::window(self.opening.frames, arrival),
-                _ => 0,
-            };
-        };
+        if let Some(cover) = &self.cover {
+            return self.window_through(cover, with);
+        }
+        match with.against(self.target).arrival(self.opening.distance) {
+            Some(arrival) if arrival <= self.opening.frames => formula::window(self.opening.frames, arrival),
+            _ => 0,
+        }
+    }
+
+    // Out of line, so that the common case stays small.
+    #[inline(never)]
+    const fn window_through<R>(&self, cover: &Cover<'_>, with: Move<'_, R>) -> i32 {
         let (mut window, mut delay) = (0, 0);
         while delay + with.startup() <= self.opening.frames {
             window += self.bid(cover, with, delay).gets_through() as i32;

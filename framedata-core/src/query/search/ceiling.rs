@@ -26,6 +26,7 @@ pub(super) struct Ceiling {
     band_width: i64,
     bands: usize,
     currency: Currency,
+    purses: usize,
     /// Each move's damage at each place in a route.
     damages: Vec<i64>,
     /// For each place, the most that any moves could deal from there on: the answer once the work is used up.
@@ -80,6 +81,7 @@ impl Ceiling {
             point_blank,
             band_width,
             bands,
+            purses: currency.purses(),
             currency,
             damages,
             crude,
@@ -97,12 +99,13 @@ impl Ceiling {
         self.recall(State { last: route.last().id(), move_count: route.move_count(), band, purse }, outlook)
     }
 
+    #[inline(always)]
     fn recall<R>(&mut self, state: State, outlook: &Outlook<'_, R>) -> i64 {
         if state.move_count >= self.max_moves {
             return 0;
         }
         // A state's exits are then close together.
-        let table = state.move_count * self.currency.purses() + self.currency.index(state.purse);
+        let table = state.move_count * self.purses + self.currency.index(state.purse);
         let index = (table * outlook.fighter.move_count() + state.last.index()) * self.bands + state.band;
         if self.known[index] == 0 {
             self.known[index] = self.work_out(state, outlook).unwrap_or(self.crude[state.move_count]) + 1;
@@ -111,6 +114,7 @@ impl Ceiling {
     }
 
     /// `None` once the work is used up.
+    #[inline(never)]
     fn work_out<R>(&mut self, state: State, outlook: &Outlook<'_, R>) -> Option<i64> {
         let at = state.last.index() * self.bands + state.band;
         let exits = self.exits[at].clone().or_else(|| self.exits_from(state, outlook))?;

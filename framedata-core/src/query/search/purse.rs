@@ -11,8 +11,8 @@ const MOST_CHARGES: u32 = 2;
 #[derive(Clone, Copy)]
 pub(super) struct Purse {
     bars: u8,
-    /// `None` before a launch.
-    juggle: Option<u8>,
+    /// 0 before a launch, and then 1 more than the units that are left.
+    juggle: u8,
     charges: u8,
 }
 
@@ -33,6 +33,7 @@ pub(super) struct Currency {
     juggle: Option<(i32, i32)>,
     /// The states that are held, counted, and spent by some move.
     charges: States,
+    juggle_levels: u8,
 }
 
 impl Currency {
@@ -43,9 +44,17 @@ impl Currency {
         let limit = fighter.juggle_limit().filter(|_| fighter.moves().any(|it| it.juggle_cost() > 0));
         let spent: States = fighter.moves().map(Move::spends).collect();
         let charges = spent - (spent - fighter.held());
-        let meter_alone = Self { bar_size, most_bars: (meter / bar_size) as u8, juggle: None, charges: States::NONE };
+        let meter_alone = Self {
+            bar_size,
+            most_bars: (meter / bar_size) as u8,
+            juggle: None,
+            charges: States::NONE,
+            juggle_levels: 1,
+        };
+        let juggle = limit.map(|limit| ((limit - 1).max(0) / MOST_JUGGLE_UNITS + 1, limit));
         let all = Self {
-            juggle: limit.map(|limit| ((limit - 1).max(0) / MOST_JUGGLE_UNITS + 1, limit)),
+            juggle,
+            juggle_levels: juggle.map_or(1, |(unit, limit)| (limit / unit) as u8 + 2),
             charges: if charges.0.count_ones() <= MOST_CHARGES { charges } else { States::NONE },
             ..meter_alone
         };
@@ -57,22 +66,16 @@ impl Currency {
         usize::from(self.most_bars) + 1
     }
 
-    #[inline]
-    fn juggle_levels(&self) -> usize {
-        self.juggle.map_or(1, |(unit, limit)| (limit / unit) as usize + 2)
-    }
-
     /// How many different ones there are.
     #[inline]
     pub fn purses(&self) -> usize {
-        self.meter_levels() * self.juggle_levels() * (self.charges_in(States::ALL) as usize + 1)
+        self.meter_levels() * usize::from(self.juggle_levels) * (self.charges_in(States::ALL) as usize + 1)
     }
 
     /// Its place among all [`purses`](Self::purses).
     #[inline]
     pub fn index(&self, purse: Purse) -> usize {
-        let juggle = purse.juggle.map_or(0, |left| usize::from(left) + 1);
-        (usize::from(purse.charges) * self.juggle_levels() + juggle) * self.meter_levels() + usize::from(purse.bars)
+        usize::from(purse.charges * self.juggle_levels + purse.juggle) * self.meter_levels() + usize::from(purse.bars)
     }
 
     #[inline]
@@ -84,7 +87,10 @@ impl Currency {
     pub fn purse<R>(&self, route: &Route<'_, R>, may_gain: i32) -> Purse {
         Purse {
             bars: (route.meter().saturating_add(may_gain) / self.bar_size).min(self.most_bars.into()) as u8,
-            juggle: self.juggle.zip(route.position.juggle).map(|((unit, limit), spent)| ((limit - spent) / unit) as u8),
+            juggle: self
+                .juggle
+                .zip(route.position.juggle)
+                .map_or(0, |((unit, limit), spent)| ((limit - spent) / unit) as u8 + 1),
             charges: self.charges_in(route.states()),
         }
     }
@@ -103,8 +109,9 @@ impl Currency {
     #[inline]
     pub fn pay(&self, purse: Purse, price: Price) -> Option<Purse> {
         let juggle = match purse.juggle {
-            Some(left) => Some(left.checked_sub(price.juggle)?),
-            None => self.juggle.filter(|_| price.launches).map(|(unit, limit)| (limit / unit) as u8),
+            0 if price.launches => self.juggle_levels - 1,
+            0 => 0,
+            level => level.checked_sub(price.juggle).filter(|&level| level > 0)?,
         };
         Some(Purse {
             bars: purse.bars.checked_sub(price.bars)?,
