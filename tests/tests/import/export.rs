@@ -39,6 +39,7 @@ fn the_sample_casts_come_back() {
             let is_cancelled_into = original.fighter().moves().any(|it| it.can_cancel_into(original));
             assert_eq!(back.follow_up(), original.follow_up() && is_cancelled_into);
             assert!(back.notes().starts_with(&original.notes().replace('\n', " ")), "{}", back.notes());
+            assert_eq!(back.notes().contains("armor: "), original.armor().is_some());
         }
     }
 }

@@ -6,6 +6,7 @@ use super::{Reason, Remark};
 use crate::lab::import::layout::{Field, Table, folded};
 use crate::lab::import::notation::{Reading, Token, date, is_blank, normalized, tokens};
 use crate::lab::import::sheet::Line;
+use crate::lab::report::export::spreadsheet::MECHANICS;
 
 pub struct Row<'s> {
     pub table: &'s Table<'s>,
@@ -143,6 +144,9 @@ impl<'s> Row<'s> {
                 Some(Some(field)) if field.is_prose() => lines.push(labelled(*field, cell)),
                 _ => {}
             }
+        }
+        for (heading, _) in MECHANICS {
+            lines.extend(self.exported(heading).map(|words| format!("{heading}: {}", one_line(words))));
         }
         for (&field, comment) in &self.kept {
             lines.push(labelled(field, self.text(field).unwrap_or_default()) + comment);

@@ -7,7 +7,7 @@ mod markdown;
 mod mechanics;
 mod read;
 mod rebuild;
-mod spreadsheet;
+pub mod spreadsheet;
 
 use std::io::{self, Write};
 use std::path::Path;

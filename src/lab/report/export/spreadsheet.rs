@@ -39,7 +39,7 @@ const AFTER_PLAIN: &[Field] = &[
 const TEXTS: &[Field] = &[("clip", |mv| Cell::Text(mv.clip_key())), ("notes", |mv| Cell::Text(mv.notes()))];
 
 /// Each heading, with the key under which a move has it in words.
-const MECHANICS: [(&str, &str); 7] = [
+pub const MECHANICS: [(&str, &str); 7] = [
     ("invulnerable_ranges", "invulnerable"),
     ("armor", "armor"),
     ("hurtboxes", "hurtboxes"),
