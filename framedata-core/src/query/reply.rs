@@ -112,7 +112,11 @@ impl<'g, 'd, R> Trial<'g, 'd, R> {
         let string = || self.gap.starts().map(|(_, it)| it);
         let advance: Length = string().skip(1).map(|it| it.advance().max(Length::ZERO)).sum();
         let aim = reply.against(second.fighter.body().standing());
-        let may_reach = aim.max_range() >= self.gap.distance() - advance || string().any(|it| it.hurtboxes().len() > 0);
+        // After a clash, a projectile flies on with the box of a later hit.
+        let may_clash = reply.projectile().is_some() && string().any(|it| it.projectile().is_some());
+        let may_reach = aim.max_range() >= self.gap.distance() - advance
+            || may_clash
+            || string().any(|it| it.hurtboxes().len() > 0);
         if !reply.can_be_linked_into()
             || !reply.is_available()
             || reply.riposte().is_none() && !(reply.is_attack() && may_reach)

@@ -21,6 +21,8 @@ pub struct Touch {
     pub attacker: usize,
     /// Its move.
     pub id: MoveId,
+    /// Its index among that move's hits.
+    pub hit: usize,
     /// Whether it was blocked.
     pub is_blocked: bool,
     /// Whether armour took it.
@@ -90,9 +92,9 @@ impl<'a> Bout<'a> {
                     has_started[side] = inputs[side].press == Some(id);
                     self.starts[side] += 1;
                 }
-                Event::Hit { attacker, id, .. }
-                | Event::Blocked { attacker, id, .. }
-                | Event::Absorbed { attacker, id, .. } => {
+                Event::Hit { attacker, id, hit, .. }
+                | Event::Blocked { attacker, id, hit, .. }
+                | Event::Absorbed { attacker, id, hit, .. } => {
                     let (mut spared, mut cast) = (before, self.cast);
                     cast[attacker] = NOBODY.fighter();
                     spared.step(cast, inputs);
@@ -100,6 +102,7 @@ impl<'a> Bout<'a> {
                         frame: self.frame,
                         attacker,
                         id,
+                        hit: hit.into(),
                         is_blocked: matches!(event, Event::Blocked { .. }),
                         is_absorbed: matches!(event, Event::Absorbed { .. }),
                         found: spared.player(1 - attacker).activity(),

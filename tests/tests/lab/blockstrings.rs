@@ -1,4 +1,4 @@
-//! Gaps, worked out by hand.
+//! Gaps, worked out from the manual.
 
 use framedata::spec::{Cancel, MoveSpec};
 use framedata::{Rules, build};

@@ -1,4 +1,4 @@
-//! The search for infinites against loops worked out by hand.
+//! The search for infinites against loops worked out from the manual.
 
 use framedata::lab::Lab;
 use framedata::spec::{Cancel, FighterSpec, MoveSpec};

@@ -1,4 +1,4 @@
-//! The lab: answers worked out by hand, and its command line as a designer meets it.
+//! The lab: answers worked out from the manual, and its command line as a designer meets it.
 
 mod blockstrings;
 mod commands;

@@ -1,4 +1,4 @@
-//! Meaty setups, worked out by hand.
+//! Meaty setups, worked out from the manual.
 
 use framedata::spec::MoveSpec;
 use framedata::{Class, MeatyError, Rules, build};

@@ -1,4 +1,4 @@
-//! Questions about counter-hits, states, dashes, armour and limbs, with answers worked out by hand.
+//! Questions about counter-hits, states, dashes, armour and limbs, with answers worked out from the manual.
 
 use std::process::ExitCode;
 

@@ -1,4 +1,4 @@
-//! Two small fighters whose answers can be worked out by hand, and a way to ask about them.
+//! Two small fighters whose answers can be worked out from the manual, and a way to ask about them.
 
 use std::process::ExitCode;
 

@@ -1,4 +1,4 @@
-//! A small game in whole numbers, whose matches can be worked out by hand.
+//! A small game in whole numbers, whose matches can be worked out from the manual.
 
 use framedata::play::{Event, Input, Match};
 use framedata::{Fighter, Length, fighter, rules};

@@ -1,7 +1,7 @@
-//! Counter-hits, defences, juggles, states, cancel windows and projectiles, each against numbers worked out by hand.
+//! Counter-hits, defences, juggles, states, cancel windows and projectiles, against numbers that follow from the manual.
 
 use framedata::play::{Direction, Event, Input, Match};
-use framedata::{Counter, fighter};
+use framedata::{Counter, Outcome, fighter};
 
 use crate::dojo::{Dojo, units};
 use crate::ring::Touch::{self, Absorbed, Blocked, Countered, Hit};
@@ -202,4 +202,18 @@ fn a_clash_costs_each_projectile_a_hit_and_the_rest_flies_on() {
     // They start 100 apart, and 130 from the other's body.
     assert_eq!(against("shot"), (vec![3 + 5], vec![(3 + 13, Hit(21))], vec![]));
     assert_eq!(against("twin"), (vec![3 + 5], vec![], vec![]));
+}
+
+#[test]
+fn a_reply_can_reach_beyond_its_range_with_the_box_that_a_clash_uncovers() {
+    fighter! {
+        TRAPPER for crate::ring::Ring {
+            jab { hitbox { w: 200 } }
+            move shot { class: light, on_block: -60, projectile { speed: 10, life: 30 } }
+            move trap { class: light, active: 1, hits: [{}, { hitbox: { x: 0, y: 30, w: 300, h: 10 } }], projectile { speed: 0, life: 60 } }
+        }
+    }
+    let [jab, shot, trap] = ["jab", "shot", "trap"].map(|key| TRAPPER.named(key));
+    assert_eq!(trap.max_range(), units(70));
+    assert_eq!(jab.gaps_at(shot, units(200)).next().unwrap().outcome(trap), Some(Outcome::Interrupts));
 }
