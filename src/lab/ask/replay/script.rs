@@ -1,6 +1,6 @@
 //! Which moves to start on which frames, for a match to play what a query claims.
 
-use super::super::options::{why_no_opening, why_unavailable};
+use super::super::options::{Catch, why_no_opening, why_unavailable};
 use super::super::strings::why_no_string;
 use super::super::{Fighter, Move};
 use crate::play::Direction;
@@ -50,8 +50,7 @@ impl<'a> Setting<'a> {
     }
 
     fn target(self) -> Target {
-        let body = self.cast[DEFENDER].body();
-        if self.is_crouching { body.crouching() } else { body.standing() }.caught(self.on)
+        Catch { on: self.on, crouching: self.is_crouching }.target(self.cast[DEFENDER].body())
     }
 
     /// A listed combo that can be played from standing still.
