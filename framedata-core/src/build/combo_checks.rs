@@ -121,9 +121,9 @@ fn play<'a>(
         return Err(problem.at(listed.place().then("distance")));
     }
     let (mut before, mut last_hit) = (None, None);
-    for (index, step) in combo.steps_against(subject.fighter.assumed_body().standing()).enumerate() {
+    let steps = combo.steps_against(subject.fighter.assumed_body().standing());
+    for (index, (step, next)) in steps.zip(combo.moves()).enumerate() {
         let route = step.map_err(|error| {
-            let next = combo.fighter().by_id(subject.moves[listed.ids[index]].id());
             let drop = Drop { subject, combo, before, last_hit, next, error };
             drop.problem(is_sound).at(listed.place_of_moves().then(index))
         })?;
