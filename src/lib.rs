@@ -9,7 +9,7 @@
 //! | `std` (default) | fighters built at run time, and searches that return lists; without it the crate is `no_std` and needs no allocator |
 //! | `serde` | `Serialize` and `Deserialize` for [`Length`], [`MoveId`], the rules' enums and the [match](play) |
 //! | `load` | fighters read from their source text at run time, and live reloading |
-//! | `lab` | a command line and reports for a roster, and the `framedata` binary; it includes `load` |
+//! | `lab` | a command line and reports for a roster |
 //! | `squad` | Brave Frontier squad timing |
 #![cfg_attr(not(feature = "std"), no_std)]
 
@@ -17,15 +17,11 @@
 mod macros;
 
 mod emberline;
-#[cfg(feature = "lab")]
-pub mod lab;
 #[cfg(feature = "load")]
 mod load;
 mod named;
 #[cfg(feature = "squad")]
 pub mod squad;
-#[cfg(feature = "load")]
-mod terminal;
 
 pub use framedata_core::{
     Aim, Armor, Body, CancelWindow, Class, Combo, Contact, Counter, Exposure, Fighter, FrameTable, Gap, Hit, Hitbox,
@@ -38,6 +34,10 @@ pub use framedata_core::{
     FoundRoute, Infinite, Infinites, Meaty, MeatyError, OwnedFighter, OwnedMove, Place, Problem, Problems, RouteLimits,
     RouteSearch, RuleSet, Step, Tag, build, build_move, spec, validate,
 };
+
+#[cfg(feature = "lab")]
+#[doc(inline)]
+pub use framedata_lab as lab;
 
 pub use self::emberline::*;
 #[cfg(feature = "load")]

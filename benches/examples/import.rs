@@ -15,7 +15,7 @@ const ROUNDS: usize = 7;
 
 fn main() -> io::Result<ExitCode> {
     if env::args().len() > 1 {
-        return Ok(framedata::lab::standalone::main());
+        return Ok(framedata_cli::main());
     }
     let folder = env::temp_dir().join(format!("framedata-import-{}", std::process::id()));
     fs::create_dir(&folder)?;

@@ -30,6 +30,9 @@ pub mod serialize;
 pub mod spec;
 #[cfg(feature = "squad")]
 pub mod squad;
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod terminal;
 mod vocabulary;
 #[cfg(feature = "std")]
 #[doc(hidden)]

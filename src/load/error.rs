@@ -11,7 +11,7 @@ use super::Source;
 use super::excerpt::{Excerpt, MAX_CONTEXT};
 use super::source::MAX_BYTES;
 use crate::Problem;
-use crate::terminal::{plain, plain_lines};
+use framedata_core::terminal::{plain, plain_lines};
 
 /// Why a roster could not be loaded. It displays as rustc would, and with nothing that a terminal would obey.
 #[non_exhaustive]
@@ -41,7 +41,13 @@ impl LoadError {
         }
     }
 
-    pub(crate) fn draw(&self, renderer: &Renderer) -> String {
+    /// As it displays, in rustc's colours.
+    #[must_use]
+    pub fn styled(&self) -> String {
+        self.draw(&Renderer::styled())
+    }
+
+    fn draw(&self, renderer: &Renderer) -> String {
         let message = match self {
             Self::Problems(problems) => {
                 return problems.iter().map(|problem| problem.draw(renderer)).collect::<Vec<_>>().join("\n\n");

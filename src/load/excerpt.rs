@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use annotate_snippets::{Annotation, AnnotationKind, Snippet};
 
-use crate::terminal::plain_lines;
+use framedata_core::terminal::plain_lines;
 
 /// The most characters kept on each side of the mark. A line can be the whole text, and have thousands of errors.
 pub(super) const MAX_CONTEXT: usize = 500;

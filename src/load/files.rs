@@ -11,12 +11,6 @@ use super::source::MAX_BYTES;
 use super::{LoadError, Source, reader};
 use crate::{OwnedFighter, RuleSet};
 
-/// The fighters of some files and folders, under the rules that those define.
-#[cfg(feature = "lab")]
-pub(crate) fn load_files(paths: &[PathBuf]) -> Result<Vec<OwnedFighter<crate::Untyped>>, LoadError> {
-    fighters(&read(paths)?, None)
-}
-
 /// Files without a fighter are more likely the wrong ones, or half saved, than an empty roster.
 pub(super) fn fighters<R>(sources: &[Source], rules: Option<&RuleSet>) -> Result<Vec<OwnedFighter<R>>, LoadError> {
     let fighters = reader::read(sources, rules)?;

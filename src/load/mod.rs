@@ -10,8 +10,6 @@ mod reader;
 mod source;
 
 pub use self::error::{LoadError, LocatedProblem};
-#[cfg(feature = "lab")]
-pub(crate) use self::files::load_files;
 pub use self::live::{LiveRoster, Reload};
 use self::source::Source;
 use crate::{OwnedFighter, RuleSet, Untyped};

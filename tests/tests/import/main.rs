@@ -12,7 +12,6 @@ mod workbook;
 use std::fs;
 use std::process::ExitCode;
 
-use framedata::lab::standalone;
 use framedata::{Fighter, Move, OwnedFighter, Untyped, load_untyped};
 
 const HEADER: &str = "Move,Startup,Active,Recovery,On block,On hit";
@@ -44,7 +43,7 @@ impl Imported {
 /// The exit code, the answer and the errors.
 fn framedata(arguments: &[&str]) -> (ExitCode, String, String) {
     let (mut out, mut errors) = (Vec::new(), Vec::new());
-    let code = standalone::run(arguments, &mut out, &mut errors);
+    let code = framedata_cli::run(arguments, &mut out, &mut errors);
     (code, String::from_utf8(out).unwrap(), String::from_utf8(errors).unwrap())
 }
 

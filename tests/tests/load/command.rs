@@ -3,14 +3,14 @@
 use std::fs;
 use std::process::ExitCode;
 
-use framedata::lab::{Lab, standalone};
+use framedata::lab::Lab;
 
 use crate::sample::{MIME_RULES, mime};
 
 /// The exit code, the answer and the errors.
 fn framedata(arguments: &[&str]) -> (ExitCode, String, String) {
     let (mut out, mut errors) = (Vec::new(), Vec::new());
-    let code = standalone::run(arguments, &mut out, &mut errors);
+    let code = framedata_cli::run(arguments, &mut out, &mut errors);
     (code, String::from_utf8(out).unwrap(), String::from_utf8(errors).unwrap())
 }
 

@@ -1,0 +1,146 @@
+//! `combos`: the most damaging routes, and any infinite.
+
+use std::io::{self, Write};
+
+use clap::value_parser;
+use serde::Serialize;
+
+use super::options::{
+    Catch, Held, Limits, Situation, Spacing, Versus, against, one_or_all, optional_move, why_unavailable,
+};
+use super::routes::{CUT_SHORT, Combo, NOTATION, Steps};
+use crate::output::{Answer, Output, exact, heading, line, table};
+use crate::report::drops::{self, ComboDrop};
+use crate::{Error, Lab};
+use framedata_core::{Length, Route, RouteSearch};
+
+#[derive(Debug, clap::Args)]
+#[command(
+    after_help = "Examples:\n  combos bell\n  combos bell --starter crouch_light --meter 0 --min-window 2\n  combos rin --on counter --with overdrive"
+)]
+#[command(mut_arg("state", Held::also_with))]
+pub struct Arguments {
+    /// Whose routes
+    fighter: String,
+    /// Only routes that open with this move
+    #[arg(long, value_name = "MOVE")]
+    starter: Option<String>,
+    /// How many routes to list
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u16).range(1..=500))]
+    top: u16,
+    #[command(flatten)]
+    limits: Limits,
+    #[command(flatten)]
+    catch: Catch,
+    #[command(flatten)]
+    held: Held,
+    #[command(flatten)]
+    versus: Versus,
+    #[command(flatten)]
+    spacing: Spacing,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Serialize)]
+struct Combos<'a> {
+    fighter: &'a str,
+    vs: Option<&'a str>,
+    #[serde(flatten)]
+    situation: Situation<'a>,
+    #[serde(serialize_with = "exact")]
+    distance: Length,
+    max_moves: usize,
+    meter: i32,
+    routes: Vec<Combo<'a>>,
+    routes_complete: bool,
+    why_empty: Option<String>,
+    /// The fighter's own `combos` that fail on some member of the cast.
+    drops: Vec<ComboDrop<'a>>,
+    infinites: Vec<Infinite<'a>>,
+    infinites_complete: bool,
+}
+
+#[derive(Serialize)]
+struct Infinite<'a> {
+    lead_in: Steps<'a>,
+    lap: Steps<'a>,
+}
+
+pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Result<(), Error> {
+    let fighter = arguments.held.by(lab.fighter(&arguments.fighter)?)?;
+    let starter = optional_move(fighter, arguments.starter.as_deref())?;
+    let defender = arguments.versus.of(fighter, lab)?;
+    let (limits, distance) = (arguments.limits.of(fighter)?, arguments.spacing.between(fighter, defender.body)?);
+    let meter = limits.meter.unwrap_or(fighter.full_meter());
+
+    let target = arguments.catch.target(defender.body);
+    let mut search = RouteSearch::against(fighter, target, limits);
+    let routes = search.best(one_or_all(fighter, starter), distance, arguments.top.into());
+    let start = |first: super::Move<'a>| Route::start_against(first.against(target), distance, meter);
+    let why_empty = routes.is_empty().then(|| match starter.map(|it| (it, start(it))) {
+        Some((starter, Err(reason))) => {
+            why_unavailable(starter).unwrap_or_else(|| format!("`{}` cannot open a route: {reason}", starter.key()))
+                + "."
+        }
+        _ => format!("No attack of {} reaches from {distance} with {meter} meter.", fighter.name()),
+    });
+    let infinites = search.infinites();
+    let loops = infinites.iter().map(|it| Infinite { lead_in: it.lead_in().steps().into(), lap: it.lap().into() });
+    let combos = Combos {
+        fighter: fighter.name(),
+        vs: defender.name(),
+        situation: Situation::new(fighter, &arguments.catch),
+        distance,
+        max_moves: limits.max_moves,
+        meter,
+        routes: routes.iter().map(Combo::from).collect(),
+        routes_complete: !search.was_cut_short(),
+        why_empty,
+        drops: fighter.combos().flat_map(|combo| drops::on_cast(combo, &lab.fighters)).collect(),
+        infinites: loops.collect(),
+        infinites_complete: infinites.is_complete(),
+    };
+    Ok(arguments.output.write(&combos, out)?)
+}
+
+impl Answer for Combos<'_> {
+    fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
+        let Self { fighter, distance, max_moves, meter, .. } = self;
+        heading(
+            out,
+            &format!(
+                "{fighter}: the best routes up to length {max_moves}, from {distance} with {meter} meter{}{}",
+                against(self.vs),
+                self.situation.in_words
+            ),
+        )?;
+        if let Some(reason) = &self.why_empty {
+            line(out, reason)?;
+        } else {
+            let cells = |route: &Combo| [route.damage.to_string(), route.meter.to_string(), route.steps.to_string()];
+            table(out, &[">damage", ">meter", "route"], self.routes.iter().map(cells))?;
+            writeln!(out, "\n{NOTATION}")?;
+        }
+        if !self.routes_complete {
+            writeln!(out, "\n{CUT_SHORT}")?;
+        }
+        if !self.drops.is_empty() {
+            writeln!(out)?;
+            heading(out, "Listed combos that drop on some of the cast")?;
+            let cells = |it: &ComboDrop| [it.combo.to_owned(), it.on.join(", "), it.at.to_owned(), it.reason.clone()];
+            table(out, &["combo", "on", "at", "because"], self.drops.iter().map(cells))?;
+        }
+        if !self.infinites.is_empty() {
+            writeln!(out)?;
+            heading(out, "Loops that repeat for ever and pay for themselves, from point blank")?;
+        }
+        for Infinite { lead_in, lap } in &self.infinites {
+            line(out, &format!("infinite: {}, then again and again: {}", lead_in.brief(), lap.brief()))?;
+        }
+        if !self.infinites_complete {
+            writeln!(out, "\nThe search for infinites hit its bound on work: there may be some that are not listed.")?;
+        }
+        Ok(())
+    }
+}

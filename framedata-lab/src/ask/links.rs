@@ -1,0 +1,203 @@
+//! `links`: what really follows a hit.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::Move;
+use super::options::{
+    Catch, Counter, Held, Situation, Spacing, Versus, against, one_or_all, optional_move, why_unavailable,
+};
+use super::routes::{By, Exit, Step};
+use crate::output::{Answer, Output, exact, heading, line, or_dash, table};
+use crate::{Error, Lab};
+use framedata_core::{Length, Route, RouteError, RouteLimits, RouteSearch, Target, Untyped};
+
+#[derive(Debug, clap::Args)]
+#[command(
+    after_help = "Examples:\n  links bell\n  links bell stand_medium --counter 2\n  links rin strong --on punish --with overdrive"
+)]
+#[command(mut_arg("state", Held::also_with))]
+pub struct Arguments {
+    /// Whose moves
+    fighter: String,
+    /// The move that hits [default: each attack]
+    #[arg(value_name = "MOVE")]
+    first: Option<String>,
+    #[command(flatten)]
+    counter: Counter,
+    #[command(flatten)]
+    catch: Catch,
+    #[command(flatten)]
+    held: Held,
+    #[command(flatten)]
+    versus: Versus,
+    #[command(flatten)]
+    spacing: Spacing,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Serialize)]
+struct Links<'a> {
+    fighter: &'a str,
+    vs: Option<&'a str>,
+    #[serde(flatten)]
+    situation: Situation<'a>,
+    #[serde(serialize_with = "exact")]
+    distance: Length,
+    counter: u16,
+    moves: Vec<After<'a>>,
+    why_empty: Option<String>,
+}
+
+#[derive(Serialize)]
+struct After<'a> {
+    #[serde(rename = "move")]
+    key: &'a str,
+    follows: Vec<Follower<'a>>,
+    utility_cancels: Vec<Exit<'a>>,
+    /// What a frame table or the list of cancels promises, and fails.
+    drops: Vec<Dropped<'a>>,
+    why_empty: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Follower<'a> {
+    #[serde(flatten)]
+    attack: Step<'a>,
+    /// The utility move on the way to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    via: Option<Step<'a>>,
+}
+
+#[derive(Serialize)]
+struct Dropped<'a> {
+    #[serde(rename = "move")]
+    key: &'a str,
+    reason: String,
+}
+
+pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
+    let fighter = arguments.held.by(lab.fighter(&arguments.fighter)?)?;
+    let first = optional_move(fighter, arguments.first.as_deref())?;
+    let defender = arguments.versus.of(fighter, lab)?;
+    let (distance, counter) = (arguments.spacing.between(fighter, defender.body)?, arguments.counter.counter);
+    let target = arguments.catch.target(defender.body);
+    let search = RouteSearch::against(fighter, target, RouteLimits::default());
+    let moves: Vec<_> = one_or_all(fighter, first)
+        .filter(|it| it.is_attack() || first.is_some())
+        .map(|it| match search.lead_in(it, distance) {
+            Some(route) => after(route.end().countered(counter)),
+            None => After {
+                key: it.key(),
+                follows: vec![],
+                utility_cancels: vec![],
+                drops: vec![],
+                why_empty: Some(why_no_hit(it, target, distance)),
+            },
+        })
+        .collect();
+    let why_empty = moves.is_empty().then(|| format!("{} has no attacks.", fighter.name()));
+    let situation = Situation::new(fighter, &arguments.catch);
+    Ok(arguments.output.write(
+        &Links { fighter: fighter.name(), vs: defender.name(), situation, distance, counter, moves, why_empty },
+        out,
+    )?)
+}
+
+fn after(route: Route<'_, Untyped>) -> After<'_> {
+    let first = route.last();
+    let (mut follows, mut drops) = (Vec::new(), Vec::new());
+    let attacks = || first.fighter().moves().filter(|it| it.is_attack());
+    for next in attacks() {
+        match route.then(next) {
+            Ok(longer) => follows.push(Follower { attack: longer.into(), via: None }),
+            Err(RouteError::Unblockable) => {}
+            Err(reason) if first.can_cancel_into(next) || (first.links(next) && next.is_opener()) => {
+                drops.push(Dropped { key: next.key(), reason: why_unavailable(next).unwrap_or(reason.to_string()) });
+            }
+            Err(_) => {}
+        }
+    }
+    for passing in first.fighter().moves().filter(|it| !it.is_attack()).filter_map(|it| route.then(it).ok()) {
+        let longer = attacks().filter_map(|next| passing.then(next).ok());
+        follows.extend(longer.map(|longer| Follower { attack: longer.into(), via: Some(passing.into()) }));
+    }
+    let why_empty = follows.is_empty().then(|| match first.on_hit() {
+        None if first.hitstun() == 0 => "it knocks down, and no cancel connects".to_owned(),
+        None => "it knocks down, and nothing lands while the defender falls".to_owned(),
+        Some(_) => {
+            format!("it is {:+} on hit, and no link or cancel lands in time at {}", route.advantage(), route.distance())
+        }
+    });
+    After { key: first.key(), follows, utility_cancels: Exit::on_hit(route), drops, why_empty }
+}
+
+fn why_no_hit(it: Move, target: Target, distance: Length) -> String {
+    match Route::start_against(it.against(target), distance, it.fighter().full_meter()) {
+        Ok(_) | Err(RouteError::FollowUpFirst) => "it is a follow-up that no route leads to".to_owned(),
+        Err(RouteError::LacksState(_)) => why_unavailable(it).unwrap_or_default(),
+        Err(reason) if it.against(target).connects_at(distance) => format!("a route needs every hit, and {reason}"),
+        Err(reason) => reason.to_string(),
+    }
+}
+
+impl Answer for Links<'_> {
+    fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
+        let hit = if self.counter > 0 { format!("counter-hit (+{})", self.counter) } else { "hit".to_owned() };
+        let from = format!("from {}{}{}", self.distance, against(self.vs), self.situation.in_words);
+        if let [only] = self.moves.as_slice() {
+            heading(out, &format!("{}: after a {hit} with {} {from}", self.fighter, only.key))?;
+            return only.write_in_full(out);
+        }
+        heading(out, &format!("{}: after a {hit} {from}", self.fighter))?;
+        match &self.why_empty {
+            Some(reason) => line(out, reason),
+            None => table(out, &["after", "by", "follows (window)"], self.moves.iter().flat_map(After::summary)),
+        }
+    }
+}
+
+impl Follower<'_> {
+    /// Such as `link`, or `cancel to dash, link`.
+    fn way(&self) -> String {
+        let via = self.via.map(|via| format!("{} to {}, ", or_dash(via.by), via.key));
+        via.unwrap_or_default() + &or_dash(self.attack.by)
+    }
+}
+
+impl After<'_> {
+    fn summary(&self) -> Vec<[String; 3]> {
+        let row = |by: String, answer: String| [self.key.to_owned(), by, answer];
+        let mut rows =
+            Vec::from_iter(self.why_empty.iter().map(|reason| row("-".to_owned(), format!("nothing: {reason}"))));
+        for group in self.follows.chunk_by(|a, b| a.via.map(|it| it.key) == b.via.map(|it| it.key)) {
+            for by in [By::Link, By::Cancel] {
+                let followers = group.iter().filter(|it| it.attack.by == Some(by));
+                let names: Vec<_> =
+                    followers.clone().map(|it| format!("{} ({})", it.attack.key, or_dash(it.attack.window))).collect();
+                rows.extend(followers.take(1).map(|first| row(first.way(), names.join(", "))));
+            }
+        }
+        rows
+    }
+
+    fn write_in_full(&self, out: &mut dyn Write) -> io::Result<()> {
+        let cells = |it: &Follower| [it.attack.key.to_owned(), it.way(), or_dash(it.attack.window)];
+        match &self.why_empty {
+            Some(reason) => line(out, &format!("Nothing follows: {reason}."))?,
+            None => table(out, &["follows", "by", ">window"], self.follows.iter().map(cells))?,
+        }
+        if !self.utility_cancels.is_empty() {
+            writeln!(out)?;
+            let cells = |it: &Exit| [it.key.to_owned(), format!("{:+}", it.advantage)];
+            table(out, &["cancelled into", ">advantage"], self.utility_cancels.iter().map(cells))?;
+        }
+        if !self.drops.is_empty() {
+            writeln!(out)?;
+            table(out, &["drops", "because"], self.drops.iter().map(|it| [it.key.to_owned(), it.reason.clone()]))?;
+        }
+        Ok(())
+    }
+}

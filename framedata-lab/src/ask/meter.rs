@@ -1,0 +1,120 @@
+//! A move's frames as a strip, one mark for each. The marks differ in shape as well as in colour.
+
+use std::io::{self, Write};
+use std::iter;
+
+use anstyle::{AnsiColor, Style};
+
+use super::{Fighter, Move};
+use crate::output::styled;
+use framedata_core::play::{Activity, Player};
+use framedata_core::{Hit, Phase, Untyped};
+
+const FRAMES_PER_LINE: i32 = 60;
+const FRAMES_PER_TICK: usize = 10;
+
+/// A label, and a mark for each frame from the first.
+pub type Strip = (&'static str, Vec<Option<Mark>>);
+
+/// A sign, its meaning and its style.
+pub type Mark = (&'static str, &'static str, Style);
+
+const STARTUP: Mark = (Phase::Startup.sign(), "startup", AnsiColor::Green.on_default());
+const ACTIVE: Mark = (Phase::Active.sign(), "active", AnsiColor::Red.on_default().bold());
+const GAP: Mark = (Phase::Gap.sign(), "between hits", AnsiColor::Yellow.on_default());
+const RECOVERY: Mark = (Phase::Recovery.sign(), "recovery", AnsiColor::Blue.on_default());
+const UTILITY: Mark = (Phase::Utility.sign(), "no attack", AnsiColor::Cyan.on_default());
+const INVULNERABLE: Mark = ("^", "invulnerable", AnsiColor::Magenta.on_default());
+const PARTLY_INVULNERABLE: Mark = ("'", "invulnerable to some hits", AnsiColor::Magenta.on_default());
+const ARMOR: Mark = ("@", "armour", AnsiColor::Magenta.on_default());
+const LIMB: Mark = ("o", "limb out", AnsiColor::Cyan.on_default());
+const STUN: Mark = ("x", "stunned", AnsiColor::Yellow.on_default());
+const DOWN: Mark = ("_", "down", AnsiColor::Yellow.on_default());
+
+pub fn write(out: &mut dyn Write, mv: Move) -> io::Result<()> {
+    write_strips(out, &strips(mv))
+}
+
+pub fn write_strips(out: &mut dyn Write, strips: &[Strip]) -> io::Result<()> {
+    let length = strips.iter().map(|(_, marks)| marks.len()).max().unwrap_or(0) as i32;
+    for first in (1..=length).step_by(FRAMES_PER_LINE as usize) {
+        let ticks = (first..=length.min(first + FRAMES_PER_LINE - 1)).step_by(FRAMES_PER_TICK);
+        let ruler: String = ticks.map(|frame| format!("{frame:<FRAMES_PER_TICK$}")).collect();
+        writeln!(out, "frame     {}", ruler.trim_end())?;
+        for (label, marks) in strips {
+            let marks = marks.iter().skip(first as usize - 1).take(FRAMES_PER_LINE as usize);
+            let drawn: String =
+                marks.map(|mark| mark.map_or(" ".into(), |(sign, _, style)| styled(style, sign))).collect();
+            if !drawn.trim().is_empty() {
+                writeln!(out, "{label:<10}{}", drawn.trim_end())?;
+            }
+        }
+    }
+    let used = [STARTUP, ACTIVE, GAP, RECOVERY, UTILITY, INVULNERABLE, PARTLY_INVULNERABLE, ARMOR, LIMB, STUN, DOWN]
+        .into_iter()
+        .filter(|&mark| strips.iter().any(|(_, marks)| marks.contains(&Some(mark))));
+    let legend: Vec<_> = used.map(|(sign, meaning, style)| format!("{} {meaning}", styled(style, sign))).collect();
+    writeln!(out, "{:10}{}", "", legend.join("  "))
+}
+
+fn strips<'a>(mv: Move<'a>) -> Vec<Strip> {
+    let phases = |touched| {
+        mv.frame_meter(touched).flat_map(|(phase, frames)| iter::repeat_n(Some(mark_of(phase)), frames)).collect()
+    };
+    let during = |mark_on: &dyn Fn(i32) -> Option<Mark>| (1..=mv.total().max(mv.whiff_total())).map(mark_on).collect();
+    // Each hit replaces what is left of the stun before it. A freeze of the defender alone counts as stun.
+    let landings: Vec<_> = mv.hits().map(|hit| (hit, mv.lands_on(hit))).collect();
+    let stun = |mark_after: &dyn Fn(Hit<'a, Untyped>, i32) -> Option<Mark>| {
+        let mark_on = |frame| {
+            let &(hit, landed) = landings.iter().rfind(|&&(_, landed)| landed < frame)?;
+            mark_after(hit, (frame - landed - mv.freeze(hit)).max(1))
+        };
+        let held = mv.blockstun().max(mv.hitstun()).max(mv.down_frames().unwrap_or(0));
+        let end = landings.last().map_or(0, |&(hit, landed)| landed + mv.freeze(hit)) + held;
+        let mut marks: Vec<_> = (1..=end).map(mark_on).collect();
+        marks.truncate(marks.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
+        marks
+    };
+    let is_down = |hit, frames| Some(hit) == mv.last_hit() && mv.down_frames().is_some_and(|down| frames <= down);
+
+    let mut strips = vec![("move", phases(true))];
+    if mv.whiff_total() != mv.total() {
+        strips.push(("whiffed", phases(false)));
+    }
+    let shield = |frame| match mv.invulnerable_ranges().any(|range| range.frames().contains(&frame)) {
+        true if mv.is_invulnerable_at(frame) => Some(INVULNERABLE),
+        is_partly => is_partly.then_some(PARTLY_INVULNERABLE),
+    };
+    strips.push(("", during(&shield)));
+    strips.push((
+        "",
+        during(&|frame| mv.armor().filter(|it| (it.first_frame..=it.last_frame).contains(&frame)).and(Some(ARMOR))),
+    ));
+    strips.push(("", during(&|frame| mv.hurtboxes().any(|limb| limb.is_out_on(frame)).then_some(LIMB))));
+    strips.push(("on block", stun(&|hit, frames| (frames <= hit.blockstun()).then_some(STUN))));
+    strips.push((
+        "on hit",
+        stun(&|hit, frames| (frames <= hit.hitstun()).then_some(STUN).or(is_down(hit, frames).then_some(DOWN))),
+    ));
+    strips.retain(|(_, marks)| marks.iter().any(Option::is_some));
+    strips
+}
+
+/// What a player of a match did on the frame that has just been played; `None` if they were free.
+pub fn mark_of_player(player: &Player, fighter: Fighter) -> Option<Mark> {
+    match player.activity() {
+        Activity::Blockstun | Activity::Hitstun | Activity::Falling => Some(STUN),
+        Activity::Down | Activity::KnockedOut => Some(DOWN),
+        _ => player.phase(fighter).map(mark_of),
+    }
+}
+
+fn mark_of(phase: Phase) -> Mark {
+    match phase {
+        Phase::Startup => STARTUP,
+        Phase::Active => ACTIVE,
+        Phase::Gap => GAP,
+        Phase::Recovery => RECOVERY,
+        Phase::Utility => UTILITY,
+    }
+}

@@ -1,0 +1,118 @@
+//! What a string is to a defender who blocks it, or why there is none.
+
+use serde::Serialize;
+
+use super::options::{why_no_opening, why_unavailable};
+use super::{Fighter, Move};
+use crate::output::first_few;
+use framedata_core::{Body, Gap, Length, Outcome, Untyped};
+
+#[derive(Default, Serialize)]
+pub struct Replies<'a> {
+    interrupts: Vec<&'a str>,
+    trades: Vec<&'a str>,
+    reverses: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    absorbs: Vec<&'a str>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Blockstring,
+    /// It would be a blockstring, but for a hole in one of its moves.
+    Holed,
+    /// As in a route, an unblockable move cannot land on a defender who is still stunned.
+    TooEarly,
+    /// Nor on one who has the rules' `throw_protection`.
+    Protected,
+    FrameTrap,
+    Interruptible,
+}
+
+impl Kind {
+    pub fn of(gap: Gap<'_, Untyped>, defenders: &[Fighter]) -> Self {
+        match gap.frames() {
+            _ if gap.is_true_blockstring() => Self::Blockstring,
+            ..0 if gap.second().is_blockable() => Self::Holed,
+            ..0 => Self::TooEarly,
+            _ if gap.is_too_early() => Self::Protected,
+            _ if defenders.iter().any(|defender| defender.can_interrupt(gap)) => Self::Interruptible,
+            _ => Self::FrameTrap,
+        }
+    }
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Blockstring => "true blockstring",
+            Self::Holed => "has a hole",
+            Self::TooEarly => "unblockable in blockstun",
+            Self::Protected => "unblockable in protection",
+            Self::FrameTrap => "frame trap",
+            Self::Interruptible => "interruptible",
+        }
+    }
+}
+
+impl<'a> Replies<'a> {
+    pub fn of(defender: Fighter<'a>, gap: Gap<'_, Untyped>) -> Self {
+        let mut replies = Self::default();
+        for (reply, outcome) in defender.replies(gap) {
+            match outcome {
+                Outcome::Trades => replies.trades.push(reply.key()),
+                Outcome::Reverses => replies.reverses.push(reply.key()),
+                Outcome::Absorbs => replies.absorbs.push(reply.key()),
+                _ => replies.interrupts.push(reply.key()),
+            }
+        }
+        replies
+    }
+
+    pub fn cell(&self, most_named: usize) -> String {
+        let kinds = [
+            ("interrupts", &self.interrupts),
+            ("trades", &self.trades),
+            ("invulnerable", &self.reverses),
+            ("armour", &self.absorbs),
+        ];
+        let named = kinds.into_iter().filter(|(_, keys)| !keys.is_empty());
+        let phrases = named.map(|(outcome, keys)| format!("{outcome}: {}", first_few(keys, most_named)));
+        phrases.reduce(|all, phrase| format!("{all}; {phrase}")).unwrap_or_else(|| "none".to_owned())
+    }
+}
+
+pub fn why_no_string([first, via, second]: [Option<Move>; 3], defender: Body, distance: Length) -> String {
+    if let Some(reason) = [first, via, second].into_iter().flatten().find_map(why_unavailable) {
+        return reason + ".";
+    }
+    let Some(first) = first else {
+        return format!("No blocked move from {distance} has another that follows it.");
+    };
+    let may_cancel = first.is_blockable() && second.is_some_and(|second| first.can_cancel_into(second));
+    let aim = first.against(defender.standing());
+    if !aim.connects_at(distance) || (aim.on_block(distance).is_none() && !may_cancel) {
+        return why_no_opening(first, defender, distance);
+    }
+    match second {
+        Some(second) if !second.is_attack() => why_no_opening(second, defender, distance),
+        _ if via.is_some() => {
+            let (second, via) =
+                (second.map_or("Nothing".to_owned(), |it| format!("`{}` never", it.key())), via.map_or("", Move::key));
+            format!("{second} follows `{}` through `{via}`, in range and paid for.", first.key())
+        }
+        Some(second) if !second.is_opener() && may_cancel && first.cancel_windows().next().is_some() => {
+            format!("`{}` needs a cancel, and on block `{}` has none that reaches with it.", second.key(), first.key())
+        }
+        Some(second) if !second.is_opener() && !may_cancel => {
+            format!("`{}` needs a cancel, and `{}` has none into it.", second.key(), first.key())
+        }
+        Some(second)
+            if first.meter_cost() + second.meter_cost() > first.fighter().full_meter() + first.meter_gain() =>
+        {
+            format!("A full meter does not pay for both `{}` and `{}`.", first.key(), second.key())
+        }
+        Some(second) => {
+            format!("`{}` does not reach after the pushback of `{}`.", second.key(), first.key())
+        }
+        None => format!("Nothing reaches after the pushback of `{}`.", first.key()),
+    }
+}

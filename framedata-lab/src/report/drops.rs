@@ -1,0 +1,31 @@
+//! The compiler holds a combo to the rules' body. This tries it on the real ones.
+
+use serde::Serialize;
+
+use framedata_core::{Combo, Fighter, Untyped};
+
+/// One way in which a listed combo fails.
+#[derive(Serialize)]
+pub struct ComboDrop<'a> {
+    pub combo: &'a str,
+    /// The fighters on whom it does.
+    pub on: Vec<&'a str>,
+    /// The move that does not follow.
+    pub at: &'a str,
+    pub reason: String,
+}
+
+pub fn on_cast<'a>(combo: Combo<'a, Untyped>, cast: &[Fighter<'a, Untyped>]) -> Vec<ComboDrop<'a>> {
+    let mut drops: Vec<ComboDrop<'a>> = Vec::new();
+    for defender in cast {
+        let mut steps = combo.moves().zip(combo.steps_against(defender.body().standing()));
+        let Some((at, reason)) = steps.find_map(|(it, step)| Some((it.key(), step.err()?.to_string()))) else {
+            continue;
+        };
+        match drops.iter_mut().find(|known| known.at == at && known.reason == reason) {
+            Some(known) => known.on.push(defender.name()),
+            None => drops.push(ComboDrop { combo: combo.key(), on: vec![defender.name()], at, reason }),
+        }
+    }
+    drops
+}

@@ -1,0 +1,70 @@
+//! The parts of the JSON export that hold defences, cancel windows and states.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::{BoxData, FramesData, keys};
+use framedata_core::{Move, Untyped};
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct InvulnerableData {
+    pub frames: FramesData,
+    pub to: Vec<String>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct ArmorData {
+    pub frames: FramesData,
+    pub hits: i32,
+    pub damage: i32,
+    pub then: Option<String>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct HurtboxData {
+    pub frames: FramesData,
+    pub area: BoxData,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct CancelWindowData {
+    pub into: Vec<String>,
+    pub on: Vec<String>,
+    pub frames: FramesData,
+}
+
+pub fn invulnerable_ranges(mv: Move<'_, Untyped>) -> Vec<InvulnerableData> {
+    let ranges = mv.invulnerable_ranges();
+    ranges.map(|it| InvulnerableData { frames: it.frames().into(), to: it.to().map(Into::into).collect() }).collect()
+}
+
+pub fn armor(mv: Move<'_, Untyped>) -> Option<ArmorData> {
+    mv.armor().map(|it| ArmorData {
+        frames: (it.first_frame..=it.last_frame).into(),
+        hits: it.hits,
+        damage: it.damage,
+        then: it.then.map(|id| mv.fighter().by_id(id).key().into()),
+    })
+}
+
+pub fn hurtboxes(mv: Move<'_, Untyped>) -> Vec<HurtboxData> {
+    let limbs = mv.hurtboxes();
+    limbs
+        .map(|it| HurtboxData { frames: (it.first_frame..=it.last_frame).into(), area: BoxData::new(it.area) })
+        .collect()
+}
+
+pub fn cancel_windows(mv: Move<'_, Untyped>) -> Vec<CancelWindowData> {
+    let windows = mv.cancel_windows().map(|it| CancelWindowData {
+        into: keys(it.moves()),
+        on: it.on().map(|contact| contact.key().into()).collect(),
+        frames: it.frames().into(),
+    });
+    windows.collect()
+}
+
+pub fn grants(mv: Move<'_, Untyped>) -> BTreeMap<String, i32> {
+    let named = |(state, frames)| mv.fighter().state_names(state).map(move |name| (name.into(), frames));
+    mv.grants().flat_map(named).collect()
+}

@@ -1,0 +1,272 @@
+//! Builds an exported fighter again, so that the core can say what linked and punished back then.
+//!
+//! Storing those answers instead would make an export grow with the square of the cast. Only what they depend on is
+//! carried over, and nothing is checked that the release which wrote the file may have allowed.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+
+use framedata_core::schema::{Block, MAX_FRAMES};
+use framedata_core::solve_unchecked;
+
+use super::decimal::Decimal;
+use super::document::{BodyData, ComboData, FighterData, FramesData, HitData, MoveData};
+use framedata_core::spec::{
+    ArmorSpec, BodySpec, Cancel, CancelSpec, ComboSpec, FighterSpec, Frames, GuardSpec, HitSpec, HurtboxSpec,
+    InvulnerableSpec, MoveSpec, RulesSpec,
+};
+use framedata_core::{
+    Class, Contact, Counter, Hitbox, Length, OwnedFighter, Problem, Projectile, ProjectileHitstop, RuleSet, Stance,
+    Untyped,
+};
+
+const CLIP: &str = "clip";
+
+impl FighterData {
+    /// The error says which of the file's values no fighter can have.
+    pub fn rebuild(&self) -> Result<OwnedFighter<Untyped>, String> {
+        let (rules, own) = (self.rules_spec()?, self.body.unwrap_or_default());
+        let widths = BodySpec { hurt_half: Some(own.hurt_half.0), push_width: Some(own.push_width.0), ..own.heights() };
+        let mut fighter = FighterSpec {
+            name: Some(self.name.clone()),
+            reach: Some(self.reach.0),
+            body: Some(widths),
+            combo_blocks: Some(self.combos.iter().map(ComboData::spec).collect::<Result<_, _>>()?),
+            ..FighterSpec::default()
+        };
+        for data in &self.moves {
+            fighter.moves.push((data.key.clone(), data.spec(self.reach.0)?));
+        }
+        solve_unchecked(&fighter, &RuleSet::new(rules).map_err(first_problem)?).map_err(first_problem)
+    }
+
+    /// Works out again what follows from its other values, so that a change in how framedata does so is no change.
+    pub fn rework(&mut self, rebuilt: &OwnedFighter<Untyped>) {
+        for (data, rebuilt) in self.moves.iter_mut().zip(rebuilt.fighter().moves()) {
+            (data.max_range, data.launch) = (Decimal(rebuilt.max_range()), rebuilt.launch());
+        }
+        for (data, rebuilt) in self.combos.iter_mut().zip(rebuilt.fighter().combos()) {
+            if rebuilt.steps().count() == data.moves.len() {
+                data.tightest_link = rebuilt.tightest_link();
+            }
+        }
+    }
+
+    fn rules_spec(&self) -> Result<RulesSpec, String> {
+        let guard = self.rules.guard.clone();
+        let levels = |is_blockable: bool| {
+            let hits = self.moves.iter().filter(move |data| data.blockable == is_blockable).flat_map(|data| &data.hits);
+            let guarded =
+                guard.iter().filter(move |_| is_blockable).flat_map(|it| it.standing.iter().chain(&it.crouching));
+            hits.map(|hit| &hit.level).chain(guarded).collect::<BTreeSet<_>>()
+        };
+        // A level that is only avoided here, and never struck with, may as well be unblockable.
+        let (blockable, avoided) =
+            (levels(true), self.moves.iter().flat_map(|data| &data.invulnerable_ranges).flat_map(|it| &it.to));
+        let unblockable: BTreeSet<_> =
+            avoided.filter(|&name| name != "projectile" && !blockable.contains(name)).chain(levels(false)).collect();
+        let mut rules = RulesSpec {
+            hurt_half: self.rules.hurt_half.0,
+            push_width: self.rules.push_width.0,
+            full_meter: Some(self.rules.full_meter),
+            levels: blockable.into_iter().cloned().collect(),
+            unblockable: unblockable.into_iter().cloned().collect(),
+            juggle_limit: self.rules.juggle_limit,
+            projectile_hitstop: Some(word(ProjectileHitstop::ALL, &self.rules.projectile_hitstop)?),
+            states: self.rules.states.clone(),
+            clips: vec![CLIP.into()],
+            body: self.rules.body.unwrap_or_default().heights(),
+            ..RulesSpec::default()
+        };
+        let (standing, crouching) = guard.map(|it| (it.standing, it.crouching)).unzip();
+        (rules.guard, rules.require.min_recovery) = (GuardSpec { standing, crouching }, Some(0));
+        Ok(rules)
+    }
+}
+
+impl ComboData {
+    fn spec(&self) -> Result<(String, ComboSpec), String> {
+        let spec = ComboSpec {
+            moves: self.moves.clone(),
+            on: self.on.as_ref().map(|on| word(Counter::ALL, on)).transpose()?,
+            distance: self.distance.map(|it| it.0),
+            crouching: Some(self.crouching),
+            with: Some(self.with.clone()),
+        };
+        Ok((self.key.clone(), spec))
+    }
+}
+
+impl BodyData {
+    fn heights(self) -> BodySpec {
+        let [height, crouch_height] = [self.height, self.crouch_height].map(|it| it.map(|decimal| decimal.0));
+        let mut spec = BodySpec { height, crouch_height, ..BodySpec::default() };
+        // A fighter may have dropped a height of the rules'.
+        spec.marks.cleared = spec.bit("height") | spec.bit("crouch_height");
+        spec
+    }
+}
+
+impl MoveData {
+    fn spec(&self, reach_factor: Length) -> Result<MoveSpec, String> {
+        let spec = MoveSpec {
+            class: Some(word(Class::ALL, &self.class)?),
+            stance: Some(word(Stance::ALL, &self.stance)?),
+            name: Some(self.name.clone()),
+            clip: Some(CLIP.into()),
+            follow_up: Some(self.follow_up),
+            cancels: Some(self.cancel_specs()?),
+            meter_cost: Some(self.meter_cost),
+            meter_gain: Some(self.meter_gain),
+            advance: Some(self.advance.0),
+            requires: Some(self.requires.clone()),
+            spends: Some(self.spends.clone()),
+            ..self.defences()
+        };
+        if self.hits.is_empty() {
+            return Ok(MoveSpec { duration: Some(self.total), ..spec });
+        }
+        // Of each sum, all but the one value that is past the limit of frames were written.
+        let (is_blockstun_solved, is_hitstun_solved) = (self.blockstun > MAX_FRAMES, self.hitstun > MAX_FRAMES);
+        Ok(MoveSpec {
+            startup: Some(self.startup),
+            hits: Some(self.hit_specs(reach_factor)),
+            on_block: self.on_block,
+            recovery: (self.on_block.is_none() || is_blockstun_solved).then_some(self.recovery),
+            whiff_recovery: (self.whiff_recovery != self.recovery).then_some(self.whiff_recovery),
+            on_hit: self.on_hit.filter(|_| is_hitstun_solved),
+            launch: self.launch.filter(|_| is_hitstun_solved),
+            knockdown: self.knockdown,
+            counter_hit: Some(self.counter_hit),
+            punish_counter: Some(self.punish_counter),
+            juggle_cost: Some(self.juggle_cost),
+            block_pushback: self.blockable.then_some(self.block_pushback.0),
+            hit_pushback: Some(self.hit_pushback.0),
+            projectile: self.projectile.as_ref().map(|it| Projectile { speed: it.speed.0, life: it.life }),
+            ..spec
+        })
+    }
+
+    /// A stun past the limit of frames was solved, and will be again.
+    fn hit_specs(&self, reach_factor: Length) -> Vec<HitSpec> {
+        let written = |stun: i32| (1..=MAX_FRAMES).contains(&stun).then_some(stun);
+        let spec = |(index, hit): (usize, &HitData)| {
+            let before = index.checked_sub(1).map(|before| &self.hits[before]);
+            HitSpec {
+                gap: before.map(|it| hit.first_frame.saturating_sub(it.first_frame).saturating_sub(it.active)),
+                active: Some(hit.active),
+                damage: Some(hit.damage),
+                hitstop: Some(hit.hitstop),
+                level: Some(hit.level.clone()),
+                hitbox: Some(hit.authored_box(reach_factor)),
+                blockstun: written(hit.blockstun),
+                hitstun: written(hit.hitstun),
+                ..HitSpec::default()
+            }
+        };
+        self.hits.iter().enumerate().map(spec).collect()
+    }
+
+    /// A range that ends with the move may have been written open, and so end past the limit of frames.
+    fn range(&self, FramesData { first, last }: FramesData) -> Frames {
+        let length = self.total.max(self.total.saturating_sub(self.recovery).saturating_add(self.whiff_recovery));
+        Frames { first, last: (last < length).then_some(last) }
+    }
+
+    fn defences(&self) -> MoveSpec {
+        let ranges = self.invulnerable_ranges.iter();
+        let ranges = ranges.map(|it| InvulnerableSpec {
+            frames: self.range(it.frames),
+            to: (!it.to.is_empty()).then(|| it.to.clone()),
+        });
+        let limbs = self.hurtboxes.iter().map(|it| HurtboxSpec {
+            frames: self.range(it.frames),
+            x: it.area.x.0,
+            y: it.area.y.0,
+            w: it.area.w.0,
+            h: it.area.h.0,
+        });
+        MoveSpec {
+            invulnerable_ranges: Some(ranges.collect()),
+            hurtboxes: Some(limbs.collect()),
+            armor: self.armor.as_ref().map(|it| ArmorSpec {
+                frames: self.range(it.frames),
+                hits: Some(it.hits),
+                damage: Some(it.damage),
+                then: it.then.clone(),
+            }),
+            ..MoveSpec::default()
+        }
+    }
+
+    /// A window whose frames cannot be written had the usual ones.
+    fn cancel_specs(&self) -> Result<Vec<Cancel>, String> {
+        let in_windows: BTreeSet<_> = self.cancel_windows.iter().flat_map(|window| &window.into).collect();
+        let mut specs: Vec<_> =
+            self.cancels.iter().filter(|key| !in_windows.contains(key)).cloned().map(Cancel::Move).collect();
+        for window in &self.cancel_windows {
+            specs.push(Cancel::Window(CancelSpec {
+                into: window.into.iter().cloned().map(Cancel::Move).collect(),
+                on: Some(window.on.iter().map(|on| word(Contact::ALL, on)).collect::<Result<_, _>>()?),
+                frames: Some(self.range(window.frames)).filter(|it| it.last.unwrap_or(it.first) <= MAX_FRAMES),
+            }));
+        }
+        Ok(specs)
+    }
+}
+
+impl HitData {
+    /// An exported width has been scaled by the fighter's reach, and `build` scales it again.
+    fn authored_box(&self, reach_factor: Length) -> Hitbox {
+        let scaled = i128::from(self.hitbox.w.0.to_raw()) * i128::from(Length::ONE.to_raw());
+        let width = scaled.checked_div(reach_factor.to_raw().into()).and_then(|raw| i64::try_from(raw).ok());
+        let w = Length::from_raw(width.unwrap_or(i64::MAX));
+        Hitbox { x: self.hitbox.x.0, y: self.hitbox.y.0, w, h: self.hitbox.h.0 }
+    }
+}
+
+fn word<T: Copy + Display>(all: &[T], key: &str) -> Result<T, String> {
+    all.iter()
+        .copied()
+        .find(|word| word.to_string() == key)
+        .ok_or_else(|| format!("`{key}` is no word of the language"))
+}
+
+fn first_problem(problems: Vec<Problem>) -> String {
+    let text = problems.first().map(ToString::to_string).unwrap_or_default();
+    text.lines().next().unwrap_or_default().to_owned()
+}
+
+#[test]
+fn every_plain_field_survives_an_export() {
+    use framedata_core::schema::Target;
+
+    use super::document::Document;
+    use framedata_core::{Move, build};
+
+    let (levels, clips) = (vec!["mid".into()], vec![CLIP.into()]);
+    let rules = RulesSpec { hurt_half: Length::ONE, push_width: Length::ONE, levels, clips, ..RulesSpec::default() };
+    let mut jab = MoveSpec {
+        class: Some(Class::Light),
+        clip: Some(CLIP.into()),
+        level: Some("mid".into()),
+        hitbox: Some(Hitbox { w: Length::ONE, h: Length::ONE, ..Hitbox::default() }),
+        ..MoveSpec::default()
+    };
+    [jab.startup, jab.active, jab.blockstun, jab.on_block, jab.on_hit, jab.damage] = [5, 2, 11, 0, 3, 10].map(Some);
+    // Each gets a value of its own, so that a mix-up shows too.
+    for (key, value) in Move::<Untyped>::PLAIN_KEYS.iter().zip(1..) {
+        match jab.index_of(key).and_then(|index| jab.field_mut(index)) {
+            Some(Target::Int(count)) => *count = value,
+            Some(Target::Length(length)) => *length = Length::from_units(value),
+            _ => panic!("`{key}` is neither a count nor a length"),
+        }
+    }
+    let spec = FighterSpec { moves: vec![("jab".into(), jab)], ..FighterSpec::default() };
+    let original = build(&spec, &RuleSet::new(rules).unwrap()).unwrap();
+
+    let rebuilt = Document::new(&[original.fighter()]).fighters[0].rebuild().unwrap();
+    for (field, value) in rebuilt.fighter().named("jab").plain_fields().zip(1..) {
+        assert_eq!(field.value, Some(Length::from_units(value)), "`{}` is not carried over", field.key);
+    }
+}

@@ -1,0 +1,55 @@
+//! Writes a report where the command line says.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use crate::Error;
+use crate::output::plain;
+
+/// Whether it is `-`.
+pub fn is_standard_output(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// Writes to `out` for `-`. A file is replaced only once all of its new content is written.
+pub fn write_to(
+    path: &Path,
+    out: &mut dyn Write,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Error> {
+    if is_standard_output(path) {
+        return Ok(write(out)?);
+    }
+    let replace = || {
+        let mut file = BufWriter::new(AtomicWriteFile::open(writable_target(path)?)?);
+        write(&mut file)?;
+        file.into_inner()?.commit()
+    };
+    replace().map_err(|error| Error::input(format!("cannot write {}: {error}", shown(path))))
+}
+
+/// The file that `path` leads to, which need not exist yet.
+///
+/// The new content is renamed into place, which would replace a symbolic link, a device or a read-only file alike.
+fn writable_target(path: &Path) -> io::Result<PathBuf> {
+    match fs::metadata(path) {
+        Ok(old) if !old.is_file() => Err(io::Error::other("it is not a regular file")),
+        Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
+        // It may yet be another user's.
+        Ok(_) => File::options().write(true).open(path).and_then(|_| fs::canonicalize(path)),
+        // A loop of links is another error, so this chain has an end.
+        Err(error) if error.kind() == ErrorKind::NotFound => match (path.parent(), fs::read_link(path)) {
+            (Some(folder), Ok(target)) => writable_target(&folder.join(target)),
+            _ => Ok(path.to_owned()),
+        },
+        Err(error) => Err(error),
+    }
+}
+
+/// A path as a message quotes it.
+pub fn shown(path: &Path) -> String {
+    format!("`{}`", plain(&path.to_string_lossy()))
+}

@@ -1,0 +1,41 @@
+//! A listed combo: its route, whom it drops on, and its animation.
+
+use askama::Template;
+
+use super::animation::Animation;
+use super::drawing::WIDTH;
+use super::escape::json;
+use crate::ask::replay::script::Setting;
+use crate::output::first_few;
+use crate::report::drops::{self, ComboDrop};
+use framedata_core::{Combo, Fighter, Length, Route, Untyped};
+
+#[derive(Template)]
+#[template(path = "combo.html")]
+pub struct ComboCard<'a> {
+    fighter_id: &'a str,
+    combo: Combo<'a, Untyped>,
+    drops: Vec<ComboDrop<'a>>,
+    defender: Fighter<'a, Untyped>,
+    animation: Animation,
+}
+
+impl<'a> ComboCard<'a> {
+    pub fn new(
+        (fighter, fighter_id): (Fighter<'a, Untyped>, &'a str),
+        combo: Combo<'a, Untyped>,
+        cast: &[Fighter<'a, Untyped>],
+    ) -> Self {
+        let drops = drops::on_cast(combo, cast);
+        let is_caught = |it: &&Fighter<'a, Untyped>| drops.iter().all(|drop| !drop.on.contains(&it.name()));
+        // The mirror, as in `replay`, unless it drops there and works on someone else.
+        let defender = *[&fighter].into_iter().chain(cast).find(is_caught).unwrap_or(&fighter);
+        let animation = Animation::new(Setting::at_point_blank([fighter, defender]).demonstration(combo));
+        Self { fighter_id, combo, drops, defender, animation }
+    }
+
+    /// Each step, with how far apart the one before left the fighters.
+    fn steps(&self) -> impl Iterator<Item = (Route<'a, Untyped>, Length)> {
+        self.combo.steps().zip([Length::ZERO].into_iter().chain(self.combo.steps().map(Route::distance)))
+    }
+}

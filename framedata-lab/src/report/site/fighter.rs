@@ -1,0 +1,51 @@
+//! A fighter's part of the page: its body, its table and its combos.
+
+use askama::Template;
+
+use super::combo::ComboCard;
+use super::row::Row;
+use crate::report::body::body_facts;
+use crate::report::columns::COLUMNS;
+use crate::report::joins::joins;
+use crate::report::text::{counted, label, paragraphs};
+use framedata_core::{Class, Fighter, States, Untyped};
+
+#[derive(Template)]
+#[template(path = "fighter.html")]
+pub struct FighterSection<'a> {
+    pub fighter: Fighter<'a, Untyped>,
+    pub id: String,
+    pub cast: &'a [Fighter<'a, Untyped>],
+}
+
+impl FighterSection<'_> {
+    fn classes(&self) -> impl Iterator<Item = Class> {
+        Class::ALL.iter().copied().filter(|&class| self.fighter.moves().any(|mv| mv.class() == class))
+    }
+
+    /// Its body, and the rules that its moves' numbers are read against.
+    fn facts(&self) -> impl Iterator<Item = (String, String)> {
+        let fighter = self.fighter;
+        let rules = [
+            ("point_blank", Some(fighter.point_blank().to_string())),
+            ("counter_damage", (fighter.counter_scaling() != 100).then(|| format!("{}%", fighter.counter_scaling()))),
+            ("juggle_limit", fighter.juggle_limit().map(|limit| limit.to_string())),
+            (
+                "throw_protection",
+                (fighter.throw_protection() > 0).then(|| counted(fighter.throw_protection(), "frame")),
+            ),
+        ];
+        let rules = rules.into_iter().filter_map(|(key, value)| Some((key, value?)));
+        body_facts(fighter).into_iter().chain(rules).map(|(key, value)| (label(key), value))
+    }
+
+    fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        // A move that requires a state says so wherever it is listed.
+        let joins = joins(self.fighter.holding(States::ALL));
+        self.fighter.moves().zip(joins).map(|(mv, joins)| Row { fighter_id: &self.id, mv, joins })
+    }
+
+    fn combos(&self) -> impl Iterator<Item = ComboCard<'_>> {
+        self.fighter.combos().map(|combo| ComboCard::new((self.fighter, &self.id), combo, self.cast))
+    }
+}

@@ -1,0 +1,80 @@
+//! `site`: the frame data as one self-contained page.
+//!
+//! The modules here work out what to show, and `templates/` lays it out, escaping every value.
+
+mod animation;
+mod best_routes;
+mod chart;
+mod combo;
+mod diagram;
+mod drawing;
+mod escape;
+mod fighter;
+mod matchups;
+mod punishes;
+mod row;
+#[cfg(feature = "squad")]
+mod squad;
+mod tracks;
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use askama::Template;
+
+use self::chart::Chart;
+use self::fighter::FighterSection;
+use self::matchups::Matchups;
+use crate::Lab;
+
+#[derive(Template)]
+#[template(path = "page.html")]
+struct Page<'a> {
+    title: &'a str,
+    fighters: &'a [FighterSection<'a>],
+    matchups: Matchups<'a>,
+    chart: Chart<'a>,
+    squads: Vec<Section<'a>>,
+}
+
+/// A part of the page that is laid out by a template of its own.
+struct Section<'a> {
+    id: String,
+    name: &'a str,
+    html: String,
+}
+
+pub fn write(lab: &Lab<'_>, title: &str, out: &mut dyn Write) -> io::Result<()> {
+    let ids = ids(lab.fighters.iter().map(|fighter| fighter.name()));
+    let fighters: Vec<_> = lab
+        .fighters
+        .iter()
+        .zip(ids)
+        .map(|(&fighter, id)| FighterSection { fighter, id, cast: &lab.fighters })
+        .collect();
+    let page = Page {
+        title,
+        fighters: &fighters,
+        matchups: Matchups::new(&fighters),
+        chart: Chart::new(&fighters),
+        #[cfg(feature = "squad")]
+        squads: squad::sections(&lab.squads).map_err(askama::Error::into_io_error)?,
+        #[cfg(not(feature = "squad"))]
+        squads: Vec::new(),
+    };
+    page.write_into(out)
+}
+
+/// For each name, a distinct id of letters, digits and hyphens: `Old Bell` gives `old-bell`, and a second `old-bell--2`.
+fn ids<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut uses: HashMap<String, usize> = HashMap::new();
+    let id = |name: &str| {
+        let words: Vec<_> = name.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+        let id = if words.is_empty() { "unnamed".into() } else { words.join("-").to_lowercase() };
+        match *uses.entry(id.clone()).and_modify(|count| *count += 1).or_insert(1) {
+            1 => id,
+            count => format!("{id}--{count}"),
+        }
+    };
+    names.map(id).collect()
+}

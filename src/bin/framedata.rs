@@ -1,5 +1,0 @@
-//! Checks a roster's source files and answers questions about it, with no roster crate and no compiler.
-
-fn main() -> std::process::ExitCode {
-    framedata::lab::standalone::main()
-}
