@@ -46,9 +46,9 @@ pub use self::load::{LiveRoster, LoadError, LocatedProblem, Reload, load, load_u
 /// What the macros expand to.
 #[doc(hidden)]
 pub mod __private {
-    pub use framedata_core::packed_fighter;
     #[cfg(feature = "serde")]
     pub use framedata_core::serialize;
+    pub use framedata_core::{State, packed_fighter};
     pub use framedata_macros::*;
 
     pub use crate::__serde_for_named as serde_for_named;

@@ -48,9 +48,7 @@ macro_rules! move_fields {
             /// The damage of each hit.
             Damage damage: i32 = Kind::SIGNED_AMOUNT,
             /// Where it strikes: `{ x, y, w, h }`. What it leaves out is inherited.
-            Hitbox hitbox: Hitbox = Kind::Block(Hitbox::SCHEMA),
-            /// A `hitbox` that writes only some of its keys.
-            HitboxParts hitbox_parts as hitbox: HitboxSpec = Kind::Block(HitboxSpec::SCHEMA),
+            Hitbox hitbox: HitboxSpec = Kind::Block(HitboxSpec::SCHEMA),
             /// The damage of each hit when it is blocked. Default 0.
             Chip chip: i32 = Kind::AMOUNT,
             /// How long each hit freezes the match, or as the rules' `projectile_hitstop` says. Default 0.
@@ -68,17 +66,13 @@ macro_rules! move_fields {
             /// Several hits in place of one. Each takes from the move whatever it leaves out.
             Hits hits: Vec<HitSpec> = Kind::List(&Kind::Block(HitSpec::SCHEMA), 64),
             /// Makes the hitbox fly off on the first active frame: `{ speed, life }`. What it leaves out is inherited.
-            Projectile projectile: Projectile = Kind::Block(Projectile::SCHEMA),
-            /// A `projectile` that writes only some of its keys.
-            ProjectileParts projectile_parts as projectile: ProjectileSpec = Kind::Block(ProjectileSpec::SCHEMA),
+            Projectile projectile: ProjectileSpec = Kind::Block(ProjectileSpec::SCHEMA),
             /// What it can be cancelled into: moves by key, a class as in `any special`, `{ into, on, frames }`, or `..` for the inherited list.
             Cancels cancels: Vec<Cancel> = Kind::List(&Kind::Cancel, Cancel::MOST),
             /// Whether it can only be cancelled into. Some move must then name it in `cancels` or `armor`.
             FollowUp follow_up: bool = Kind::Flag,
             /// The frames on which the fighter cannot be hit: `1..=8`, `{ frames, to }`, or a list of those.
-            Invulnerable invulnerable: Frames = Kind::Frames,
-            /// An `invulnerable` that has several ranges, or a `to`.
-            InvulnerableRanges invulnerable_ranges as invulnerable: Vec<InvulnerableSpec> =
+            Invulnerable invulnerable: Vec<InvulnerableSpec> =
                 Kind::OneOrMany(&Kind::Shorthand(InvulnerableSpec::SCHEMA)),
             /// Absorbs blockable hits without stun: `{ frames, hits, damage, then }`.
             Armor armor: ArmorSpec = Kind::Block(ArmorSpec::SCHEMA),
@@ -126,7 +120,7 @@ pub struct PlainField {
 }
 
 macro_rules! plain_accessors {
-    ($($(#[doc = $doc:literal])+ $variant:ident $key:ident $(as $written:ident)?: $type:ty = $kind:expr $(; plain on $carrier:ident)?,)+) => {
+    ($($(#[doc = $doc:literal])+ $variant:ident $key:ident: $type:ty = $kind:expr $(; plain on $carrier:ident)?,)+) => {
         impl<R> Move<'_, R> {
             $(plain_accessor! { $($carrier)? [$($doc)+] $key: $type })+
 

@@ -58,5 +58,5 @@ pub use self::length::{Length, ParseLengthError};
 #[cfg(feature = "std")]
 pub use self::problem::{Place, Problem, Problems, Step, Tag};
 pub use self::query::*;
-pub use self::rules::{Named, NoState, Rules, Untyped};
+pub use self::rules::{Named, NoState, Rules, State, Untyped};
 pub use self::vocabulary::{Class, Contact, Counter, Hitbox, Phase, Projectile, ProjectileHitstop, Stance};

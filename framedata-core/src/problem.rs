@@ -1,6 +1,7 @@
 //! A mistake in a spec, and where it is.
 
-use std::fmt;
+use std::ops::Deref;
+use std::{fmt, slice, vec};
 
 use crate::vocabulary::words;
 
@@ -181,13 +182,45 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
-/// What [`build`](crate::build) gives for a spec with mistakes, as one error: `build(&spec, &rules).map_err(Problems)?`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problems(pub Vec<Problem>);
+/// Every mistake in a spec, as one error. It reads as a slice of [`Problem`]s.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Problems(Vec<Problem>);
 
 impl From<Vec<Problem>> for Problems {
     fn from(problems: Vec<Problem>) -> Self {
         Self(problems)
+    }
+}
+
+impl Deref for Problems {
+    type Target = [Problem];
+
+    fn deref(&self) -> &[Problem] {
+        &self.0
+    }
+}
+
+impl<const N: usize> PartialEq<[Problem; N]> for Problems {
+    fn eq(&self, other: &[Problem; N]) -> bool {
+        self.0 == other
+    }
+}
+
+impl IntoIterator for Problems {
+    type Item = Problem;
+    type IntoIter = vec::IntoIter<Problem>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}
+
+impl<'p> IntoIterator for &'p Problems {
+    type Item = &'p Problem;
+    type IntoIter = slice::Iter<'p, Problem>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
     }
 }
 

@@ -16,7 +16,7 @@ pub trait Rules: Sized + 'static {
     /// The game's own stretches of frames.
     type Window: Named;
     /// The states that a fighter can hold.
-    type State: Named;
+    type State: State;
 
     /// The name that a fighter's `for` ends in.
     #[doc(hidden)]
@@ -43,9 +43,15 @@ pub trait Named: Copy + Debug + Eq + Hash + 'static {
     fn index(self) -> usize;
 }
 
+/// The enum of the rules' `states`, which alone can become [`States`](crate::States).
+#[diagnostic::on_unimplemented(message = "`{Self}` is not the rules' enum of states")]
+pub trait State: Named {}
+
 /// The [`State`](Rules::State) of rules that name none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum NoState {}
+
+impl State for NoState {}
 
 impl Named for NoState {
     const ALL: &'static [Self] = &[];

@@ -122,7 +122,7 @@ fn spec(fighter: &Fighter) -> FighterSpec {
     let keys = |ids: &[u16]| -> Vec<_> {
         ids.iter().map(|&id| fighter.moves.get(usize::from(id)).map_or("unknown", |mv| mv.key).to_owned()).collect()
     };
-    let combos = fighter.combos.iter().map(|&(name, ids)| (name.to_owned(), keys(ids))).collect();
+    let combos = fighter.combos.iter().map(|&(name, ids)| (name.to_owned(), keys(ids).into())).collect();
     let mut spec = FighterSpec { reach: Some(decimal(fighter.reach)), combos: Some(combos), ..FighterSpec::default() };
     for mv in fighter.moves {
         let cancels = Some(keys(mv.cancels).into_iter().map(Cancel::Move).collect());
@@ -151,9 +151,9 @@ fn move_spec(mv: &Move) -> MoveSpec {
         knockdown: mv.knockdown,
         damage: Some(mv.damage),
         meter_cost: Some(mv.meter_cost),
-        hitbox: Some(Hitbox { x, y, w, h }),
-        projectile: mv.projectile.map(|(speed, life)| Projectile { speed: decimal(speed), life }),
-        invulnerable: mv.invulnerable.map(|(first, last)| (first..=last).into()),
+        hitbox: Some(Hitbox { x, y, w, h }.into()),
+        projectile: mv.projectile.map(|(speed, life)| Projectile { speed: decimal(speed), life }.into()),
+        invulnerable: mv.invulnerable.map(|(first, last)| vec![(first..=last).into()]),
         hits: (!mv.more_hits.is_empty())
             .then(|| [HitSpec::default()].into_iter().chain(mv.more_hits.iter().map(hit)).collect()),
         ..MoveSpec::default()

@@ -61,7 +61,7 @@ fn zoner(seed: u64) -> OwnedFighter<Bare> {
         let plain = invented::attack(&mut rng, index * 2, 1);
         let mut length = |ten_thousandths| Length::from_raw(rng.i64(ten_thousandths) * 10_000);
         let (speed, advance) = (length(300..2_000), length(0..6_000));
-        let projectile = (rng.u8(..3) == 0).then(|| Projectile { speed, life: rng.i32(20..=90) });
+        let projectile = (rng.u8(..3) == 0).then(|| Projectile { speed, life: rng.i32(20..=90) }.into());
         (format!("m{index}"), MoveSpec { projectile, advance: rng.bool().then_some(advance), ..plain })
     };
     build(&FighterSpec { moves: (0..20).map(attack).collect(), ..FighterSpec::default() }, &Bare::rules())

@@ -39,11 +39,11 @@ pub fn attack(rng: &mut Rng, index: usize, density: u8) -> MoveSpec {
         on_hit: (!knocks_down).then(|| if rng.u8(..4) < density { rng.i32(5..=12) } else { rng.i32(0..=3) }),
         knockdown: knocks_down.then(|| rng.i32(25..=80)),
         damage: Some(rng.i32(damage)),
-        hitbox: Some(Hitbox { x: Length::ZERO, y: Length::ZERO, w: length(rng, 6_000..14_000), h: Length::ONE }),
+        hitbox: Some(Hitbox { x: Length::ZERO, y: Length::ZERO, w: length(rng, 6_000..14_000), h: Length::ONE }.into()),
         hit_pushback: Some(length(rng, 500..3_500)),
         block_pushback: Some(length(rng, 500..4_500)),
         advance: (rng.u8(..4) == 0).then(|| length(rng, 0..3_000)),
-        projectile: (32..36).contains(&index).then(|| Projectile { speed: length(rng, 400..1_000), life: 60 }),
+        projectile: (32..36).contains(&index).then(|| Projectile { speed: length(rng, 400..1_000), life: 60 }.into()),
         meter_cost: Some(if class == Class::Super { 50 } else { 25 * i32::from(index > 32 && index % 4 == 1) }),
         cancels: Some(cancels.into_iter().map(Cancel::Any).collect()),
         ..MoveSpec::default()

@@ -69,7 +69,7 @@ fn with_mechanics(rng: &mut Rng, index: usize, mut plain: MoveSpec) -> MoveSpec 
     MoveSpec {
         hits: (plain.projectile.is_some() && one_in(2)).then(|| vec![HitSpec::default(), later_hit]),
         hurtboxes: one_in(3).then(|| vec![HurtboxSpec { frames: frames(startup, startup + 6), x, y, w, h }]),
-        invulnerable_ranges: one_in(8).then(|| vec![dodge]),
+        invulnerable: one_in(8).then(|| vec![dodge]),
         armor: (is_special && one_in(5)).then_some(armor),
         requires: (is_special && one_in(6)).then(|| vec![STATES[index % 2].into()]),
         spends: (is_special && one_in(6)).then(|| vec![STATES[2].into()]),

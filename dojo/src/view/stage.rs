@@ -51,7 +51,7 @@ fn fighter(painter: &Painter, camera: Camera, player: &Player, fighter: Fighter,
     let shadow = vec2(0.27, 0.035) * height / (1.0 + position.y.to_f32() / stature);
     painter.add(Shape::ellipse_filled(camera.at(position.x.to_f32(), 0.0), shadow, Color32::from_black_alpha(110)));
 
-    let is_invulnerable = player.activity() == Activity::Acting && player.hurtbox(fighter).is_none();
+    let is_invulnerable = player.activity() == Activity::Acting && player.hurtboxes(fighter).next().is_none();
     let colour = if is_invulnerable { colour.lerp_to_gamma(theme::VIOLET, 0.75) } else { colour };
     if player.has_armor(fighter) {
         let (middle, radius) = (feet - vec2(0.0, height * 0.5), vec2(0.38, 0.6) * height);
@@ -82,9 +82,8 @@ fn boxes(painter: &Painter, camera: Camera, player: &Player, fighter: Fighter) {
     let bracket = [footprint[0] - vec2(0.0, 7.0), footprint[0], footprint[1], footprint[1] - vec2(0.0, 7.0)];
     painter.line(bracket.to_vec(), Stroke::new(1.5, theme::DIM.gamma_multiply(0.7)));
 
-    if let Some(body) = player.hurtbox(fighter) {
-        draw(body, theme::GREEN, 0.06);
-        player.limbs(fighter).for_each(|area| draw(area, theme::GREEN, 0.14));
+    for (index, area) in player.hurtboxes(fighter).enumerate() {
+        draw(area, theme::GREEN, if index == 0 { 0.06 } else { 0.14 });
     }
     let shots = player.projectiles(fighter).map(|shot| shot.hitbox);
     player.hitbox(fighter).into_iter().chain(shots).for_each(|area| draw(area, theme::RED, 0.24));

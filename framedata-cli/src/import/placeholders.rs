@@ -1,6 +1,6 @@
 //! What stands in for the things that a sheet lacks. None of it decides an answer.
 
-use framedata::spec::MoveSpec;
+use framedata::spec::{HitboxSpec, MoveSpec};
 use framedata::{Hitbox, Length};
 
 pub const CLIP: &str = "placeholder";
@@ -35,6 +35,6 @@ pub fn described(key: &str) -> String {
 }
 
 /// From the fighter's origin, so that nobody is too close for it. Bodies have no height, so any will do.
-pub fn hitbox(reach: Length) -> Hitbox {
-    Hitbox { x: Length::ZERO, y: Length::ZERO, w: reach, h: Length::ONE }
+pub fn hitbox(reach: Length) -> HitboxSpec {
+    Hitbox { x: Length::ZERO, y: Length::ZERO, w: reach, h: Length::ONE }.into()
 }

@@ -11,8 +11,7 @@ use crate::{Combo, Place, Problem, States, Tag, Untyped};
 pub(super) struct ListedCombo<'s> {
     pub name: &'s str,
     pub ids: Vec<usize>,
-    /// `None` if it is written as a list, as all the fighter's are.
-    pub block: Option<&'s ComboSpec>,
+    pub block: &'s ComboSpec,
     pub with: States,
 }
 
@@ -22,12 +21,8 @@ impl ListedCombo<'_> {
     }
 
     fn place_of_moves(&self) -> Place {
-        if self.block.is_some() { self.place().then("moves") } else { self.place() }
+        self.place().then("moves")
     }
-}
-
-fn writes_combos(spec: &FighterSpec) -> bool {
-    spec.combos.is_some() || spec.combo_blocks.is_some()
 }
 
 /// The routes that the fighter writes or inherits, less those with a mistake in what they name.
@@ -37,12 +32,10 @@ pub(super) fn resolve<'s>(
     problems: &mut Vec<Problem>,
 ) -> Vec<ListedCombo<'s>> {
     let own = lineage[lineage.len() - 1];
-    let decides = |spec: &&&FighterSpec| writes_combos(spec) || spec.clears("combos") || !spec.is_read("combos");
+    let decides = |spec: &&&FighterSpec| spec.combos.is_some() || spec.clears("combos") || !spec.is_read("combos");
     let Some(author) = lineage.iter().rfind(decides) else { return Vec::new() };
-    let lists = author.combos.iter().flatten().map(|(name, keys)| (name, keys, None));
-    let blocks = author.combo_blocks.iter().flatten().map(|(name, block)| (name, &block.moves, Some(block)));
     let mut combos = Vec::new();
-    for (name, keys, block) in lists.chain(blocks) {
+    for (name, block @ ComboSpec { moves: keys, .. }) in author.combos.iter().flatten() {
         let mut combo = ListedCombo { name, ids: Vec::new(), block, with: States::NONE };
         find_moves(&mut combo, keys, own, move_list, problems);
         let is_start_sound = find_start(&mut combo, move_list, problems);
@@ -69,7 +62,7 @@ fn find_moves(
         match move_list.id(key) {
             Some(id) => combo.ids.push(id),
             None if move_list.allows(Names::Moves, key) => {}
-            None if writes_combos(own) => {
+            None if own.combos.is_some() => {
                 let problem = Problem { tag: Tag::Combo, ..unknown_name(Names::Moves, key, move_list) };
                 problems.push(problem.at(combo.place_of_moves().then(index)));
             }
@@ -85,7 +78,7 @@ fn find_moves(
 
 /// Returns whether what it says of its start can be played.
 fn find_start(combo: &mut ListedCombo<'_>, move_list: &MoveList<'_>, problems: &mut Vec<Problem>) -> bool {
-    let (Some(block), before) = (combo.block, problems.len()) else { return true };
+    let (block, before) = (combo.block, problems.len());
     for (index, state) in block.with.iter().flatten().enumerate() {
         if !move_list.allows(Names::States, state) {
             problems.push(unknown_name(Names::States, state, move_list).at(combo.place().then("with").then(index)));
@@ -100,7 +93,7 @@ pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool], problems: &mut
         if listed.ids.iter().all(|&id| is_sound[id])
             && let Err(problem) = play(subject, listed, combo, is_sound)
         {
-            problems.push(match writes_combos(subject.spec) {
+            problems.push(match subject.spec.combos.is_some() {
                 true => problem,
                 false => problem.note("the combo comes from the fighter that this one is `like`").at(Place::default()),
             });

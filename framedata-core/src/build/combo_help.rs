@@ -100,7 +100,7 @@ impl Drop<'_, '_, '_> {
             RouteError::NoWayIn if self.is_floored() => {
                 format!("`{last_key}` knocks down, and does not cancel into it")
             }
-            RouteError::NoWayIn if last.cancel_windows().any(|window| window.moves().any(|it| it == next)) => {
+            RouteError::NoWayIn if last.written_cancel_windows().any(|window| window.moves().any(|it| it == next)) => {
                 format!("the cancel of `{last_key}` into it is not open once every hit has landed")
             }
             RouteError::NoWayIn if last.can_cancel_into(next) => {

@@ -10,7 +10,7 @@ use super::subject::Subject;
 use super::{OwnedFighter, RuleSet, body, combo_checks, fighter_checks, move_checks, pack, solve};
 use crate::schema::{AnyName, Block, check_block};
 use crate::spec::FighterSpec;
-use crate::{Combo, Fighter, Length, Move, MoveId, Place, Problem, Tag, Untyped};
+use crate::{Combo, Fighter, Length, Move, MoveId, Place, Problem, Problems, Tag, Untyped};
 
 /// How long a chain of fighters that are `like` each other may be.
 const MAX_ECHOES: usize = 64;
@@ -66,13 +66,13 @@ impl Draft {
     }
 
     /// The fighter, or every mistake of its own and of those that it is `like`.
-    pub fn finish<R>(mut self) -> Result<OwnedFighter<R>, Vec<Problem>> {
+    pub fn finish<R>(mut self) -> Result<OwnedFighter<R>, Problems> {
         self.inherited.append(&mut self.problems);
         let OwnedFighter { moves, bytes, text, .. } = self.packed;
         if self.inherited.is_empty() {
             Ok(OwnedFighter { moves, bytes, text, rules: PhantomData })
         } else {
-            Err(self.inherited)
+            Err(self.inherited.into())
         }
     }
 

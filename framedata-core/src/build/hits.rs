@@ -18,7 +18,6 @@ const PLAIN: &[HitSpec] = &[HitSpec {
     hitstop: None,
     level: None,
     hitbox: None,
-    hitbox_parts: None,
     blockstun: None,
     hitstun: None,
 }];
@@ -111,28 +110,21 @@ pub(super) fn resolve(stack: &mut Stack<'_>, game: &Game, reach_factor: Length, 
 
 /// A hit's box, before the fighter's reach scales it; `None` if any key is missing.
 pub(super) fn written_box(stack: &Stack<'_>, spec: &HitSpec) -> Option<Hitbox> {
-    if spec.hitbox_parts.is_some() || stack.has(fields!(HitboxParts)) {
-        stack.hitbox().under(spec.hitbox, spec.hitbox_parts).whole()
-    } else if spec.hitbox.is_some() {
-        spec.hitbox
-    } else {
-        value!(stack, Hitbox.hitbox)
-    }
+    stack.hitbox().under(spec.hitbox).whole()
 }
 
 /// Puts `problem` on the `hitbox` of a hit, or on the move's if the hit writes none.
 pub(super) fn blame_box(stack: &Stack<'_>, problem: Problem, index: usize) -> Problem {
-    let HitSpec { hitbox, hitbox_parts, .. } = &specs(stack)[index];
-    blame(stack, problem, index, MoveField::Hitbox, hitbox.is_some() || hitbox_parts.is_some())
+    blame(stack, problem, index, MoveField::Hitbox, specs(stack)[index].hitbox.is_some())
 }
 
 /// Returns the field as missing if the hit has no key of a box at all.
 fn refuse_boxless(stack: &mut Stack<'_>, index: usize, problems: &mut Vec<Problem>) -> FieldSet {
-    let parts = specs(stack)[index].hitbox_parts;
-    if stack.unknown.intersects(fields!(Hitbox)) || parts.is_none() && !stack.has(fields!(HitboxParts)) {
+    let parts = specs(stack)[index].hitbox;
+    if stack.unknown.intersects(fields!(Hitbox)) || parts.is_none() && !stack.has(fields!(Hitbox)) {
         return fields!(Hitbox);
     }
-    let problem = shape::incomplete(stack.key, MoveField::Hitbox, &stack.hitbox().under(None, parts));
+    let problem = shape::incomplete(stack.key, MoveField::Hitbox, &stack.hitbox().under(parts));
     problems.push(blame_box(stack, problem, index));
     stack.unknown |= fields!(Hitbox);
     FieldSet::EMPTY
@@ -213,7 +205,7 @@ fn check_hitboxes(stack: &Stack<'_>, specs: &[HitSpec], problems: &mut Vec<Probl
     };
     check(stack.hitbox(), None);
     for (index, spec) in specs.iter().enumerate() {
-        check(HitboxSpec::default().under(spec.hitbox, spec.hitbox_parts), Some(index));
+        check(spec.hitbox.unwrap_or_default(), Some(index));
     }
 }
 

@@ -54,7 +54,7 @@ pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool], problems: &mut
         let mut taken: HashMap<_, Vec<Choice<'_>>> = HashMap::new();
         commands.retain(|&(it, command)| {
             let Some(choice) = moment.choice_of(it) else { return true };
-            let earlier = taken.entry((command, it.requires())).or_default();
+            let earlier = taken.entry((command, it.needs())).or_default();
             let twin = earlier.iter().find(|first| moment.offers_both(first, &choice)).map(|first| first.next);
             match twin {
                 Some(first) => refuse(it, twins(first, it, moment)),

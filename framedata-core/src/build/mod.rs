@@ -31,20 +31,20 @@ use self::move_list::Coverage;
 pub use self::rule_set::RuleSet;
 use crate::fighter::packed_fighter;
 use crate::spec::{ArmorSpec, FighterSpec, MoveSpec};
-use crate::{Fighter, Length, Move, MoveId, Problem};
+use crate::{Fighter, Length, Move, MoveId, Problems};
 
 /// Solves and checks a fighter at run time, with the very code that `fighter!` runs.
 ///
 /// # Errors
 ///
 /// Every mistake in `spec`.
-pub fn build<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Result<OwnedFighter<R>, Vec<Problem>> {
+pub fn build<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Result<OwnedFighter<R>, Problems> {
     Draft::new(spec, rules).finish()
 }
 
 /// Every mistake in `spec`: empty exactly when it would [`build`].
 #[must_use]
-pub fn validate<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Vec<Problem> {
+pub fn validate<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Problems {
     build(spec, rules).err().unwrap_or_default()
 }
 
@@ -54,7 +54,7 @@ pub fn validate<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Vec<Problem> {
 ///
 /// Every mistake that keeps a move from being solved.
 #[doc(hidden)]
-pub fn solve_unchecked<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Result<OwnedFighter<R>, Vec<Problem>> {
+pub fn solve_unchecked<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Result<OwnedFighter<R>, Problems> {
     Draft::covering(spec, &rules.game, Coverage::SolvingOnly).finish()
 }
 
@@ -65,12 +65,7 @@ pub fn solve_unchecked<R>(spec: &FighterSpec, rules: &RuleSet<R>) -> Result<Owne
 /// # Errors
 ///
 /// Every mistake in `spec`.
-pub fn build_move<R>(
-    key: &str,
-    reach: Length,
-    spec: &MoveSpec,
-    rules: &RuleSet<R>,
-) -> Result<OwnedMove<R>, Vec<Problem>> {
+pub fn build_move<R>(key: &str, reach: Length, spec: &MoveSpec, rules: &RuleSet<R>) -> Result<OwnedMove<R>, Problems> {
     let mut fighter = FighterSpec { reach: Some(reach), ..FighterSpec::default() };
     let blocks = if rules.game.slot(key).is_some() { &mut fighter.slots } else { &mut fighter.moves };
     let armor = spec.armor.clone().map(|armor| ArmorSpec { then: None, ..armor });

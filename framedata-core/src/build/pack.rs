@@ -165,9 +165,9 @@ impl Packer {
         ComboRecord {
             key: self.text(combo.name),
             moves: self.ids(&combo.ids),
-            on: block.and_then(|block| Some(block.on? as i32)),
-            distance: block.and_then(|block| block.distance),
-            is_crouching: block.is_some_and(|block| block.crouching == Some(true)),
+            on: block.on.map(|counter| counter as i32),
+            distance: block.distance,
+            is_crouching: block.crouching == Some(true),
             with: combo.with.0,
         }
     }

@@ -17,7 +17,7 @@ pub(super) struct Stray<'a> {
 impl<'a> Stray<'a> {
     pub fn of(attack: Move<'a, Untyped>) -> Option<Self> {
         let aim = attack.aim();
-        let (hit, miss) = aim.first_miss(aim.closed(aim.point_blank()), false)?;
+        let (hit, miss) = aim.first_miss(aim.contact_distance(aim.point_blank()), false)?;
         Some(Self { attack, hit, miss })
     }
 
@@ -32,7 +32,7 @@ impl<'a> Stray<'a> {
         let problem = self.with_sums(problem, subject);
         let problem = hits::blame_box(stack, problem, index);
         let (field, value, more) = match self.miss {
-            Miss::Short(_) => ("w", (self.hit.hitbox().w + by).unscaled_up(subject.fighter.reach()), "more"),
+            Miss::Short(_) => ("w", (self.hit.hitbox().w + by).unscaled_up(subject.fighter.reach_factor()), "more"),
             Miss::Past(_) => ("x", hitbox.x - by, "less"),
             Miss::Over(_) => ("y", hitbox.y - by, "less"),
             Miss::Under(_) => ("y", hitbox.y + by, "more"),
@@ -67,7 +67,7 @@ impl<'a> Stray<'a> {
         match self.miss {
             Miss::Short(_) => {
                 let flight = attack.projectile().map(|it| format!(" + speed {} * life {}", it.speed, it.life));
-                let sum = format!("x {x} + w {w} * reach {}{retreat_term}{}", fighter.reach(), flight.unwrap_or_default());
+                let sum = format!("x {x} + w {w} * reach {}{retreat_term}{}", fighter.reach_factor(), flight.unwrap_or_default());
                 let problem = problem
                     .note(format!("{name} reaches {sum} = {}", attack.path_of(self.hit).reach() + retreat))
                     .note(format!("it needs point_blank {point_blank} - hurt_half {hurt_half} = {}", point_blank - hurt_half));

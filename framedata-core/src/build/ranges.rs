@@ -24,8 +24,7 @@ pub(super) struct Mechanics {
 }
 
 pub(super) fn place(stack: &Stack<'_>, game: &Game, solved: &mut Solved, problems: &mut Vec<Problem>) {
-    let has_mechanics =
-        stack.has(fields!(Invulnerable, InvulnerableRanges, Armor, Hurtboxes, Requires, Spends, Grants));
+    let has_mechanics = stack.has(fields!(Invulnerable, Armor, Hurtboxes, Requires, Spends, Grants));
     if !has_mechanics && !stack.has(fields!(Windows, Cancels)) {
         return;
     }
@@ -95,11 +94,7 @@ impl Placer<'_, '_> {
 
     fn defences(&mut self, mechanics: &mut Mechanics) {
         let stack = self.stack;
-        if let Some(range) = value!(stack, Invulnerable.invulnerable) {
-            let (first, last) = self.fit_inside(MoveField::Invulnerable, range, Place::default);
-            mechanics.invulnerable.push((first, last, Vec::new()));
-        }
-        let ranges = value!(stack, InvulnerableRanges.invulnerable_ranges).as_deref().unwrap_or_default();
+        let ranges = value!(stack, Invulnerable.invulnerable).as_deref().unwrap_or_default();
         let is_few = self.counts(MoveField::Invulnerable, "invulnerable ranges", ranges.len(), MAX_RANGES);
         for (index, range) in ranges.iter().enumerate().filter(|_| is_few) {
             let (first, last) =

@@ -140,15 +140,10 @@ fn check_strike(key: &str, block: &MoveSpec, place: &Place, problems: &mut Vec<P
         }
     };
     let damage = block.damage.filter(|_| block.is_read("damage"));
-    let no_keys = HitboxSpec::default();
-    check(
-        if block.is_read("hitbox") { no_keys.under(block.hitbox, block.hitbox_parts) } else { no_keys },
-        damage,
-        place.clone(),
-    );
+    check(block.hitbox.filter(|_| block.is_read("hitbox")).unwrap_or_default(), damage, place.clone());
     if let (Some(hits), true) = (&block.hits, block.is_read("hits")) {
         for (index, hit) in hits.iter().enumerate() {
-            check(no_keys.under(hit.hitbox, hit.hitbox_parts), hit.damage, place.clone().then("hits").then(index));
+            check(hit.hitbox.unwrap_or_default(), hit.damage, place.clone().then("hits").then(index));
         }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::game::Game;
 use super::rule_checks;
 use crate::spec::RulesSpec;
-use crate::{Problem, Untyped, schema};
+use crate::{Problem, Problems, Untyped, schema};
 
 /// Rules that have passed their own checks, ready to [`build`](crate::build) fighters of the type `R`.
 ///
@@ -24,10 +24,10 @@ impl RuleSet {
     /// # Errors
     ///
     /// Every mistake in `spec`.
-    pub fn new(spec: RulesSpec) -> Result<Self, Vec<Problem>> {
+    pub fn new(spec: RulesSpec) -> Result<Self, Problems> {
         let rules = Self::unchecked(spec);
         let problems = rules.problems();
-        if problems.is_empty() { Ok(rules) } else { Err(problems) }
+        if problems.is_empty() { Ok(rules) } else { Err(problems.into()) }
     }
 
     /// For `rules!`, which goes on with rules that have mistakes.

@@ -112,7 +112,7 @@ fn solve_attack(
         hits::resolve(stack, game, reach_factor, problems);
     let (last, record) = (hits[hits.len() - 1], &mut solved.record);
     solved.is_harmless = is_harmless;
-    if stack.has(fields!(Projectile, ProjectileParts)) {
+    if stack.has(fields!(Projectile)) {
         copy_projectile(stack, record, problems);
     }
     missing |= fields!(Startup) - stack.present;

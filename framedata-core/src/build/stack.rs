@@ -16,10 +16,7 @@ const BLOCK_GROUP: FieldSet = fields!(OnBlock, Recovery, WhiffRecovery);
 const HIT_GROUP: FieldSet = fields!(Hitstun, OnHit, Knockdown, Launch);
 const ACTIVE_GROUP: FieldSet = fields!(Active, Hits);
 /// The fields that lie over what they inherit, key by key.
-const MERGED: FieldSet = fields!(HitboxParts, ProjectileParts, Numbers, Windows);
-/// Each is the two forms of one key.
-const FORMS: [FieldSet; 3] =
-    [fields!(Hitbox, HitboxParts), fields!(Projectile, ProjectileParts), fields!(Invulnerable, InvulnerableRanges)];
+const MERGED: FieldSet = fields!(Hitbox, Projectile, Numbers, Windows);
 
 /// Where a block is written.
 #[derive(Clone, Copy)]
@@ -88,9 +85,9 @@ impl<'s> Stack<'s> {
 
     pub fn push(&mut self, layer: Layer<'s>) {
         let extends_cancels = matches!(&layer.spec.cancels, Some(cancels) if cancels.contains(&Cancel::Inherited));
-        let replaced = layer.written - MERGED - fields!(Cancels).when(extends_cancels);
-        self.clear(with_forms(with_groups(replaced) | layer.spec.marks.cleared));
-        self.unknown |= with_forms(with_groups(layer.unknown));
+        let replaced = layer.written - (MERGED - written_whole(layer.spec)) - fields!(Cancels).when(extends_cancels);
+        self.clear(with_groups(replaced) | layer.spec.marks.cleared);
+        self.unknown |= with_groups(layer.unknown);
         self.has_lost_waivers |= layer.spec.marks.has_lost_extras;
         self.present |= layer.written;
         if let Origin::Own(_) = layer.origin {
@@ -159,14 +156,14 @@ impl<'s> Stack<'s> {
 
     /// The keys of its `hitbox`, merged.
     pub fn hitbox(&self) -> HitboxSpec {
-        let layers = self.layers_of(fields!(Hitbox, HitboxParts));
-        layers.fold(HitboxSpec::default(), |keys, layer| keys.under(layer.spec.hitbox, layer.spec.hitbox_parts))
+        let layers = self.layers_of(fields!(Hitbox));
+        layers.fold(HitboxSpec::default(), |keys, layer| keys.under(layer.spec.hitbox))
     }
 
     /// The keys of its `projectile`, merged.
     pub fn projectile(&self) -> ProjectileSpec {
-        let layers = self.layers_of(fields!(Projectile, ProjectileParts));
-        layers.fold(ProjectileSpec::default(), |keys, it| keys.under(it.spec.projectile, it.spec.projectile_parts))
+        let layers = self.layers_of(fields!(Projectile));
+        layers.fold(ProjectileSpec::default(), |keys, it| keys.under(it.spec.projectile))
     }
 
     /// The items of its `cancels`, with those that `..` stands for.
@@ -183,10 +180,10 @@ impl<'s> Stack<'s> {
     /// It says where each inherited one before that comes from.
     pub fn blame(&self, mut problem: Problem, fields: &[MoveField]) -> Problem {
         for field in fields {
-            if self.own.intersects(with_forms(field.bit())) {
+            if self.own.intersects(field.bit()) {
                 return problem.at(Place::at(self.key).then(field.key()));
             }
-            if let Some(layer) = self.layer_of(with_forms(field.bit())) {
+            if let Some(layer) = self.layer_of(field.bit()) {
                 problem = problem.note(layer.gives(*field));
             }
         }
@@ -227,12 +224,10 @@ macro_rules! value {
 }
 pub(super) use value;
 
-fn with_forms(fields: FieldSet) -> FieldSet {
-    let [hitbox, projectile, invulnerable] = FORMS;
-    fields
-        | hitbox.when(fields.intersects(hitbox))
-        | projectile.when(fields.intersects(projectile))
-        | invulnerable.when(fields.intersects(invulnerable))
+/// The merged fields of which `spec` writes every key, so that nothing beneath them counts.
+fn written_whole(spec: &MoveSpec) -> FieldSet {
+    fields!(Hitbox).when(spec.hitbox.and_then(HitboxSpec::whole).is_some())
+        | fields!(Projectile).when(spec.projectile.and_then(ProjectileSpec::whole).is_some())
 }
 
 /// Writing one member of a group replaces them all, but `whiff_recovery` alone keeps the rest of its group.

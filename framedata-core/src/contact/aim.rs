@@ -123,8 +123,8 @@ impl<'a, R> Move<'a, R> {
     /// The distance at contact, when it is started `distance` away.
     #[inline]
     #[must_use]
-    pub const fn closed(self, distance: Length) -> Length {
-        self.aim().closed(distance)
+    pub const fn contact_distance(self, distance: Length) -> Length {
+        self.aim().contact_distance(distance)
     }
 
     /// All that `hit` covers while it is out: its box, or its projectile's whole flight.
@@ -174,10 +174,10 @@ impl<'a, R> Aim<'a, R> {
         self.target.point_blank(self.attack.fighter.push_width())
     }
 
-    /// See [`Move::closed`].
+    /// See [`Move::contact_distance`].
     #[inline]
     #[must_use]
-    pub const fn closed(self, distance: Length) -> Length {
+    pub const fn contact_distance(self, distance: Length) -> Length {
         self.closed_by(distance, self.attack.advance())
     }
 
@@ -210,7 +210,7 @@ impl<'a, R> Aim<'a, R> {
     #[inline]
     #[must_use]
     pub const fn arrival(self, distance: Length) -> Option<i32> {
-        let (contact, mut index) = (self.closed(distance), 0);
+        let (contact, mut index) = (self.contact_distance(distance), 0);
         while let Some(hit) = self.attack.hit(index) {
             if let Ok(touch) = self.touch(hit, contact, false) {
                 return Some(touch.first);
@@ -224,7 +224,7 @@ impl<'a, R> Aim<'a, R> {
     #[inline]
     #[must_use]
     pub const fn on_hit(self, distance: Length) -> Option<Impact> {
-        self.impact(self.closed(distance), 1, false)
+        self.impact(self.contact_distance(distance), 1, false)
     }
 
     /// Where it leaves the fighters when it is started `distance` away and blocked, standing where that works.
@@ -233,7 +233,7 @@ impl<'a, R> Aim<'a, R> {
     #[inline]
     #[must_use]
     pub const fn on_block(self, distance: Length) -> Option<Impact> {
-        self.impact(self.closed(distance), 1, true)
+        self.impact(self.contact_distance(distance), 1, true)
     }
 
     /// A fighter stops at point blank.
@@ -275,7 +275,7 @@ impl<'a, R> Aim<'a, R> {
     pub(crate) const fn touch(self, hit: Hit<'_, R>, contact: Length, is_guarded: bool) -> Result<Stretch, Miss> {
         let aimed = self.attack.aimed_by(hit);
         let target = if is_guarded { self.target.crouching_if(aimed.needs_a_crouching_guard()) } else { self.target };
-        let body = target.hurtbox(contact, Length::ZERO);
+        let body = target.body_box(contact, Length::ZERO);
         let minds_height = target.height().is_some() && !self.attack.is_in(Stance::Airborne);
         if let Some(miss) = miss(self.attack.path_of(hit), body, minds_height) {
             return Err(miss);

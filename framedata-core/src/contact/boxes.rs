@@ -77,9 +77,9 @@ impl Target {
         if self.is_crouching { self.heights[1] } else { self.heights[0] }
     }
 
-    /// Its hurtbox when its feet are at `x` and `y`. Without a height, the box has none.
+    /// Its box when its feet are at `x` and `y`. Without a height, the box has none.
     #[inline]
-    pub(crate) const fn hurtbox(self, x: Length, y: Length) -> Hitbox {
+    pub(crate) const fn body_box(self, x: Length, y: Length) -> Hitbox {
         let h = if let Some(height) = self.height() { height } else { Length::ZERO };
         Hitbox { x: x.minus(self.hurt_half), y, w: self.hurt_half.plus(self.hurt_half), h }
     }

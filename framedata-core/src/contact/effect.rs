@@ -105,7 +105,7 @@ impl<R> Move<'_, R> {
     /// The states that it requires, and that are not `held`.
     #[inline]
     pub(crate) const fn lacks(self, held: States) -> States {
-        self.requires().without(held)
+        self.needs().without(held)
     }
 
     /// By how much it would pass the rules' `juggle_limit`, once so much has been `spent`; not positive if it lands.

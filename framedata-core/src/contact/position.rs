@@ -68,7 +68,7 @@ impl Position {
         meter: i32,
         arrival: i32,
     ) -> Result<Self, RouteError> {
-        let mut now = Self::neutral(first, first.closed(distance), meter, false);
+        let mut now = Self::neutral(first, first.contact_distance(distance), meter, false);
         let mut later = if first.attack.projectile().is_some() { usize::MAX } else { 1 };
         while let Some(hit) = first.attack.hit(later) {
             if let Err(miss) = first.touch(hit, now.distance, false) {
@@ -240,11 +240,11 @@ impl Position {
     const fn advance<R>(&mut self, aim: Aim<'_, R>, frames: i32) {
         let mut covered = Length::ZERO;
         while self.flying_count > 0 && self.flying[0].lands_on < frames {
-            let by_then = aim.attack.covered(self.flying[0].lands_on);
+            let by_then = aim.attack.advanced_by(self.flying[0].lands_on);
             (self.distance, covered) = (aim.closed_by(self.distance, by_then.minus(covered)), by_then);
             self.land_next(aim.attack.fighter);
         }
-        self.distance = aim.closed_by(self.distance, aim.attack.covered(frames).minus(covered));
+        self.distance = aim.closed_by(self.distance, aim.attack.advanced_by(frames).minus(covered));
     }
 
     #[inline]

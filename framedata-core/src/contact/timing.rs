@@ -13,7 +13,7 @@ impl<R> Move<'_, R> {
     /// utility move, rounded towards zero.
     #[inline]
     #[must_use]
-    pub const fn covered(self, frame: i32) -> Length {
+    pub const fn advanced_by(self, frame: i32) -> Length {
         let frames = if self.is_attack() { self.startup() } else { self.total() };
         if frame >= frames {
             self.advance()

@@ -7,10 +7,11 @@ use super::layout::{CancelRecord, CancelView, has_cancel};
 use super::{Listed, Move};
 use crate::Contact;
 
-/// An item of `cancels` with frames or contacts of its own. See [`Move::cancel_windows`].
+/// When some of a move's `cancels` are open. See [`Move::cancel_windows`].
 pub struct CancelWindow<'a, R> {
     from: Move<'a, R>,
-    record: CancelView<'a>,
+    /// `None` for the default window.
+    record: Option<CancelView<'a>>,
 }
 
 copy_handle!(CancelWindow);
@@ -54,7 +55,13 @@ impl<'a, R> CancelWindow<'a, R> {
     /// The frames that the next move may take as its first.
     #[must_use]
     pub const fn frames(self) -> RangeInclusive<i32> {
-        self.record.first_frame()..=self.record.last_frame()
+        self.opens().first..=self.opens().last
+    }
+
+    /// Whether it is that of the plain cancels, which write no frames or contacts of their own.
+    #[must_use]
+    pub const fn is_default(self) -> bool {
+        self.record.is_none()
     }
 
     /// What must have come of the move: any one of these.
@@ -64,17 +71,24 @@ impl<'a, R> CancelWindow<'a, R> {
 
     /// The moves that it leads to, by id.
     pub fn moves(self) -> impl Iterator<Item = Move<'a, R>> + Clone {
-        self.from.fighter.moves().filter(move |&next| self.leads_to(next))
+        self.from.cancels().filter(move |&next| match self.record {
+            Some(_) => self.leads_to(next),
+            None => self.from.written_cancel_windows().all(|window| !window.leads_to(next)),
+        })
     }
 
     #[inline]
     pub(super) const fn opens(self) -> Opens {
-        Opens { first: self.record.first_frame(), last: self.record.last_frame(), on: self.record.on() }
+        match self.record {
+            Some(record) => Opens { first: record.first_frame(), last: record.last_frame(), on: record.on() },
+            None => self.from.usual_cancel(),
+        }
     }
 
+    /// The moves that it names; the default window names none.
     #[inline]
     pub(super) const fn targets(self) -> &'a [u8] {
-        self.record.targets().of_bytes(self.from.fighter.bytes)
+        if let Some(record) = self.record { record.targets().of_bytes(self.from.fighter.bytes) } else { &[] }
     }
 
     #[inline]
@@ -148,8 +162,13 @@ impl<'a, R> Move<'a, R> {
         self.fighter.moves().filter(move |&other| self.can_cancel_into(other))
     }
 
-    /// Its cancels that say when they are open. One that is in none of these has the usual frames and contacts.
+    /// When its cancels are open: the windows that it writes, and then the default one, if any cancel is left to that.
     pub fn cancel_windows(self) -> impl Iterator<Item = CancelWindow<'a, R>> + Clone {
+        let default = [CancelWindow { from: self, record: None }].into_iter();
+        self.written_cancel_windows().chain(default.filter(|it| !it.frames().is_empty() && it.moves().next().is_some()))
+    }
+
+    pub(crate) fn written_cancel_windows(self) -> impl Iterator<Item = CancelWindow<'a, R>> + Clone {
         (0..).map_while(move |index| self.cancel_window(index))
     }
 
@@ -175,7 +194,7 @@ impl<'a, R> Move<'a, R> {
         let Some(mechanics) = self.mechanics() else { return None };
         let records = self.fighter.list::<{ CancelRecord::SIZE }>(mechanics.cancel_windows());
         if index < records.len() {
-            Some(CancelWindow { from: self, record: CancelView(&records[index]) })
+            Some(CancelWindow { from: self, record: Some(CancelView(&records[index])) })
         } else {
             None
         }

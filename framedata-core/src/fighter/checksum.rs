@@ -117,7 +117,7 @@ const fn of_mechanics<R>(it: Move<'_, R>) -> u64 {
     let states = it.fighter.header().state_names();
     entries! {
     invulnerable: of_invulnerable(it),
-           requires: of_names(it.fighter, states, it.requires()),
+           requires: of_names(it.fighter, states, it.needs()),
            spends: of_names(it.fighter, states, it.spends()),
            grants: of_grants(it.fighter, record.grants()),
            armor: match it.armor() {

@@ -106,22 +106,8 @@ impl Hurtbox {
 }
 
 impl<'a, R> Move<'a, R> {
-    /// The first range of frames on which nothing can hit the fighter.
-    #[inline]
-    #[must_use]
-    pub const fn invulnerable(self) -> Option<RangeInclusive<i32>> {
-        let mut index = 0;
-        while let Some(range) = self.invulnerable_range(index) {
-            if range.is_full() {
-                return Some(range.frames());
-            }
-            index += 1;
-        }
-        None
-    }
-
     /// Each range of its `invulnerable`, as written.
-    pub fn invulnerable_ranges(self) -> impl Iterator<Item = Invulnerability<'a>> + Clone {
+    pub fn invulnerable(self) -> impl Iterator<Item = Invulnerability<'a>> + Clone {
         (0..).map_while(move |index| self.invulnerable_range(index))
     }
 

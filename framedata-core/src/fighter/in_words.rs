@@ -10,7 +10,7 @@ impl<R> Move<'_, R> {
     /// Its launch, defences, cancel windows and states, each under the key that it is written with. Keys can repeat.
     pub fn mechanics_in_words(self) -> Vec<(&'static str, String)> {
         let mut lines = Vec::from_iter(self.launch().map(|launch| ("launch", format!("{launch:+}"))));
-        for range in self.invulnerable_ranges() {
+        for range in self.invulnerable() {
             let to = if range.is_full() { String::new() } else { format!(" to {}", joined(range.to(), ", ")) };
             lines.push(("invulnerable", format!("{:?}{to}", range.frames())));
         }
@@ -23,12 +23,12 @@ impl<R> Move<'_, R> {
             lines
                 .push(("hurtboxes", format!("{}..={} at {}", limb.first_frame, limb.last_frame, limb.area.in_words())));
         }
-        for window in self.cancel_windows() {
+        for window in self.written_cancel_windows() {
             let (into, on) = (joined(window.moves().map(Move::key), ", "), joined(window.on(), " or "));
             lines.push(("cancel window", format!("{:?} on {on}, into {into}", window.frames())));
         }
         let names = |states: States| joined(self.fighter.state_names(states), ", ");
-        for (key, states) in [("requires", self.requires() - self.spends()), ("spends", self.spends())] {
+        for (key, states) in [("requires", self.requires()), ("spends", self.spends())] {
             lines.extend((!states.is_empty()).then(|| (key, names(states))));
         }
         lines.extend(self.grants().map(|(state, frames)| ("grants", format!("{} for {frames} frames", names(state)))));

@@ -101,10 +101,10 @@ impl<'a, R> Fighter<'a, R> {
         self.header().notes().of_text(self.text)
     }
 
-    /// The factor that has been applied to the width of every hitbox.
+    /// Its `reach`: the factor that has been applied to the width of every hitbox.
     #[inline]
     #[must_use]
-    pub const fn reach(self) -> Length {
+    pub const fn reach_factor(self) -> Length {
         self.header().reach()
     }
 
@@ -306,7 +306,7 @@ impl<R> fmt::Debug for Fighter<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Fighter")
             .field("name", &self.name())
-            .field("reach", &self.reach())
+            .field("reach", &self.reach_factor())
             .field("moves", &Listed(self.moves()))
             .field("combos", &Listed(self.combos()))
             .finish_non_exhaustive()

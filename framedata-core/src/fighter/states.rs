@@ -4,7 +4,7 @@ use core::ops::{BitOr, Sub};
 
 use super::layout::{GrantView, MechanicsView};
 use super::{Fighter, Move};
-use crate::Named;
+use crate::rules::State;
 
 /// A set of the rules' `states`. A variant of the rules' enum gives one with `into()`, and a name with [`Fighter::state`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -52,7 +52,7 @@ impl States {
     }
 }
 
-impl<S: Named> From<S> for States {
+impl<S: State> From<S> for States {
     #[inline]
     fn from(state: S) -> Self {
         Self::only(state.index())
@@ -113,10 +113,17 @@ impl<'a, R> Fighter<'a, R> {
 }
 
 impl<'a, R> Move<'a, R> {
-    /// The states that its fighter must hold to start it, with those that it [`spends`](Self::spends).
+    /// The states that its fighter must hold to start it, and keeps.
     #[inline]
     #[must_use]
     pub const fn requires(self) -> States {
+        self.needs().without(self.spends())
+    }
+
+    /// All the states that its fighter must hold to start it: those that it requires, and those that it spends.
+    #[inline]
+    #[must_use]
+    pub const fn needs(self) -> States {
         if let Some(mechanics) = self.mechanics() { States(mechanics.requires()) } else { States::NONE }
     }
 

@@ -57,7 +57,7 @@ impl fmt::Display for FrameTable<'_> {
         for letter in self.0.name().chars() {
             f.write_char(if letter.is_control() { char::REPLACEMENT_CHARACTER } else { letter })?;
         }
-        writeln!(f, " (reach {})", self.0.reach())?;
+        writeln!(f, " (reach {})", self.0.reach_factor())?;
 
         let mut rows = iter::once(None).chain(self.0.moves().map(Some));
         let widths = COLUMNS.map(|column| rows.clone().map(|row| width(cell(row, &column))).max().unwrap_or(0));

@@ -100,7 +100,7 @@ impl Player {
     #[inline]
     fn can_pay_for<R>(&self, next: Move<'_, R>) -> bool {
         next.meter_once_started(self.meter) >= 0
-            && (next.requires().is_empty() || next.lacks(self.states()).is_empty())
+            && (next.needs().is_empty() || next.lacks(self.states()).is_empty())
             && !(next.projectile().is_some() && self.shots.is_full())
     }
 

@@ -29,7 +29,7 @@ pub enum Event {
         side: usize,
     },
     /// A projectile appeared.
-    Launched {
+    Fired {
         /// Whose it is.
         side: usize,
         /// Its move.
@@ -93,7 +93,7 @@ pub enum Event {
     },
 }
 
-/// For each side: a start, a jump, a landing, a launch, a melee hit, its projectiles, a knockdown and a knock-out.
+/// For each side: a start, a jump, a landing, a shot, a melee hit, its projectiles, a knockdown and a knock-out.
 const MOST_EVENTS: usize = 2 * (7 + MOST_PROJECTILES);
 
 /// The events of one frame, in the order of the step.

@@ -64,7 +64,7 @@ impl Match {
             self.players[side].turn(facing);
             self.players[side].shots.fly();
             if !are_frozen[side] {
-                self.players[side].launch(side, fighter, events);
+                self.players[side].fire(side, fighter, events);
             }
         }
     }
@@ -136,9 +136,9 @@ impl Player {
         let forward = match self.state {
             State::Free { direction: Direction::Forward, .. } => fighter.body().walk,
             State::Free { direction: Direction::Back, .. } => -fighter.body().back_walk,
-            State::Acting(action) => fighter
-                .get_by_id(action.id)
-                .map_or(Length::ZERO, |it| it.covered(action.frame) - it.covered(action.frame.saturating_sub(1))),
+            State::Acting(action) => fighter.get_by_id(action.id).map_or(Length::ZERO, |it| {
+                it.advanced_by(action.frame) - it.advanced_by(action.frame.saturating_sub(1))
+            }),
             _ => Length::ZERO,
         };
         let Some(Leap { frame, heading }) = self.leap else { return self.facing.along(forward) };

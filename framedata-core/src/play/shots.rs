@@ -10,7 +10,7 @@ use crate::{Fighter, Hit, Hitbox, Move, MoveId};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Shot {
     pub id: MoveId,
-    /// Where its owner stood at the launch; once it clings, where its box is placed from.
+    /// Where its owner stood as it was fired; once it clings, where its box is placed from.
     pub origin: Point,
     pub facing: Facing,
     /// The frames that it has flown. Once it clings, those since its next hit came out, which are negative until then.
@@ -115,9 +115,9 @@ impl Shots {
 }
 
 impl Player {
-    /// Its move may launch a projectile.
+    /// Its move may fire a projectile.
     #[inline]
-    pub(super) fn launch<R>(&mut self, side: usize, fighter: Fighter<'_, R>, events: &mut Events) {
+    pub(super) fn fire<R>(&mut self, side: usize, fighter: Fighter<'_, R>, events: &mut Events) {
         if let Some((attack, action)) = self.action(fighter)
             && action.frame == attack.startup()
             && attack.projectile().is_some()
@@ -135,7 +135,7 @@ impl Player {
                 minds_height,
                 is_current: true,
             });
-            events.push(Event::Launched { side, id });
+            events.push(Event::Fired { side, id });
         }
     }
 }

@@ -98,18 +98,17 @@ impl Player {
         Some(self.current_move(fighter)?.clip())
     }
 
-    /// Where its body can be hit; `None` while it is down, or invulnerable to everything. The box has no height if the
-    /// body has none.
-    #[must_use]
-    pub fn hurtbox<R>(&self, fighter: Fighter<'_, R>) -> Option<Hitbox> {
+    /// Where it can be hit: its body, and then the limbs that its move has out. There are none while it is down, or
+    /// invulnerable to everything. The body's box has no height if the body has none.
+    pub fn hurtboxes<R>(&self, fighter: Fighter<'_, R>) -> impl Iterator<Item = Hitbox> + Clone {
         let is_shielded =
             self.action(fighter).is_some_and(|(current, action)| current.is_invulnerable_at(action.frame));
-        (!self.is_down() && !is_shielded).then(|| self.body_box(fighter))
+        let can_be_hit = !self.is_down() && !is_shielded;
+        [self.body_box(fighter)].into_iter().chain(self.limbs(fighter)).filter(move |_| can_be_hit)
     }
 
-    /// The `hurtboxes` that its move has out, which can be hit whenever its body can.
     #[inline]
-    pub fn limbs<R>(&self, fighter: Fighter<'_, R>) -> impl Iterator<Item = Hitbox> + Clone {
+    pub(super) fn limbs<R>(&self, fighter: Fighter<'_, R>) -> impl Iterator<Item = Hitbox> + Clone {
         self.action(fighter).into_iter().flat_map(|(current, action)| {
             let out = current.hurtboxes().filter(move |limb| limb.is_out_on(action.frame));
             out.map(|limb| self.facing.place(limb.area, self.position))
@@ -171,7 +170,7 @@ impl Player {
 
     #[inline]
     pub(super) fn body_box<R>(&self, fighter: Fighter<'_, R>) -> Hitbox {
-        self.target(fighter).hurtbox(self.position.x, self.position.y)
+        self.target(fighter).body_box(self.position.x, self.position.y)
     }
 
     #[inline]

@@ -60,7 +60,7 @@ impl<'w, R> Bid<'_, 'w, R> {
 
     /// Its first hit to land in time, if the open move's later hits leave it alone.
     pub const fn catch(&self, minds_armor: bool) -> Option<Catch> {
-        let (open, with, contact) = (self.cover.open, self.aim.attack, self.aim.closed(self.distance));
+        let (open, with, contact) = (self.cover.open, self.aim.attack, self.aim.contact_distance(self.distance));
         let (mut frame, mut absorbed, mut unspent, mut clings_since) = (with.startup(), 0, 0, None);
         while frame <= self.deadline && (frame <= with.last_threat() || clings_since.is_some()) {
             let theirs = self.waited + frame;
@@ -108,7 +108,7 @@ impl<'w, R> Bid<'_, 'w, R> {
             if let Some(hit) = open.hit_at(self.waited + frame)
                 && hit.index() > spent
                 && !with.is_invulnerable_to(open, hit, frame)
-                && overlaps(open, hit.hitbox(), with, frame, self.aim.closed_by(self.distance, with.covered(frame)))
+                && overlaps(open, hit.hitbox(), with, frame, self.aim.closed_by(self.distance, with.advanced_by(frame)))
             {
                 if !with.absorbs(open, frame, absorbed) || with.riposte().is_some() {
                     return true;
@@ -135,5 +135,5 @@ const fn overlaps<R, S>(attack: Move<'_, R>, area: Hitbox, victim: Move<'_, S>, 
         }
         index += 1;
     }
-    miss(area, body.hurtbox(distance, Length::ZERO), minds_height).is_none()
+    miss(area, body.body_box(distance, Length::ZERO), minds_height).is_none()
 }

@@ -40,7 +40,7 @@ impl<'a, R> Aim<'a, R> {
     #[inline]
     #[must_use]
     pub const fn exposure(self, distance: Length) -> Option<Exposure<'a>> {
-        let (blocked, contact) = (self.attack, self.closed(distance));
+        let (blocked, contact) = (self.attack, self.contact_distance(distance));
         let (Some(_), Some(landing)) = (blocked.on_block(), self.landing(contact, 1, true)) else { return None };
         let impact = self.impact_of(landing, contact, true);
         let opening = Opening { frames: -impact.advantage, distance: impact.distance };

@@ -96,7 +96,7 @@ impl<'a, R> Aim<'a, R> {
 
     /// See [`Move::holes`]. Without a `distance`, it is started at point blank.
     pub fn holes(self, distance: Option<Length>) -> impl Iterator<Item = Gap<'a, R>> + Clone {
-        let contact = self.closed(distance.unwrap_or(self.point_blank()));
+        let contact = self.contact_distance(distance.unwrap_or(self.point_blank()));
         let blocked = self.blocked_hits(contact).filter(move |_| self.attack.is_blockable());
         blocked.clone().zip(blocked.skip(1)).filter_map(move |((before, blocked_on), (closing, closes_on))| {
             let opens_on = blocked_on + self.attack.effect(before, true, None).held() + 1;

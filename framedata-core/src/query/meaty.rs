@@ -138,11 +138,11 @@ impl Floor {
             let mut whiffed = [None; MOST_WHIFFS];
             for (id, place) in whiffs.into_iter().flatten().zip(&mut whiffed) {
                 let whiff = attack.attack.fighter.by_id(id).against(self.target);
-                distance = whiff.closed(distance);
+                distance = whiff.contact_distance(distance);
                 *place = Some((whiff, distance, elapsed));
                 elapsed += whiff.attack.whiff_total();
             }
-            let contact = attack.closed(distance);
+            let contact = attack.contact_distance(distance);
             let pushbacks = [Length::ZERO, attack.attack.block_pushback(), attack.attack.hit_pushback()];
             let does_whiff = |&(whiff, distance, elapsed): &(Aim<'a, R>, Length, i32)| {
                 // Only a projectile is still out by the wake-up, and the defender may be pushed into it.

@@ -177,8 +177,7 @@ impl<'g, 'd, R> Trial<'g, 'd, R> {
                 Some(_) if is_touched => return Some(Outcome::Trades),
                 Some(landed_on) if !game.player(ATTACKER).has_projectiles() => {
                     let is_late = landed_on >= self.gap.second_start - 1 + self.gap.closing.first_frame();
-                    let was_shielded =
-                        reply.invulnerable_ranges().any(|it| start - 1 + it.frames().start() <= landed_on);
+                    let was_shielded = reply.invulnerable().any(|it| start - 1 + it.frames().start() <= landed_on);
                     return Some(match is_late && was_shielded {
                         _ if has_absorbed => Outcome::Absorbs,
                         true => Outcome::Reverses,

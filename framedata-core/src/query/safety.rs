@@ -37,7 +37,7 @@ impl<R> Fighter<'_, R> {
             exposure.cover.as_ref().is_some_and(|cover| fast_enough().any(|reply| lands(cover, reply)))
         };
         let uncovered = Exposure { cover: None, ..exposure };
-        let unpushed = Opening { frames, distance: blocked.against(self.body().standing()).closed(distance) };
+        let unpushed = Opening { frames, distance: blocked.against(self.body().standing()).contact_distance(distance) };
         Some(if is_punished(exposure) {
             Safety::Punishable
         } else if would_land(true) {

@@ -29,7 +29,7 @@ impl<'a, R> Aim<'a, R> {
         if !whiffed.is_attack() || whiffed.projectile().is_some() || self.connects_at(distance) {
             return None;
         }
-        let opening = Opening { frames: whiffed.whiff_recovery(), distance: self.closed(distance) };
+        let opening = Opening { frames: whiffed.whiff_recovery(), distance: self.contact_distance(distance) };
         Some(Exposure::new(whiffed, opening, whiffed.last_active_frame(), whiffed.hit_count()))
     }
 }

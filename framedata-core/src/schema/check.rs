@@ -93,6 +93,12 @@ fn check(value: View<'_>, kind: &Kind, key: &str, scope: &dyn Scope, problems: &
             }
         }
         (View::Map(map), Kind::Map(key_kind, value_kind)) => check_map(map, key_kind, value_kind, scope, problems),
+        // Its one key may never have been written, so a mistake goes by the key that holds it.
+        (View::Block(block), Kind::Shorthand(schema)) if block.written() == FieldSet::only(0) => {
+            let (first, before) = (&schema.fields[0], problems.len());
+            check(block.field(0), &first.kind, key, scope, problems);
+            Problem::nest(&mut problems[before..], first.key);
+        }
         (View::Block(block), _) => drop(check_block(block, scope, problems)),
         _ => {}
     }

@@ -3,13 +3,12 @@
 /// Declares a spec struct and its [`Schema`](super::Schema) from one list of fields.
 ///
 /// Each field is `name: Type = Kind`, with `; required` if every block must write it. What follows `extra` goes into
-/// the struct alone. `name as key` is the *long form* of the field before it: it is written under the same key, and holds
-/// what that field's simpler type cannot. `marked` adds [`Marks`](super::Marks). `impl` gives a schema to a struct declared elsewhere.
+/// the struct alone. `marked` adds [`Marks`](super::Marks). `impl` gives a schema to a struct declared elsewhere.
 macro_rules! block {
     (
         $(#[$attribute:meta])*
         pub struct $name:ident($noun:literal) $(, marked $marks:ident)? {
-            $($(#[doc = $doc:literal])+ $field:ident $(as $key:ident)?: $type:ty = $kind:expr $(; $required:ident)?,)+
+            $($(#[doc = $doc:literal])+ $field:ident: $type:ty = $kind:expr $(; $required:ident)?,)+
         }
         $(extra { $($extra:tt)+ })?
     ) => {
@@ -25,12 +24,12 @@ macro_rules! block {
         }
 
         $crate::schema::block! {
-            impl $name($noun) $(, marked $marks)? { $($(#[doc = $doc])+ $field $(as $key)? = $kind $(; $required)?,)+ }
+            impl $name($noun) $(, marked $marks)? { $($(#[doc = $doc])+ $field = $kind $(; $required)?,)+ }
         }
     };
     (
         impl $name:ident($noun:literal) $(, marked $marks:ident)? {
-            $($(#[doc = $doc:literal])+ $field:ident $(as $key:ident)? = $kind:expr $(; $required:ident)?,)+
+            $($(#[doc = $doc:literal])+ $field:ident = $kind:expr $(; $required:ident)?,)+
         }
     ) => {
         const _: () = {
@@ -47,14 +46,12 @@ macro_rules! block {
                 pub const SCHEMA: &Schema = &Schema {
                     noun: $noun,
                     fields: &[$(Field {
-                        key: [$(stringify!($key),)? stringify!($field)][0],
+                        key: stringify!($field),
                         doc: concat!($($doc),+).trim_ascii(),
                         kind: $kind,
                     }),+],
                     required: FieldSet::EMPTY
                         $(.union(FieldSet::only(Position::$field as usize).when(!stringify!($($required)?).is_empty())))+,
-                    long_forms: FieldSet::EMPTY
-                        $(.union(FieldSet::only(Position::$field as usize).when(!stringify!($($key)?).is_empty())))+,
                 };
             }
 
@@ -75,9 +72,8 @@ macro_rules! block {
                     Self::SCHEMA
                 }
                 fn index_of(&self, key: &str) -> Option<usize> {
-                    // A long form never matches: its name is not its key.
                     match key {
-                        $(stringify!($field) $(if key == stringify!($key))? => Some(Position::$field as usize),)+
+                        $(stringify!($field) => Some(Position::$field as usize),)+
                         _ => None,
                     }
                 }

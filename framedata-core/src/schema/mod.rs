@@ -15,6 +15,7 @@ pub(crate) use self::declare::block;
 pub use self::field_set::FieldSet;
 pub use self::reflect::{Block, Choice, List, Map, Marks, Target, Value, View};
 use crate::Length;
+use crate::spec::{HitboxSpec, ProjectileSpec};
 use crate::wording::listed;
 
 /// The largest frame count that can be written.
@@ -32,26 +33,16 @@ pub struct Schema {
     pub fields: &'static [Field],
     /// The fields that each block must write itself.
     pub required: FieldSet,
-    /// The fields that share the key of the field before them, and hold what its simpler type cannot.
-    pub long_forms: FieldSet,
 }
 
 impl Schema {
-    /// One field for each key, with the kind of its long form if it has one.
-    pub fn by_key(&self) -> impl Iterator<Item = Field> {
-        (self.every_field() - self.long_forms).positions().map(|position| self.in_full(position))
-    }
-
     pub fn field(&self, key: &str) -> Option<Field> {
-        Some(self.in_full(self.fields.iter().position(|field| field.key == key)?))
+        self.fields.iter().find(|field| field.key == key).copied()
     }
 
-    fn in_full(&self, position: usize) -> Field {
-        Field { kind: self.fields[self.long_form_of(position).unwrap_or(position)].kind, ..self.fields[position] }
-    }
-
-    pub fn long_form_of(&self, position: usize) -> Option<usize> {
-        self.long_forms.intersects(FieldSet::only(position + 1)).then_some(position + 1)
+    /// Whether it lies over an inherited block key by key, and every key is needed in the end.
+    pub fn is_merged(&self) -> bool {
+        [HitboxSpec::SCHEMA.noun, ProjectileSpec::SCHEMA.noun].contains(&self.noun)
     }
 
     pub const fn every_field(&self) -> FieldSet {
@@ -59,7 +50,7 @@ impl Schema {
     }
 
     pub fn keys(&self) -> Vec<&'static str> {
-        self.by_key().map(|field| field.key).collect()
+        self.fields.iter().map(|field| field.key).collect()
     }
 }
 
@@ -146,6 +137,7 @@ impl Kind {
             Self::Cancel => "moves by key, a class as in `any special`, `{ into, on, frames }` or `..`".into(),
             Self::List(..) => "a list".into(),
             Self::OneOrMany(item) => format!("{}, or a list of those", item.description()),
+            Self::Block(schema) if schema.is_merged() => format!("a block with {}", listed(schema.keys(), "and")),
             Self::Block(schema) if !schema.required.is_empty() => {
                 format!("a block with {}", listed(schema.required.positions().map(|at| schema.fields[at].key), "and"))
             }

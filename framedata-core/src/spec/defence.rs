@@ -14,6 +14,13 @@ block! {
     }
 }
 
+/// Invulnerable to everything on these frames.
+impl<F: Into<Frames>> From<F> for InvulnerableSpec {
+    fn from(frames: F) -> Self {
+        Self { frames: frames.into(), to: None }
+    }
+}
+
 block! {
     /// A move's `armor`.
     pub struct ArmorSpec("armour") {

@@ -6,8 +6,6 @@ use super::{BodySpec, MoveSpec};
 use crate::schema::{Kind, Names, block};
 use crate::{Counter, Length, States};
 
-const COMBO_MOVES: Kind = Kind::List(&Kind::Name(Names::Moves), FighterSpec::MAX_COMBO);
-
 block! {
     /// A fighter as written.
     pub struct FighterSpec("a fighter"), marked marks {
@@ -16,9 +14,7 @@ block! {
         /// The factor on the width of every hitbox. Default 1.
         reach: Option<Length> = Kind::Length(Length::STEP, Length::from_units(100)),
         /// Routes that must connect, each under a name: a list of moves, or `{ moves, on, distance, crouching, with }`.
-        combos: Option<Vec<(String, Vec<String>)>> = Kind::Map(&Kind::Name(Names::New), &COMBO_MOVES),
-        /// `combos` of which some say where they start.
-        combo_blocks as combos: Option<Vec<(String, ComboSpec)>> =
+        combos: Option<Vec<(String, ComboSpec)>> =
             Kind::Map(&Kind::Name(Names::New), &Kind::Shorthand(ComboSpec::SCHEMA)),
         /// Its own widths, heights, health, walks and jump, each in place of the rules'.
         body: Option<BodySpec> = Kind::Block(BodySpec::SCHEMA),
@@ -43,7 +39,7 @@ block! {
     /// One of a fighter's `combos`, with where it starts.
     pub struct ComboSpec("a combo") {
         /// Its moves in order.
-        moves: Vec<String> = COMBO_MOVES; required,
+        moves: Vec<String> = Kind::List(&Kind::Name(Names::Moves), FighterSpec::MAX_COMBO); required,
         /// How its first move hits: as a `counter` or a `punish`. Default: as neither.
         on: Option<Counter> = Kind::Choice(Counter::WORDS),
         /// How far apart the fighters stand when it starts. Default: point blank.
@@ -52,6 +48,13 @@ block! {
         crouching: Option<bool> = Kind::Flag,
         /// The states that the fighter holds when it starts.
         with: Option<Vec<String>> = Kind::List(&Kind::Name(Names::States), States::MOST),
+    }
+}
+
+/// These moves, from point blank.
+impl From<Vec<String>> for ComboSpec {
+    fn from(moves: Vec<String>) -> Self {
+        Self { moves, ..Self::default() }
     }
 }
 

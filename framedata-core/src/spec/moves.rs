@@ -1,19 +1,17 @@
 //! A move's block.
 
-use super::{
-    ArmorSpec, Cancel, Frames, HitSpec, HitboxSpec, HurtboxSpec, InvulnerableSpec, ProjectileSpec, WindowSpec,
-};
+use super::{ArmorSpec, Cancel, HitSpec, HitboxSpec, HurtboxSpec, InvulnerableSpec, ProjectileSpec, WindowSpec};
 use crate::fields::{Carrier, move_fields};
 use crate::schema::{Block as _, FieldSet, Kind, MAX_RANGES, Names, block};
-use crate::{Class, Hitbox, Length, Projectile, Stance, States, Tag};
+use crate::{Class, Length, Stance, States, Tag};
 
 /// Declares [`MoveSpec`], and the enum by which layering tracks its fields.
 macro_rules! declare_move_spec {
-    ($($(#[doc = $doc:literal])+ $variant:ident $field:ident $(as $key:ident)?: $type:ty = $kind:expr $(; plain on $carrier:ident)?,)+) => {
+    ($($(#[doc = $doc:literal])+ $variant:ident $field:ident: $type:ty = $kind:expr $(; plain on $carrier:ident)?,)+) => {
         block! {
             /// One layer of a move: a fighter's own block, a slot's block in the rules, or a class's defaults.
             pub struct MoveSpec("a move"), marked marks {
-                $($(#[doc = $doc])+ $field $(as $key)?: Option<$type> = $kind,)+
+                $($(#[doc = $doc])+ $field: Option<$type> = $kind,)+
             }
             extra {
                 /// What doc comments on the move would say.

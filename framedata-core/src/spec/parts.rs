@@ -42,9 +42,7 @@ block! {
         /// How this hit must be blocked: one of the rules' levels.
         level: Option<String> = Kind::Name(Names::Levels),
         /// Where this hit strikes. What it leaves out is the move's.
-        hitbox: Option<Hitbox> = Kind::Block(Hitbox::SCHEMA),
-        /// A `hitbox` that writes only some of its keys, and takes the rest from the move's.
-        hitbox_parts as hitbox: Option<HitboxSpec> = Kind::Block(HitboxSpec::SCHEMA),
+        hitbox: Option<HitboxSpec> = Kind::Block(HitboxSpec::SCHEMA),
         /// The frames after contact that a blocking defender cannot act.
         blockstun: Option<i32> = Kind::SOME_FRAMES,
         /// The frames after contact that a defender who is hit cannot act. Default: enough to reach the next hit.
@@ -68,28 +66,25 @@ block! {
     }
 }
 
-/// Declares the schema of `$whole`, which has every key, and `$parts`, which lies over an inherited one.
+/// Declares `$parts`, the keys of a `$whole` that lie over an inherited one.
 macro_rules! merged_block {
     ($whole:ident / $parts:ident($noun:literal) { $($(#[doc = $doc:literal])+ $key:ident: $type:ty = $kind:expr,)+ }) => {
         block! {
-            impl $whole($noun) { $($(#[doc = $doc])+ $key = $kind; required,)+ }
-        }
-
-        block! {
-            #[doc = concat!("Some keys of a [`", stringify!($whole), "`], each in place of the inherited one.")]
+            #[doc = concat!("Keys of a [`", stringify!($whole), "`], each in place of the inherited one. A whole one gives it with `into()`.")]
             #[derive(Copy)]
             pub struct $parts($noun), marked marks { $($(#[doc = $doc])+ $key: Option<$type> = $kind,)+ }
         }
 
         impl $parts {
             /// These keys, with those that a later block writes or clears in their place.
-            pub(crate) fn under(self, whole: Option<$whole>, parts: Option<Self>) -> Self {
-                let (under, over) = (whole.map_or(self, Self::from), parts.unwrap_or_default());
-                Self { $($key: over.$key.or(under.$key.filter(|_| !over.clears(stringify!($key)))),)+ ..Self::default() }
+            pub(crate) fn under(self, over: Option<Self>) -> Self {
+                let Some(over) = over else { return self };
+                Self { $($key: over.$key.or_else(|| self.$key.filter(|_| !over.clears(stringify!($key)))),)+ ..Self::default() }
             }
 
             /// `None` if a key is missing.
-            pub(crate) fn whole(self) -> Option<$whole> {
+            #[must_use]
+            pub fn whole(self) -> Option<$whole> {
                 Some($whole { $($key: self.$key?,)+ })
             }
         }

@@ -81,7 +81,7 @@ fn strips<'a>(mv: Move<'a>) -> Vec<Strip> {
     if mv.whiff_total() != mv.total() {
         strips.push(("whiffed", phases(false)));
     }
-    let shield = |frame| match mv.invulnerable_ranges().any(|range| range.frames().contains(&frame)) {
+    let shield = |frame| match mv.invulnerable().any(|range| range.frames().contains(&frame)) {
         true if mv.is_invulnerable_at(frame) => Some(INVULNERABLE),
         is_partly => is_partly.then_some(PARTLY_INVULNERABLE),
     };

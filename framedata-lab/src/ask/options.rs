@@ -96,7 +96,7 @@ pub fn holding<'a>(fighter: Fighter<'a>, written: &[String]) -> Result<Fighter<'
 
 /// Why `it` cannot be started, if that is for want of a state.
 pub fn why_unavailable(it: Move) -> Option<String> {
-    let lacking: Vec<_> = it.fighter().state_names(it.requires() - it.fighter().held()).collect();
+    let lacking: Vec<_> = it.fighter().state_names(it.needs() - it.fighter().held()).collect();
     let (key, names) = (it.key(), listed(&lacking, "and"));
     (!lacking.is_empty()).then(|| format!("`{key}` requires {names}: add `--state {}`", lacking.join(",")))
 }

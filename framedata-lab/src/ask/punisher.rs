@@ -80,7 +80,7 @@ impl<'a> Routes<'a> {
         let why_none = if with.meter_cost() > meter { "not enough meter" } else { "no route is proved from it" };
         let (first, _) = exposure.route(with, meter).ok_or(why_none)?;
         let best = self.known.entry(first).or_insert_with(|| {
-            let new_search = || RouteSearch::against(with.fighter(), target, self.limits).sharing_one_bound();
+            let new_search = || RouteSearch::against(with.fighter(), target, self.limits).with_shared_budget();
             let search = self.searches.entry(target).or_insert_with(new_search);
             let best = search.best_after([first], 1).first().map(Combo::from);
             self.are_complete &= !search.was_cut_short();

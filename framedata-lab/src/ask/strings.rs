@@ -99,7 +99,7 @@ pub fn why_no_string([first, via, second]: [Option<Move>; 3], defender: Body, di
                 (second.map_or("Nothing".to_owned(), |it| format!("`{}` never", it.key())), via.map_or("", Move::key));
             format!("{second} follows `{}` through `{via}`, in range and paid for.", first.key())
         }
-        Some(second) if !second.is_opener() && may_cancel && first.cancel_windows().next().is_some() => {
+        Some(second) if !second.is_opener() && may_cancel && first.cancel_windows().any(|it| !it.is_default()) => {
             format!("`{}` needs a cancel, and on block `{}` has none that reaches with it.", second.key(), first.key())
         }
         Some(second) if !second.is_opener() && !may_cancel => {

@@ -73,7 +73,7 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         });
         let facts: Vec<_> = body_facts(*fighter).iter().map(|(key, value)| format!("{key} {value}")).collect();
         let (body, body_in_words) = (BodyData::new(fighter.body()), facts.join(", "));
-        Table { name: fighter.name(), reach: fighter.reach(), body, body_in_words, moves, why_empty }
+        Table { name: fighter.name(), reach: fighter.reach_factor(), body, body_in_words, moves, why_empty }
     });
     Ok(output.write(&Tables { fighters: tables.collect() }, out)?)
 }

@@ -82,7 +82,10 @@ impl FighterShadow {
         }
         if let Some(module) = shadow.undefined(KEYS) {
             // A slot outranks a field of its name.
-            define_fields(module, FighterSpec::SCHEMA.by_key().filter(|field| !rules.has_slot(field.key)));
+            define_fields(
+                module,
+                FighterSpec::SCHEMA.fields.iter().copied().filter(|field| !rules.has_slot(field.key)),
+            );
             module.define(FighterSpec::LIKE.key, FighterSpec::LIKE.doc, None);
             module.define("move", hover::MOVE, None);
             rules::define_declared(module, rules.spec(), Names::Slots);

@@ -106,7 +106,7 @@ fn meter(subject: Move<'_>) -> String {
 
 /// The openers that are fast enough after a hit and, if a route can start with `subject`, still connect.
 fn links<'a>(subject: Move<'a>, draft: &'a Draft) -> Line {
-    let holder = draft.fighter().holding(subject.requires());
+    let holder = draft.fighter().holding(subject.needs());
     let (route, mut line) = (Route::start(holder.by_id(subject.id())), Line::default());
     for next in draft.fighter().openers() {
         if !draft.is_sound(next.id()) {

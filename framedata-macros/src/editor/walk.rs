@@ -75,7 +75,7 @@ impl Shadow {
         let name = schema.noun.trim_matches('`').replace(' ', "_");
         let fields = self.place(&name);
         if let Some(module) = self.undefined(&name) {
-            define_fields(module, schema.by_key());
+            define_fields(module, schema.fields.iter().copied());
         }
         let keys = self.keys(fields, &refused_fields(key), body);
         for entry in &body.entries {

@@ -62,6 +62,9 @@ pub fn define(item: &Item<'_>, spec: &RulesSpec, cfg: &TokenStream, krate: &Toke
             #cfg
             #krate::__private::serde_for_named! { #name }
         });
+        if names == Names::States {
+            enums.extend(quote!(#cfg impl #krate::__private::State for #name {}));
+        }
         let associated = Ident::new(suffix, Span::call_site());
         associated_types.extend(quote!(type #associated = #name;));
     }

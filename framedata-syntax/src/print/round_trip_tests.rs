@@ -126,31 +126,13 @@ fn random_move(rng: &mut Rng) -> MoveSpec {
 }
 
 fn fill_block(block: &mut dyn Block, rng: &mut Rng) {
-    let fields = block.schema().every_field();
-    fill_fields(block, fields, rng);
-}
-
-fn fill_fields(block: &mut dyn Block, fields: FieldSet, rng: &mut Rng) {
     let schema = block.schema();
-    for index in (fields - schema.long_forms).positions() {
-        if let Some(long_form) = schema.long_form_of(index).filter(|_| rng.bool()) {
-            fill_long_form(block.field_mut(long_form).unwrap(), &schema.fields[long_form].kind, rng);
-        } else if schema.required.intersects(FieldSet::only(index)) || rng.bool() {
+    for index in schema.every_field().positions() {
+        if schema.required.intersects(FieldSet::only(index)) || rng.bool() {
             fill(block.field_mut(index).unwrap(), &schema.fields[index].kind, rng);
         } else if let (Some(marks), 0) = (block.marks_mut(), rng.u8(..4)) {
             marks.cleared |= FieldSet::only(index);
         }
-    }
-}
-
-/// With a value that the short form cannot hold, since reading prefers that.
-fn fill_long_form(target: Target<'_>, kind: &Kind, rng: &mut Rng) {
-    match (target, kind) {
-        (Target::Block(parts), Kind::Block(schema)) => {
-            fill_fields(parts, schema.every_field() - FieldSet::only(rng.usize(..schema.fields.len())), rng);
-        }
-        (Target::Map(map), Kind::Map(keys, values)) => add_entry(map, keys, values, rng),
-        (target, _) => fill(target, kind, rng),
     }
 }
 

@@ -43,7 +43,6 @@ pub(super) fn map_entries(map: &dyn Map, keys: &Kind, values: &Kind) -> impl Ite
     (0..map.count()).map(|index| map.entry(index)).map(|(key, value)| (inline(key, keys), inline(value, values)))
 }
 
-/// No shorthand is used, since it could be read as a field's short form where the spec has its long one.
 fn inline(view: View<'_>, kind: &Kind) -> String {
     match (view, kind) {
         (View::Int(int), _) => int.to_string(),
@@ -58,13 +57,21 @@ fn inline(view: View<'_>, kind: &Kind) -> String {
         (View::Cancel(Cancel::Any(class)), _) => format!("any {class}"),
         (View::Cancel(Cancel::Window(window)), _) => inline_block(window, None),
         (View::Cancel(Cancel::Inherited), _) => "..".to_owned(),
+        (View::List(list), Kind::OneOrMany(item)) if list.count() == 1 => inline(list.item(0), item),
         (View::List(list), Kind::List(item, _) | Kind::OneOrMany(item)) => bracketed(list, item),
         (View::Map(map), Kind::Map(keys, values)) => {
             braced(map_entries(map, keys, values).map(|(key, value)| format!("{key}: {value}")))
         }
+        (View::Block(block), Kind::Shorthand(schema)) if is_first_field_alone(block) => {
+            inline(block.field(0), &schema.fields[0].kind)
+        }
         (View::Block(block), _) => inline_block(block, None),
         (View::Absent | View::Choice(_) | View::Cancel(_) | View::List(_) | View::Map(_), _) => "none".to_owned(),
     }
+}
+
+fn is_first_field_alone(block: &dyn Block) -> bool {
+    block.written() | block.marks().unwrap_or_default().cleared == FieldSet::only(0)
 }
 
 fn bracketed(list: &dyn List, item: &Kind) -> String {

@@ -32,7 +32,7 @@ fn entries<'t>(
     spec: &mut dyn schema::Block,
     errors: &mut Errors,
 ) -> bool {
-    let schema @ &Schema { fields, required, long_forms, .. } = spec.schema();
+    let schema @ &Schema { fields, required, .. } = spec.schema();
     let [mut written, mut cleared, mut unreadable] = [FieldSet::EMPTY; 3];
     // The fields that a mistake may have been meant as.
     let mut perhaps_meant = schema.every_field().when(is_damaged);
@@ -52,11 +52,8 @@ fn entries<'t>(
             unreadable |= bit;
         } else if !required.intersects(bit) && entry.value.is_none() {
             cleared |= bit;
-        } else {
-            let index = if long_forms.is_empty() { index } else { form_for(&entry.value, schema, index) };
-            if !field(&entry.value, index, spec, errors) {
-                unreadable |= bit | FieldSet::only(index);
-            }
+        } else if !field(&entry.value, index, spec, errors) {
+            unreadable |= bit;
         }
         written |= bit;
     }
@@ -69,29 +66,16 @@ fn entries<'t>(
     true
 }
 
-/// The position of the field at `index` if its type can hold `node`, or else of its long form.
-fn form_for(node: &Node<'_>, schema: &Schema, index: usize) -> usize {
-    let Some(long_form) = schema.long_form_of(index) else { return index };
-    let is_block = |node: &Node<'_>| matches!(node.form, Form::Block(_));
-    let is_short = match (&node.form, schema.fields[index].kind) {
-        (Form::Block(body), Kind::Block(whole)) => {
-            body.entries.len() >= whole.fields.len() && !body.entries.iter().any(|entry| entry.value.is_none())
-        }
-        (Form::Block(body), Kind::Map(..)) => !body.entries.iter().any(|entry| is_block(&entry.value)),
-        (Form::Block(_) | Form::List(_), Kind::Frames) => false,
-        _ => true,
-    };
-    if is_short { index } else { long_form }
-}
-
 /// Reads the field at `index`. Returns whether all of it could be read.
 fn field(node: &Node<'_>, index: usize, spec: &mut dyn schema::Block, errors: &mut Errors) -> bool {
-    let (schema, bit) = (spec.schema(), FieldSet::only(index));
-    let Field { key, kind, .. } = &schema.fields[index];
-    let has_lost_keys =
-        |view| matches!(view, View::Block(keys) if !keys.marks().unwrap_or_default().unreadable.is_empty());
+    let Field { key, kind, .. } = &spec.schema().fields[index];
+    // There, a lost key would pass for an inherited one.
+    let has_lost_keys = |view| match view {
+        View::Block(keys) => !keys.marks().unwrap_or_default().unreadable.is_empty() && keys.schema().is_merged(),
+        _ => false,
+    };
     spec.field_mut(index).is_some_and(|target| value(node, kind, key, target, errors))
-        && !(schema.long_forms.intersects(bit) && has_lost_keys(spec.field(index)))
+        && !(matches!(kind, Kind::Block(_)) && has_lost_keys(spec.field(index)))
 }
 
 fn unknown_field(entry: &Entry<'_>, spec: &dyn schema::Block, errors: &mut Errors) -> FieldSet {

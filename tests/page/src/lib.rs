@@ -1,7 +1,7 @@
 //! An invented cast of any size, for the page's tests and the benchmark of the reports.
 
 use fastrand::Rng;
-use framedata::spec::{Cancel, FighterSpec, HitSpec, MoveSpec, RulesSpec};
+use framedata::spec::{Cancel, ComboSpec, FighterSpec, HitSpec, MoveSpec, RulesSpec};
 use framedata::{
     Class, Fighter, Hitbox, Length, OwnedFighter, Projectile, RouteLimits, RouteSearch, RuleSet, Untyped, build,
 };
@@ -48,11 +48,11 @@ pub fn invented_cast(Shape { fighters, moves, pushbacks, patched }: Shape) -> Ve
 }
 
 /// The best route of up to five moves from each of its fastest starters.
-fn combos(fighter: Fighter<'_, Untyped>) -> Vec<(String, Vec<String>)> {
+fn combos(fighter: Fighter<'_, Untyped>) -> Vec<(String, ComboSpec)> {
     let mut search = RouteSearch::new(fighter, RouteLimits { max_moves: 5, ..RouteLimits::default() });
     let routes = fighter.openers().filter_map(|first| search.best([first], fighter.point_blank(), 1).pop());
     let keys = routes.map(|route| route.moves().map(|it| it.key().to_owned()).collect::<Vec<_>>());
-    keys.filter(|keys| keys.len() > 1).take(COMBOS).map(|keys| (format!("from_{}", keys[0]), keys)).collect()
+    keys.filter(|keys| keys.len() > 1).take(COMBOS).map(|keys| (format!("from_{}", keys[0]), keys.into())).collect()
 }
 
 fn attack(rng: &mut Rng, index: usize, slower: i32, pushbacks: i64) -> MoveSpec {
@@ -74,7 +74,7 @@ fn attack(rng: &mut Rng, index: usize, slower: i32, pushbacks: i64) -> MoveSpec 
         startup: Some(rng.i32(startup) + slower),
         active: Some(rng.i32(1..5)),
         hits: (class == Class::Super).then(|| vec![HitSpec::default(), later_hit.clone(), later_hit]),
-        invulnerable: (class == Class::Super).then(|| (1..=5).into()),
+        invulnerable: (class == Class::Super).then(|| vec![(1..=5).into()]),
         blockstun: Some(rng.i32(12..22)),
         on_block: Some(rng.i32(on_block) - slower),
         on_hit: Some(rng.i32(0..9)),
@@ -86,8 +86,10 @@ fn attack(rng: &mut Rng, index: usize, slower: i32, pushbacks: i64) -> MoveSpec 
         meter_gain: Some(5),
         block_pushback: Some(hundredths(10 + rng.i64(0..pushbacks) * 110 / pushbacks)),
         hit_pushback: Some(hundredths(rng.i64(10..60))),
-        hitbox: Some(Hitbox { x: hundredths(30), y: Length::ONE, w: hundredths(rng.i64(40..160)), h: hundredths(30) }),
-        projectile: shoots.then(|| Projectile { speed: hundredths(rng.i64(4..15)), life: 40 }),
+        hitbox: Some(
+            Hitbox { x: hundredths(30), y: Length::ONE, w: hundredths(rng.i64(40..160)), h: hundredths(30) }.into(),
+        ),
+        projectile: shoots.then(|| Projectile { speed: hundredths(rng.i64(4..15)), life: 40 }.into()),
         cancels: (class < Class::Special).then(|| vec![Cancel::Any(Class::Special), Cancel::Any(Class::Super)]),
         ..MoveSpec::default()
     }

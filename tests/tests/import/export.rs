@@ -20,7 +20,8 @@ fn sample() -> Vec<Fighter<'static, Untyped>> {
 fn facts(mv: Move<'_, Untyped>) -> String {
     let cancels: Vec<_> = mv.cancels().map(Move::key).collect();
     let names = (mv.key(), mv.name(), mv.input(), mv.class(), mv.stance(), mv.level_key(), mv.clip_key());
-    let frames = (mv.startup(), mv.active(), mv.recovery(), mv.whiff_recovery(), mv.total(), mv.invulnerable());
+    let shielded = mv.invulnerable().find(|range| range.is_full()).map(|range| range.frames());
+    let frames = (mv.startup(), mv.active(), mv.recovery(), mv.whiff_recovery(), mv.total(), shielded);
     let contact = (mv.on_block(), mv.on_hit(), mv.knockdown(), mv.is_blockable(), mv.damage(), mv.chip(), mv.hitstop());
     let space = (mv.max_range(), mv.projectile(), mv.plain_fields().map(|it| it.value).collect::<Vec<_>>());
     format!("{names:?} {frames:?} {contact:?} {space:?} {cancels:?}")

@@ -36,7 +36,7 @@ fn cancelling(into: &[usize], written: MoveSpec) -> MoveSpec {
 
 /// A shove, a shot and a long poke. The shot links into the poke only after 5 frames of flight, so only after the shove.
 fn zoner(shove_cost: i32) -> [MoveSpec; 3] {
-    let projectile = Some(Projectile { speed: length("0.2"), life: 10 });
+    let projectile = Some(Projectile { speed: length("0.2"), life: 10 }.into());
     [
         cancelling(&[1], MoveSpec { startup: Some(30), meter_cost: Some(shove_cost), ..pushing("1", "0") }),
         cancelling(&[], MoveSpec { projectile, ..jab() }),

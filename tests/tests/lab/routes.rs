@@ -49,7 +49,7 @@ fn a_search_that_is_cut_short_gives_real_routes_and_says_so() {
     let owned = knapsack();
     let fighter = owned.fighter();
     let mut search =
-        RouteSearch::new(fighter, RouteLimits { max_moves: 64, ..RouteLimits::default() }).sharing_one_bound();
+        RouteSearch::new(fighter, RouteLimits { max_moves: 64, ..RouteLimits::default() }).with_shared_budget();
     let found = search.best(fighter.moves(), fighter.point_blank(), 50);
     assert!(search.was_cut_short());
     assert_eq!(found.len(), 50);

@@ -73,7 +73,7 @@ fn a_combo_that_empties_the_meter_against_one_that_overdraws_it() {
 #[test]
 fn a_hit_just_after_a_projectile_against_one_on_its_frame() {
     // It lands on frame 25, and the last frame that a cancel can take is 16.
-    let projectile = Some(Projectile { speed: length("0.02"), life: 20 });
+    let projectile = Some(Projectile { speed: length("0.02"), life: 20 }.into());
     let shot = MoveSpec { hitbox: hitbox("0.04", "0.4"), projectile, on_hit: Some(-3), ..jab() };
     assert_boundary(Tag::Combo, 11, 10, |startup| {
         let mut spec =
@@ -115,6 +115,6 @@ fn the_least_damage_and_the_thinnest_box_against_none() {
 #[test]
 fn invulnerability_to_the_last_frame_against_one_past_it() {
     assert_boundary(Tag::Field, 16, 17, |last| {
-        fighter_of([MoveSpec { invulnerable: Some((1..=last).into()), ..jab() }])
+        fighter_of([MoveSpec { invulnerable: Some(vec![(1..=last).into()]), ..jab() }])
     });
 }

@@ -26,7 +26,7 @@ fn scramble(rng: &mut Rng, mut spec: MoveSpec) -> MoveSpec {
             2 => spec.stance = Some(Stance::Airborne),
             3 => spec.level = Some("grab".into()),
             4 => spec.hits = Some((0..rng.u8(..4)).map(|_| hit(rng)).collect()),
-            5 => spec.projectile = number.map(|life| Projectile { speed: length("0.1"), life }),
+            5 => spec.projectile = number.map(|life| Projectile { speed: length("0.1"), life }.into()),
             6 => spec.cancels = Some(vec![Cancel::Move(any_key(rng)), Cancel::Any(Class::Light)]),
             7 => spec.follow_up = Some(true),
             8 => spec.recovery = number,

@@ -35,14 +35,14 @@ fn fighter() -> FighterSpec {
             HitSpec { gap: Some(1), ..HitSpec::default() },
             HitSpec::default(),
         ]),
-        invulnerable: Some((1..=2).into()),
+        invulnerable: Some(vec![(1..=2).into()]),
         numbers: Some(vec![("juggle".into(), 1)]),
         windows: Some(vec![("armor".into(), vec![boxed(1), boxed(3)])]),
         cancels: Some(vec![Cancel::Move(key(1)), Cancel::Move(key(3))]),
         ..jab()
     };
     let shot = MoveSpec {
-        projectile: Some(Projectile { speed: Length::ONE, life: 9 }),
+        projectile: Some(Projectile { speed: Length::ONE, life: 9 }.into()),
         on_hit: None,
         knockdown: Some(9),
         ..jab()
@@ -59,10 +59,7 @@ fn guarded() -> MoveSpec {
     let window = CancelSpec { into: vec![Cancel::Move(key(1)), Cancel::Move(key(2))], on, frames: Some((7..).into()) };
     MoveSpec {
         cancels: Some(vec![Cancel::Window(window)]),
-        invulnerable_ranges: Some(vec![InvulnerableSpec {
-            frames: (1..).into(),
-            to: Some(vec!["low".into(), "mid".into()]),
-        }]),
+        invulnerable: Some(vec![InvulnerableSpec { frames: (1..).into(), to: Some(vec!["low".into(), "mid".into()]) }]),
         armor: Some(ArmorSpec { frames: (1..).into(), hits: Some(1), damage: Some(50), then: Some(key(1)) }),
         hurtboxes: Some(vec![HurtboxSpec { frames: (1..).into(), x: side, y: side, w: side, h: side }]),
         requires: Some(vec!["install".into()]),
@@ -128,7 +125,7 @@ fn every_field_that_affects_play_changes_it() {
         unhashed(|_, rules, _| Some(&mut rules.guard)),
         unhashed(|fighter, _, _| Some(fighter.moves[5].1.armor.as_mut()?)),
         unhashed(|fighter, _, _| Some(&mut fighter.moves[5].1.hurtboxes.as_mut()?[0])),
-        unhashed(|fighter, _, _| Some(&mut fighter.moves[5].1.invulnerable_ranges.as_mut()?[0])),
+        unhashed(|fighter, _, _| Some(&mut fighter.moves[5].1.invulnerable.as_mut()?[0])),
         unhashed(|fighter, _, _| match &mut fighter.moves[5].1.cancels.as_mut()?[0] {
             Cancel::Window(window) => Some(window),
             _ => None,

@@ -1,7 +1,7 @@
 //! The rules and specs that the tests share.
 
-use framedata::spec::{FighterSpec, MoveSpec};
-use framedata::{Class, Hitbox, Length, Problem, Rules, Tag, rules, validate};
+use framedata::spec::{FighterSpec, HitboxSpec, MoveSpec};
+use framedata::{Class, Hitbox, Length, Problems, Rules, Tag, rules, validate};
 
 rules! {
     /// No slots, no defaults and no optional checks.
@@ -25,8 +25,8 @@ pub fn length(text: &str) -> Length {
     text.parse().unwrap()
 }
 
-pub fn hitbox(x: &str, w: &str) -> Option<Hitbox> {
-    Some(Hitbox { x: length(x), y: Length::ZERO, w: length(w), h: length("1") })
+pub fn hitbox(x: &str, w: &str) -> Option<HitboxSpec> {
+    Some(Hitbox { x: length(x), y: Length::ZERO, w: length(w), h: length("1") }.into())
 }
 
 /// A light that passes every check: 5 startup, 2 active, 10 recovery, even on block and +6 on hit.
@@ -54,14 +54,14 @@ pub fn fighter_of(moves: impl IntoIterator<Item = MoveSpec>) -> FighterSpec {
 
 /// The same fighter with one combo, of the moves at these positions.
 pub fn with_combo(spec: FighterSpec, route: &[usize]) -> FighterSpec {
-    FighterSpec { combos: Some(vec![("route".into(), route.iter().copied().map(key).collect())]), ..spec }
+    FighterSpec { combos: Some(vec![("route".into(), Vec::from_iter(route.iter().copied().map(key)).into())]), ..spec }
 }
 
 pub fn key(index: usize) -> String {
     format!("m{index}")
 }
 
-pub fn problems<R: Rules>(spec: &FighterSpec) -> Vec<Problem> {
+pub fn problems<R: Rules>(spec: &FighterSpec) -> Problems {
     validate(spec, &R::rules())
 }
 

@@ -106,7 +106,7 @@ fn numbers_merge_by_key() {
 #[test]
 fn none_clears_its_own_field_through_every_layer() {
     let bare = master("bare");
-    assert_eq!((bare.invulnerable(), bare.hitstop(), bare.cancels().count()), (None, 0, 0));
+    assert_eq!((bare.invulnerable().count(), bare.hitstop(), bare.cancels().count()), (0, 0, 0));
     assert_eq!((bare.on_block(), bare.whiff_recovery()), (Some(-1), 14));
 }
 

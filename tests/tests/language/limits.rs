@@ -1,7 +1,7 @@
 //! Values at the stated limits do not overflow, and values past them are refused.
 
 use framedata::spec::{Cancel, FighterSpec, HitSpec, MoveSpec, RulesSpec, WindowSpec};
-use framedata::{Hitbox, Length, Move, Problem, Projectile, RuleSet, Rules, Tag, Window, build, fighter, rules};
+use framedata::{Hitbox, Length, Move, Problems, Projectile, RuleSet, Rules, Tag, Window, build, fighter, rules};
 
 use crate::games::{Open, fighter_of, hitbox, jab, key, length, problems, tags, with_combo};
 
@@ -44,7 +44,7 @@ fn the_most_extreme_values_come_back_as_written() {
     let (shot, most) = (TITAN.named("shot"), length("1_000_000"));
     assert_eq!(shot.hitbox(), Some(Hitbox { x: most, y: -most, w: most * 100, h: most }));
     assert_eq!((shot.advance(), shot.block_pushback(), shot.hit_pushback()), (most, most, most));
-    assert_eq!(shot.projectile(), Some(Projectile { speed: most, life: 9_999 }));
+    assert_eq!(shot.projectile(), Some(Projectile { speed: most, life: 9_999 }.into()));
     assert_eq!((shot.on_block(), shot.on_hit(), shot.hitstop()), (Some(-9_999), Some(9_999), 9_999));
     assert_eq!([shot.chip(), shot.meter_cost(), shot.meter_gain()], [1_000_000; 3]);
 
@@ -56,7 +56,7 @@ fn the_most_extreme_values_come_back_as_written() {
         blockstun: Some(9_999),
         on_block: Some(-9_999),
         hits: Some([vec![HitSpec::default()], vec![slow; 63]].concat()),
-        invulnerable: Some((9_999..).into()),
+        invulnerable: Some(vec![(9_999..).into()]),
         windows: Some(vec![("armor".into(), vec![window; 3_000])]),
         cancels: Some(vec![Cancel::Move(key(1_023))]),
         name: Some(String::new()),
@@ -66,7 +66,8 @@ fn the_most_extreme_values_come_back_as_written() {
     (spec.on_hit, spec.knockdown) = (None, Some(-9_999));
     let built = build(&fighter_of([spec].into_iter().chain(vec![jab(); 1_023])), &Open::rules()).unwrap();
     let (long, total) = (built.fighter().named("m0"), 4 + 127 * 9_999 + 10_000);
-    assert_eq!((long.total(), long.knockdown(), long.invulnerable()), (total, Some(-9_999), Some(9_999..=total)));
+    assert_eq!((long.total(), long.knockdown(),), (total, Some(-9_999)));
+    assert!(long.invulnerable().map(|range| range.frames()).eq([9_999..=total]));
     assert_eq!(long.last_hit().unwrap().first_frame(), 5 + 126 * 9_999);
     assert_eq!(long.hit(62).unwrap().hitstun(), 19_998);
     let window = Window { first_frame: 9_999, last_frame: total, area: Some(Hitbox { x, y, w: -x, h: -y }) };
@@ -115,7 +116,7 @@ fn one_past_each_limit_is_one_field_error() {
         MoveSpec { numbers: Some(vec![("juggle".into(), 1_000_001)]), ..jab() },
         MoveSpec { hitbox: hitbox("0", "1_000_000.0001"), ..jab() },
         MoveSpec { hitbox: hitbox("0.00001", "1"), ..jab() },
-        MoveSpec { projectile: Some(Projectile { speed: length("1"), life: 10_000 }), ..jab() },
+        MoveSpec { projectile: Some(Projectile { speed: length("1"), life: 10_000 }.into()), ..jab() },
     ];
     let fighters = [
         with_combo(fighter_of([jab()]), &[0; 65]),
@@ -132,7 +133,7 @@ fn one_past_each_limit_is_one_field_error() {
 /// These take too many names to be written out as compile errors.
 #[test]
 fn too_many_moves_slots_or_echoes_name_their_limit() {
-    let messages = |problems: Vec<Problem>| problems.into_iter().map(|problem| problem.message).collect::<Vec<_>>();
+    let messages = |problems: Problems| problems.into_iter().map(|problem| problem.message).collect::<Vec<_>>();
     let crowd = fighter_of(vec![jab(); 1_025]);
     assert_eq!(messages(problems::<Open>(&crowd)), ["`m1024` is one move too many: the limit is 1024 a fighter"]);
 
@@ -156,7 +157,7 @@ fn the_ends_of_each_type_are_refused_without_overflow() {
             MoveSpec { startup: frames, active: frames, ..jab() },
             MoveSpec { blockstun: frames, on_block: frames, ..jab() },
             MoveSpec { recovery: frames, on_hit: frames, ..jab() },
-            MoveSpec { advance: far, invulnerable: Some((int..=int).into()), ..jab() },
+            MoveSpec { advance: far, invulnerable: Some(vec![(int..=int).into()]), ..jab() },
         ];
         let spec = FighterSpec { reach: far, ..with_combo(fighter_of(moves), &[0, 1, 2, 3]) };
         assert_eq!(tags::<Open>(&spec), [Tag::Field; 9]);

@@ -81,9 +81,11 @@ fn written(rng: &mut Rng, attack: &Attack) -> MoveSpec {
         hitstun: (!states_on_hit || rng.u8(..4) == 0).then_some(last.hitstun),
         knockdown: attack.down.map(|down| played.advantage(down)),
         damage: Some(last.damage),
-        hitbox: Some(Hitbox { x: to_length(attack.x), w: to_length(attack.w), ..jab().hitbox.unwrap() }),
+        hitbox: Some(
+            Hitbox { x: to_length(attack.x), w: to_length(attack.w), ..jab().hitbox.unwrap().whole().unwrap() }.into(),
+        ),
         advance: Some(to_length(attack.advance)),
-        projectile: attack.projectile.map(|(speed, life)| Projectile { speed: to_length(speed), life }),
+        projectile: attack.projectile.map(|(speed, life)| Projectile { speed: to_length(speed), life }.into()),
         block_pushback: attack.is_blockable.then(|| to_length(attack.block_pushback)),
         hit_pushback: Some(to_length(attack.hit_pushback)),
         meter_cost: Some(attack.cost),

@@ -51,7 +51,7 @@ fn twin() -> FighterSpec {
         hit_pushback: Some(length("0.1")),
         advance: Some(length("-0.05")),
         cancels: Some(vec![Cancel::Move(key(2)), Cancel::Any(Class::Light)]),
-        invulnerable: Some((1..=4).into()),
+        invulnerable: Some(vec![(1..=4).into()]),
         numbers: Some(vec![("juggle".into(), -2)]),
         windows: Some(vec![("armor".into(), vec![WindowSpec { frames: (3..).into(), ..WindowSpec::default() }])]),
         ..MoveSpec::default()
@@ -62,7 +62,7 @@ fn twin() -> FighterSpec {
         follow_up: Some(true),
         active: Some(1),
         cancels: Some(vec![]),
-        projectile: Some(Projectile { speed: length("0.5"), life: 9 }),
+        projectile: Some(Projectile { speed: length("0.5"), life: 9 }.into()),
         ..MoveSpec::default()
     };
     let step =
@@ -107,7 +107,7 @@ fn one_move_is_built_on_its_slot() {
         hitbox: hitbox("0.35", "0.6"),
         ..jab()
     };
-    let build = |spec| build_move("stand_light", BELL.reach(), spec, &Emberline::rules());
+    let build = |spec| build_move("stand_light", BELL.reach_factor(), spec, &Emberline::rules());
     let (built, written) = (build(&spec).unwrap(), BELL.named("stand_light"));
     assert_eq!((built.get().total(), built.get().reach()), (written.total(), written.reach()));
 
@@ -121,7 +121,7 @@ fn one_move_is_built_on_its_slot() {
 fn problems_pass_through_a_question_mark() {
     let attempt = || -> Result<_, Box<dyn std::error::Error>> {
         let spec = FighterSpec { reach: Some(framedata::Length::ZERO), ..FighterSpec::default() };
-        Ok(build(&spec, &framedata::Emberline::rules()).map_err(framedata::Problems)?)
+        Ok(build(&spec, &framedata::Emberline::rules())?)
     };
     let shown = attempt().unwrap_err().to_string();
     assert!(shown.starts_with("the slot `stand_light` has no block [missing_slot]\n"), "{shown}");

@@ -27,7 +27,7 @@ fn play_up_to<'a, R>(fighter: Fighter<'a, R>, key: &str) -> Session<'a> {
         Some(before) => play_up_to(fighter, before.key()).play(&format!("5*{}", (before.startup() - 3).max(3))),
         None => {
             let mut session = Session::new(fighter, 0, 0);
-            session.game.player_mut(0).set_states(it.requires(), None);
+            session.game.player_mut(0).set_states(it.needs(), None);
             session.game.player_mut(0).set_meter(it.meter_cost());
             session.play(if it.stance() == Stance::Airborne { "8 5*10" } else { "" })
         }

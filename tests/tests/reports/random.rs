@@ -28,7 +28,7 @@ pub fn fighter(rng: &mut Rng, name: &str) -> OwnedFighter<Yard> {
 fn attack(rng: &mut Rng, keys: &[&str]) -> MoveSpec {
     let mut spec = MoveSpec {
         startup: Some(rng.i32(3..14)),
-        hitbox: Some(hitbox(rng)),
+        hitbox: Some(hitbox(rng).into()),
         advance: Some(length(rng, -1_000..3_000)),
         hit_pushback: Some(length(rng, 0..8_000)),
         meter_cost: Some(if rng.u8(..4) == 0 { 60 } else { 0 }),
@@ -46,11 +46,11 @@ fn attack(rng: &mut Rng, keys: &[&str]) -> MoveSpec {
         _ => spec.on_hit = Some(rng.i32(0..12)),
     }
     if rng.u8(..4) == 0 {
-        let first = HitSpec { active: Some(2), hitbox: Some(hitbox(rng)), ..HitSpec::default() };
+        let first = HitSpec { active: Some(2), hitbox: Some(hitbox(rng).into()), ..HitSpec::default() };
         spec.hits = Some(vec![first, HitSpec { gap: Some(rng.i32(0..5)), active: Some(3), ..HitSpec::default() }]);
     } else {
         spec.active = Some(rng.i32(1..4));
-        spec.projectile = (rng.u8(..4) == 0).then(|| Projectile { speed: length(rng, 300..2_000), life: 10 });
+        spec.projectile = (rng.u8(..4) == 0).then(|| Projectile { speed: length(rng, 300..2_000), life: 10 }.into());
     }
     spec
 }

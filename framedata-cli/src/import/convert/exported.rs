@@ -17,9 +17,10 @@ impl Converter<'_> {
         spec.follow_up = row.exported("follow_up").is_some_and(|it| it.eq_ignore_ascii_case("true")).then_some(true);
         spec.whiff_recovery = count("whiff_recovery").filter(|&frames| Some(frames) != spec.recovery);
         if let (Some(speed), Some(life)) = (length("projectile_speed"), count("projectile_life")) {
-            spec.projectile = Some(Projectile { speed, life });
+            spec.projectile = Some(Projectile { speed, life }.into());
         }
-        spec.invulnerable = count("invulnerable_first").map(|first| Frames { first, last: count("invulnerable_last") });
+        spec.invulnerable =
+            count("invulnerable_first").map(|first| vec![Frames { first, last: count("invulnerable_last") }.into()]);
 
         for (header, cell) in row.others().filter(|(_, cell)| decimal(cell).is_some_and(|it| it != Length::ZERO)) {
             if let Some(name) = header.to_lowercase().strip_prefix(NUMBERS) {

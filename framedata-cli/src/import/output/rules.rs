@@ -28,7 +28,7 @@ pub fn lenient_rules() -> RulesSpec {
 pub fn extract(cast: &mut [Member<'_>], levels: &Levels) -> Rules {
     let mut spec = lenient_rules();
     let mut moves: Vec<_> = cast.iter_mut().flat_map(Member::moves_mut).collect();
-    let longest = moves.iter().filter_map(|it| it.hitbox).map(|hitbox| hitbox.w).max();
+    let longest = moves.iter().filter_map(|it| it.hitbox?.w).max();
     // A range is a distance between origins, in a unit that is not known, so only bodies of no width are sure to fit it.
     spec.push_width = if longest.is_some() { Length::ZERO } else { Length::ONE };
     spec.full_meter = moves.iter().filter_map(|it| it.meter_cost).max().filter(|&cost| cost > spec.full_meter());
@@ -71,7 +71,7 @@ fn name_rare_lack_of_level(moves: &mut [&mut MoveSpec]) {
 
 /// The rest of a box is the placeholder's.
 fn keep_only_width(block: &mut MoveSpec) {
-    block.hitbox_parts = block.hitbox.take().map(|hitbox| HitboxSpec { w: Some(hitbox.w), ..HitboxSpec::default() });
+    block.hitbox = block.hitbox.map(|hitbox| HitboxSpec { w: hitbox.w, ..HitboxSpec::default() });
 }
 
 fn needed_placeholders(moves: &[&mut MoveSpec], reach: Length) -> MoveSpec {

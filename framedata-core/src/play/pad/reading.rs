@@ -40,7 +40,7 @@ impl Made<'_> {
             chord.count(),
             Reverse((press.age, fit.delay)),
             (motion.precision(), Reverse(chord.breadth())),
-            (next.requires().positions().count(), next.follow_up()),
+            (next.needs().positions().count(), next.follow_up()),
             Reverse(next.id().index()),
         )
     }

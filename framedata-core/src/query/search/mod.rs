@@ -115,7 +115,7 @@ impl<'a, R> RouteSearch<'a, R> {
     /// Makes all later calls of [`best`](Self::best) share one bound on work, for a caller with many questions and one
     /// deadline. Otherwise each has its own.
     #[must_use]
-    pub fn sharing_one_bound(self) -> Self {
+    pub fn with_shared_budget(self) -> Self {
         Self { shared_work: Some(Work::BOUND / 2), ..self }
     }
 

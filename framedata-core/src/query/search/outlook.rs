@@ -188,10 +188,10 @@ impl<'a, R> Outlook<'a, R> {
         let covered = via.map_or(Span::at(Length::ZERO), |utility| {
             let last_start =
                 cancel.filter(|_| by_link.is_none()).map_or(link, |it| it.last.min(deadline + 1 - next.startup()));
-            Span::at(utility.covered(first_start - 1)).hull(Span::at(utility.covered(last_start - 1)))
+            Span::at(utility.advanced_by(first_start - 1)).hull(Span::at(utility.advanced_by(last_start - 1)))
         });
         let (push, advance) = (last.hit_pushback(), next.advance());
-        let closed = |distance, covered| profile.aim.closed(profile.aim.closed_by(distance + push, covered));
+        let closed = |distance, covered| profile.aim.contact_distance(profile.aim.closed_by(distance + push, covered));
         let (near, mut far) = (closed(from.near, covered.far), closed(from.far, covered.near));
         let forward = covered.far.max(Length::ZERO) + advance.max(Length::ZERO);
         let mut may_be_stopped = from.near + push - forward < self.point_blank;

@@ -137,7 +137,7 @@ impl<'a> Setting<'a> {
             Some((_, first)) if first.follow_up() => {
                 Err(format!("`{}` is a follow-up, so it cannot come first.", first.key()))
             }
-            Some(&(_, first)) if !self.cast[ATTACKER].held().contains(first.requires()) => {
+            Some(&(_, first)) if !self.cast[ATTACKER].held().contains(first.needs()) => {
                 Err(why_unavailable(first).unwrap_or_default() + ".")
             }
             Some((_, first)) if first.stance() == Stance::Airborne && first.fighter().body().jump.is_some() => {

@@ -260,7 +260,7 @@ impl FighterData {
         Self {
             name: fighter.name().into(),
             notes: fighter.notes().into(),
-            reach: Decimal(fighter.reach()),
+            reach: Decimal(fighter.reach_factor()),
             body: Some(BodyData::new(fighter.body())),
             rules: RulesData {
                 hurt_half: Decimal(fighter.rules_body().hurt_half),
@@ -341,7 +341,7 @@ impl MoveData {
             reach: Decimal(mv.reach()),
             max_range: Decimal(mv.max_range()),
             projectile: mv.projectile().map(|it| ProjectileData { speed: Decimal(it.speed), life: it.life }),
-            invulnerable: mv.invulnerable().map(Into::into),
+            invulnerable: mechanics::first_fully_invulnerable(mv).map(Into::into),
             cancels: keys(mv.cancels()),
             hits: mv.hits().map(HitData::new).collect(),
             numbers: mv.numbers().map(|(name, value)| (name.into(), value)).collect(),
@@ -354,7 +354,7 @@ impl MoveData {
             invulnerable_ranges: mechanics::invulnerable_ranges(mv),
             armor: mechanics::armor(mv),
             hurtboxes: mechanics::hurtboxes(mv),
-            requires: state_names(mv.fighter(), mv.requires() - mv.spends()),
+            requires: state_names(mv.fighter(), mv.requires()),
             spends: state_names(mv.fighter(), mv.spends()),
             grants: mechanics::grants(mv),
         }

@@ -2,6 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use std::ops::RangeInclusive;
+
+use framedata_core::Invulnerability;
 use serde::{Deserialize, Serialize};
 
 use super::document::{BoxData, FramesData, keys};
@@ -34,8 +37,13 @@ pub struct CancelWindowData {
     pub frames: FramesData,
 }
 
+/// The range that the exports give as `invulnerable`.
+pub fn first_fully_invulnerable(mv: Move<'_, Untyped>) -> Option<RangeInclusive<i32>> {
+    mv.invulnerable().find(|range| range.is_full()).map(Invulnerability::frames)
+}
+
 pub fn invulnerable_ranges(mv: Move<'_, Untyped>) -> Vec<InvulnerableData> {
-    let ranges = mv.invulnerable_ranges();
+    let ranges = mv.invulnerable();
     ranges.map(|it| InvulnerableData { frames: it.frames().into(), to: it.to().map(Into::into).collect() }).collect()
 }
 
@@ -56,7 +64,7 @@ pub fn hurtboxes(mv: Move<'_, Untyped>) -> Vec<HurtboxData> {
 }
 
 pub fn cancel_windows(mv: Move<'_, Untyped>) -> Vec<CancelWindowData> {
-    let windows = mv.cancel_windows().map(|it| CancelWindowData {
+    let windows = mv.cancel_windows().filter(|it| !it.is_default()).map(|it| CancelWindowData {
         into: keys(it.moves()),
         on: it.on().map(|contact| contact.key().into()).collect(),
         frames: it.frames().into(),

@@ -16,7 +16,7 @@ use framedata_core::spec::{
     InvulnerableSpec, MoveSpec, RulesSpec,
 };
 use framedata_core::{
-    Class, Contact, Counter, Hitbox, Length, OwnedFighter, Problem, Projectile, ProjectileHitstop, RuleSet, Stance,
+    Class, Contact, Counter, Hitbox, Length, OwnedFighter, Problems, Projectile, ProjectileHitstop, RuleSet, Stance,
     Untyped,
 };
 
@@ -31,7 +31,7 @@ impl FighterData {
             name: Some(self.name.clone()),
             reach: Some(self.reach.0),
             body: Some(widths),
-            combo_blocks: Some(self.combos.iter().map(ComboData::spec).collect::<Result<_, _>>()?),
+            combos: Some(self.combos.iter().map(ComboData::spec).collect::<Result<_, _>>()?),
             ..FighterSpec::default()
         };
         for data in &self.moves {
@@ -142,7 +142,7 @@ impl MoveData {
             juggle_cost: Some(self.juggle_cost),
             block_pushback: self.blockable.then_some(self.block_pushback.0),
             hit_pushback: Some(self.hit_pushback.0),
-            projectile: self.projectile.as_ref().map(|it| Projectile { speed: it.speed.0, life: it.life }),
+            projectile: self.projectile.as_ref().map(|it| Projectile { speed: it.speed.0, life: it.life }.into()),
             ..spec
         })
     }
@@ -158,7 +158,7 @@ impl MoveData {
                 damage: Some(hit.damage),
                 hitstop: Some(hit.hitstop),
                 level: Some(hit.level.clone()),
-                hitbox: Some(hit.authored_box(reach_factor)),
+                hitbox: Some(hit.authored_box(reach_factor).into()),
                 blockstun: written(hit.blockstun),
                 hitstun: written(hit.hitstun),
                 ..HitSpec::default()
@@ -187,7 +187,7 @@ impl MoveData {
             h: it.area.h.0,
         });
         MoveSpec {
-            invulnerable_ranges: Some(ranges.collect()),
+            invulnerable: Some(ranges.collect()),
             hurtboxes: Some(limbs.collect()),
             armor: self.armor.as_ref().map(|it| ArmorSpec {
                 frames: self.range(it.frames),
@@ -232,7 +232,7 @@ fn word<T: Copy + Display>(all: &[T], key: &str) -> Result<T, String> {
         .ok_or_else(|| format!("`{key}` is no word of the language"))
 }
 
-fn first_problem(problems: Vec<Problem>) -> String {
+fn first_problem(problems: Problems) -> String {
     let text = problems.first().map(ToString::to_string).unwrap_or_default();
     text.lines().next().unwrap_or_default().to_owned()
 }
@@ -250,7 +250,7 @@ fn every_plain_field_survives_an_export() {
         class: Some(Class::Light),
         clip: Some(CLIP.into()),
         level: Some("mid".into()),
-        hitbox: Some(Hitbox { w: Length::ONE, h: Length::ONE, ..Hitbox::default() }),
+        hitbox: Some(Hitbox { w: Length::ONE, h: Length::ONE, ..Hitbox::default() }.into()),
         ..MoveSpec::default()
     };
     [jab.startup, jab.active, jab.blockstun, jab.on_block, jab.on_hit, jab.damage] = [5, 2, 11, 0, 3, 10].map(Some);

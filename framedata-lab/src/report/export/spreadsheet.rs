@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use framedata_core::{Cell, Column};
 
 use super::formulas::guarded;
+use super::mechanics::first_fully_invulnerable;
 use crate::output::plain;
 use crate::values::{FRAME_DATA, Field, IDENTITY, Value};
 use framedata_core::{Fighter, Move, Untyped};
@@ -30,8 +31,8 @@ const BEFORE_PLAIN: &[&[Field]] = &[
 const AFTER_PLAIN: &[Field] = &[
     ("projectile_speed", |mv| mv.projectile().map_or(Cell::Empty, |it| Cell::Length(it.speed))),
     ("projectile_life", |mv| count(mv.projectile().map(|it| it.life))),
-    ("invulnerable_first", |mv| count(mv.invulnerable().map(|it| *it.start()))),
-    ("invulnerable_last", |mv| count(mv.invulnerable().map(|it| *it.end()))),
+    ("invulnerable_first", |mv| count(first_fully_invulnerable(mv).map(|it| *it.start()))),
+    ("invulnerable_last", |mv| count(first_fully_invulnerable(mv).map(|it| *it.end()))),
     ("follow_up", |mv| Cell::Text(if mv.follow_up() { "true" } else { "false" })),
     ("launch", |mv| count(mv.launch())),
 ];

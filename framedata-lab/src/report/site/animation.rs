@@ -70,7 +70,7 @@ fn boxes(side: usize, player: &Player, fighter: Fighter<'_, Untyped>) -> Vec<(Ki
         body.top = body.bottom + (body.top - body.bottom) * LYING;
     }
     let kind = match player.activity() {
-        _ if player.hurtbox(fighter).is_none() => Kind::Invulnerable,
+        _ if player.hurtboxes(fighter).next().is_none() => Kind::Invulnerable,
         _ if player.has_armor(fighter) => Kind::Armor,
         _ if side == ATTACKER => Kind::Attacker,
         Activity::Hitstun | Activity::Falling => Kind::Stunned,
@@ -79,7 +79,7 @@ fn boxes(side: usize, player: &Player, fighter: Fighter<'_, Untyped>) -> Vec<(Ki
     let hitboxes = player.hitbox(fighter).into_iter().chain(player.projectiles(fighter).map(|it| it.hitbox));
     // A launch moves no box, so its arc is only an outline beside the real one.
     let launched = (player.arc(fighter) > Length::ZERO).then(|| (Kind::Launched, body_at(player.arc(fighter))));
-    let limbs = player.limbs(fighter).map(|limb| (Kind::Limb, limb.into()));
+    let limbs = player.hurtboxes(fighter).skip(1).map(|limb| (Kind::Limb, limb.into()));
     [(kind, body)]
         .into_iter()
         .chain(launched)

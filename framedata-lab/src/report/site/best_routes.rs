@@ -52,7 +52,7 @@ impl<'a> BestRoutes<'a> {
         if let Some(known) = known.iter().find(|it| it.serves(starters)) {
             return Some(known.route.clone());
         }
-        let new_search = || RouteSearch::against(self.defender, target, RouteLimits::default()).sharing_one_bound();
+        let new_search = || RouteSearch::against(self.defender, target, RouteLimits::default()).with_shared_budget();
         let search = self.searches.entry(target).or_insert_with(new_search);
         let route = search.best_after(starters.iter().copied(), 1).pop()?;
         self.is_cut_short |= search.was_cut_short();

@@ -36,7 +36,10 @@ fn areas(mv: Move<'_, Untyped>) -> Vec<(&'static str, Area)> {
     if mv.is_attack() {
         areas.push(("furthest", defender(mv.max_range() - mv.advance())));
     }
-    areas.extend([("attacker", attacker(Length::ZERO)), ("defender", defender(mv.closed(fighter.point_blank())))]);
+    areas.extend([
+        ("attacker", attacker(Length::ZERO)),
+        ("defender", defender(mv.contact_distance(fighter.point_blank()))),
+    ]);
     areas.extend(mv.hurtboxes().map(|limb| ("limb", limb.area.into())));
     areas.extend(mv.windows().filter_map(|(_, window)| Some(("window", window.area?.into()))));
     if let (Some(projectile), Some(hitbox)) = (mv.projectile(), mv.hitbox()) {

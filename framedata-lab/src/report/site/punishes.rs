@@ -89,7 +89,7 @@ fn on_every_core<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -
 
 fn opening_of<'a>(blocked: Move<'a, Untyped>, bodies: &[Target]) -> Opening<'a> {
     let aims = bodies.iter().map(|&body| blocked.against(body));
-    aims.map(|aim| Some((aim.exposure(aim.point_blank())?, aim.closed(aim.point_blank())))).collect()
+    aims.map(|aim| Some((aim.exposure(aim.point_blank())?, aim.contact_distance(aim.point_blank())))).collect()
 }
 
 impl Answers {

@@ -43,9 +43,10 @@ impl Dice {
             let area = it.hitbox();
             HurtboxSpec { frames: it.frames(length), x: area.x, y: area.y, w: area.w, h: area.h }
         };
+        let kept = plain.invulnerable.clone().filter(|_| self.percent(50));
+        let more = self.maybe(20, |it| (0..it.rng.u32(1..=2)).map(|_| range(it)).collect());
         let common = MoveSpec {
-            invulnerable: plain.invulnerable.filter(|_| self.percent(50)),
-            invulnerable_ranges: self.maybe(20, |it| (0..it.rng.u32(1..=2)).map(|_| range(it)).collect()),
+            invulnerable: Some(kept.into_iter().chain(more).flatten().collect()),
             hurtboxes: self.maybe(35, |it| (0..it.rng.u32(1..=2)).map(|_| limb(it)).collect()),
             armor: self.maybe(20, |it| ArmorSpec {
                 frames: it.frames(length),
@@ -71,7 +72,7 @@ impl Dice {
     fn attack_with_mechanics(&mut self, mut attack: MoveSpec) -> MoveSpec {
         let is_blockable = attack.on_block.is_some();
         if let Some(projectile) = &mut attack.projectile {
-            projectile.speed = if self.percent(8) { Length::ZERO } else { projectile.speed };
+            projectile.speed = if self.percent(8) { Some(Length::ZERO) } else { projectile.speed };
             attack.hits =
                 self.maybe(40, |it| (0..it.rng.u32(2..=3)).map(|index| it.hit(index, is_blockable)).collect());
             attack.hitstop = Some(self.rng.i32(0..=5));

@@ -149,7 +149,7 @@ impl Dice {
             clip: Some("swing".into()),
             stance: self.maybe(35, |it| if it.percent(75) { Stance::Crouching } else { Stance::Airborne }),
             advance: self.maybe(50, |it| it.shift(-30..=90)),
-            invulnerable: self.maybe(30, |it| (first_shielded..=first_shielded + it.rng.i32(0..=20)).into()),
+            invulnerable: self.maybe(30, |it| vec![(first_shielded..=first_shielded + it.rng.i32(0..=20)).into()]),
             meter_cost: self.maybe(25, |it| it.rng.i32(1..=7) * 10),
             meter_gain: self.maybe(40, |it| it.rng.i32(1..=5) * 10),
             cancels: Some(
@@ -167,8 +167,9 @@ impl Dice {
 
     fn attack(&mut self, common: MoveSpec) -> MoveSpec {
         let is_blockable = self.percent(88);
-        let projectile =
-            self.maybe(self.recipe.projectiles, |it| Projectile { speed: it.length(2..=30), life: it.rng.i32(1..=40) });
+        let projectile = self.maybe(self.recipe.projectiles, |it| {
+            Projectile { speed: it.length(2..=30), life: it.rng.i32(1..=40) }.into()
+        });
         let knockdown = self.maybe(20, |it| it.rng.i32(0..=45));
         let hit_count = if projectile.is_none() && self.percent(40) { self.rng.u32(2..=3) } else { 0 };
         let hits: Vec<_> = (0..hit_count).map(|index| self.hit(index, is_blockable)).collect();
@@ -186,7 +187,7 @@ impl Dice {
             damage: Some(self.rng.i32(1..=99)),
             chip: is_blockable.then(|| self.rng.i32(0..=9)),
             hitstop: Some(self.rng.i32(0..=2)),
-            hitbox: Some(self.hitbox()),
+            hitbox: Some(self.hitbox().into()),
             block_pushback: is_blockable.then(|| self.shift(0..=70)),
             hit_pushback: Some(self.shift(0..=60)),
             hits: (!hits.is_empty()).then_some(hits),
@@ -201,7 +202,7 @@ impl Dice {
             active: self.maybe(50, |it| it.rng.i32(1..=6)),
             damage: self.maybe(50, |it| it.rng.i32(0..=99)),
             level: self.maybe(30, |it| it.level(is_blockable)),
-            hitbox: self.maybe(70, Self::hitbox),
+            hitbox: self.maybe(70, |it| it.hitbox().into()),
             blockstun: self.maybe(40, |it| it.rng.i32(1..=8)).filter(|_| is_blockable),
             ..HitSpec::default()
         }

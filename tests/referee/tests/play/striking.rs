@@ -207,7 +207,7 @@ fn a_renderer_gets_boxes_in_the_world() {
         (Facing::Left, Some(DojoClip::Swing), Some(Phase::Active))
     );
     assert_eq!(
-        (right.hitbox(PUPIL), right.hurtbox(PUPIL)),
+        (right.hitbox(PUPIL), right.hurtboxes(PUPIL).next()),
         (Some(area([150, 30, 40, 10])), Some(area([180, 0, 40, 60])))
     );
     assert_eq!((left.hitbox(PUPIL), left.push_box(PUPIL)), (None, area([-220, 0, 40, 100])));

@@ -61,7 +61,7 @@ fn check(gap: Gap<'_, Untyped>, mut bout: Bout<'_>, tally: &mut Tally) {
             Some((outcome, delay)) => {
                 assert_eq!(results[delay as usize], (true, outcome == Outcome::Trades), "{reply:?} in {gap:?}");
                 assert_eq!(wins, outcome != Outcome::Trades, "{reply:?} in {gap:?}");
-                assert!(outcome != Outcome::Reverses || reply.invulnerable_ranges().next().is_some());
+                assert!(outcome != Outcome::Reverses || reply.invulnerable().next().is_some());
                 assert!(outcome != Outcome::Absorbs || reply.armor().is_some());
                 tally.count(format!("{outcome:?}"));
                 tally.count_if(!reply.is_attack(), "a parry");

@@ -63,7 +63,7 @@ fn some_counter(rng: &mut Rng) -> Option<Counter> {
 
 /// Whether `next` requires a state that one of the `earlier` moves grants, which no query counts on.
 fn may_be_granted(earlier: &[Move<'_>], next: Move<'_>) -> bool {
-    earlier.iter().flat_map(|it| it.grants()).any(|(state, _)| next.requires().contains(state))
+    earlier.iter().flat_map(|it| it.grants()).any(|(state, _)| next.needs().contains(state))
 }
 
 /// The moves that a free player can start.

@@ -48,7 +48,7 @@ fn the_setups_are_those_that_meet_the_wake_up() {
                 assert!(knockdown.against(target).meaty_setups(knockdown).is_err());
                 continue;
             };
-            let usable = || grounded(cast[0]).filter(|it| route.states().contains(it.requires()));
+            let usable = || grounded(cast[0]).filter(|it| route.states().contains(it.needs()));
             let pool: Vec<_> = usable().filter(|it| it.meter_cost() == 0 && it.spends().is_empty()).collect();
             let mut floored = Bout::new(cast, distance, Input::NONE);
             floored.press(0, knockdown);

@@ -47,7 +47,7 @@ fn followed(spec: &FighterSpec, help: &str, step: usize) -> Vec<(String, Fighter
     let mended = mends.split(", or ").filter(|it| !it.is_empty()).map(|choice| {
         let (mut spec, mut names) = (spec.clone(), Vec::from_iter(quoted(choice)));
         match names.pop() {
-            None => spec.combos.as_mut().unwrap()[0].1.truncate(step),
+            None => spec.combos.as_mut().unwrap()[0].1.moves.truncate(step),
             Some(on) if choice.starts_with("add") => {
                 block(&mut spec, on).cancels.get_or_insert_default().push(Cancel::Move(names[0].into()));
                 return ("cancels".to_owned(), spec);
@@ -61,7 +61,7 @@ fn followed(spec: &FighterSpec, help: &str, step: usize) -> Vec<(String, Fighter
     });
     let replaced = quoted(others).map(|other| {
         let mut spec = spec.clone();
-        spec.combos.as_mut().unwrap()[0].1[step] = other.into();
+        spec.combos.as_mut().unwrap()[0].1.moves[step] = other.into();
         ("another move".to_owned(), spec)
     });
     mended.chain(replaced).collect()

@@ -89,8 +89,8 @@ fn apply(spec: &mut FighterSpec, problem: &Problem, edit: &str) {
 
 pub fn write(block: &mut MoveSpec, field: &str, value: &str) {
     let target = match field {
-        "w" => return block.hitbox.as_mut().unwrap().w = length(value),
-        "x" => return block.hitbox.as_mut().unwrap().x = length(value),
+        "w" => return block.hitbox.as_mut().unwrap().w = Some(length(value)),
+        "x" => return block.hitbox.as_mut().unwrap().x = Some(length(value)),
         "advance" => return block.advance = Some(length(value)),
         "hit_pushback" => return block.hit_pushback = Some(length(value)),
         "level" => return block.level = Some(value.into()),
