@@ -24,8 +24,8 @@ mod named;
 pub mod squad;
 
 pub use framedata_core::{
-    Aim, Armor, Body, CancelWindow, Class, Combo, Contact, Counter, Exposure, Fighter, FrameTable, Gap, Hit, Hitbox,
-    Hurtbox, Impact, Invulnerability, Join, Jump, Length, Move, MoveId, Named, NoState, Opening, Outcome,
+    Aim, Armor, Body, CancelWindow, Class, Combo, Contact, Counter, Exposure, Fact, Fighter, FrameTable, Gap, Hit,
+    Hitbox, Hurtbox, Impact, Invulnerability, Join, Jump, Length, Move, MoveId, Named, NoState, Opening, Outcome,
     ParseLengthError, Phase, Projectile, ProjectileHitstop, Punish, Route, RouteError, Rules, Safety, Stance, States,
     Target, Untyped, WhiffPunish, Window, play,
 };

@@ -47,11 +47,11 @@ pub use self::contact::{Aim, Impact, Target};
 #[doc(hidden)]
 pub use self::fields::PlainField;
 pub use self::fighter::{
-    Armor, Body, CancelWindow, Combo, Fighter, FrameTable, Hit, Hurtbox, Invulnerability, Jump, Move, MoveId, States,
-    Window,
+    Armor, Body, CancelWindow, Combo, Fact, Fighter, FrameTable, Hit, Hurtbox, Invulnerability, Jump, Move, MoveId,
+    States, Window,
 };
 #[doc(hidden)]
-pub use self::fighter::{Cell, Column, packed_fighter};
+pub use self::fighter::{Cell, Column, Facts, packed_fighter};
 #[doc(hidden)]
 pub use self::formula::point_blank;
 pub use self::length::{Length, ParseLengthError};

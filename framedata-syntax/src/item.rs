@@ -48,7 +48,7 @@ fn item<'t>(tokens: &'t [Token], nameless: &mut Errors) -> Option<Item<'t>> {
         _ => (tokens, None),
     };
     let mut errors = Errors::default();
-    let mut parser = Parser { rest: head, errors: &mut errors, depth: 0 };
+    let mut parser = Parser { rest: head, errors: &mut errors, depth: 0, first_mark: None };
     let attributes = parser.attributes();
     let visibility_length = match parser.rest {
         [word, Group(Delimiter::Parenthesis, _), ..] if word.is_word("pub") => 2,
@@ -91,7 +91,7 @@ impl<'t> Item<'t> {
     where
         't: 'b,
     {
-        let block = Parser { rest: tokens, errors: &mut self.errors, depth: 1 }.block(self.body);
+        let block = Parser { rest: tokens, errors: &mut self.errors, depth: 1, first_mark: None }.block(self.body);
         Block { is_damaged: block.is_damaged || self.body.is_none(), ..block }
     }
 

@@ -27,6 +27,8 @@ pub struct Block<'t> {
     pub entries: Vec<Entry<'t>>,
     /// Whether tokens were skipped that may have been entries.
     pub is_damaged: bool,
+    /// The first `?` anywhere inside it.
+    pub(crate) first_mark: Option<Span>,
     pub(crate) braces: Option<&'t Group>,
 }
 
@@ -64,6 +66,8 @@ pub struct Node<'t> {
     pub form: Form<'t>,
     /// Where it stands.
     pub at: SpanRange,
+    /// The `?` that makes it a placeholder.
+    pub(crate) mark: Option<Span>,
 }
 
 /// The shapes of a value, whatever its field takes.
@@ -94,7 +98,12 @@ pub enum Form<'t> {
     Broken,
 }
 
-impl Node<'_> {
+impl<'t> Node<'t> {
+    #[inline(always)]
+    pub(crate) fn new(form: Form<'t>, at: SpanRange) -> Self {
+        Self { form, at, mark: None }
+    }
+
     /// Whether it is `none`.
     pub fn is_none(&self) -> bool {
         matches!(self.form, Form::Name("none"))

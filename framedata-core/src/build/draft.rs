@@ -127,7 +127,7 @@ impl Draft {
             solved.push(numbers);
         }
         let combos = combo_checks::resolve(lineage, move_list, &mut problems);
-        let packed = pack::pack(spec, reach_factor, body, move_list, (&stacks, &solved), &combos);
+        let packed = pack::pack(lineage, reach_factor, body, move_list, (&stacks, &solved), &combos);
 
         let fighter = packed.fighter();
         let moves: &Vec<_> = &fighter.moves().collect();

@@ -22,6 +22,9 @@ pub(super) struct Game {
     slots_written: Vec<FieldSet>,
     /// By class: where its defaults are, and what they write.
     defaults: [Option<(usize, FieldSet)>; Class::ALL.len()],
+    are_slots_placeholders: bool,
+    are_defaults_placeholders: bool,
+    pub has_placeholders: bool,
 }
 
 impl Game {
@@ -41,6 +44,11 @@ impl Game {
             slots: index(Names::Slots),
             slots_written: spec.slots.iter().map(|(_, block)| block.written()).collect(),
             defaults,
+            are_slots_placeholders: spec.placeholders.contains("slots"),
+            are_defaults_placeholders: spec.placeholders.contains("defaults"),
+            has_placeholders: !spec.placeholders.is_empty()
+                || spec.slots.iter().any(|(_, block)| !block.placeholders.is_empty())
+                || spec.defaults.iter().any(|(_, block)| !block.placeholders.is_empty()),
             spec,
         }
     }
@@ -73,7 +81,13 @@ impl Game {
 
     pub fn slot_layer(&self, slot: usize) -> Layer<'_> {
         let (key, spec) = &self.spec.slots[slot];
-        Layer { spec, origin: Origin::Slot(key), written: self.slots_written[slot], unknown: FieldSet::EMPTY }
+        Layer {
+            spec,
+            origin: Origin::Slot(key),
+            written: self.slots_written[slot],
+            unknown: FieldSet::EMPTY,
+            is_placeholder: self.are_slots_placeholders,
+        }
     }
 
     pub fn defaults_layer(&self, class: Class) -> Option<Layer<'_>> {
@@ -83,6 +97,7 @@ impl Game {
             origin: Origin::Defaults(class),
             written,
             unknown: FieldSet::EMPTY,
+            is_placeholder: self.are_defaults_placeholders,
         })
     }
 }

@@ -75,7 +75,8 @@ fn stack<'s>(
     for (position, &(mut layer)) in member.layers.iter().enumerate() {
         match like {
             Some(like) if like_position == Some(position) => {
-                stack.push_all(like, fields!(Name, Input, Like) | the_rules_alone);
+                let is_placeholder = layer.spec.placeholders.contains(MoveField::Like.key());
+                stack.push_all(like, fields!(Name, Input, Like) | the_rules_alone, is_placeholder);
             }
             _ if like_position == Some(position) || layer.unknown.intersects(fields!(Like)) => {
                 stack.mark_all_unknown(the_rules_alone);

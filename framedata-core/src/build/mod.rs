@@ -13,6 +13,7 @@ mod layers;
 mod move_checks;
 mod move_list;
 mod pack;
+mod placeholders;
 mod point_blank;
 mod ranges;
 mod rule_checks;
@@ -69,7 +70,9 @@ pub fn build_move<R>(key: &str, reach: Length, spec: &MoveSpec, rules: &RuleSet<
     let mut fighter = FighterSpec { reach: Some(reach), ..FighterSpec::default() };
     let blocks = if rules.game.slot(key).is_some() { &mut fighter.slots } else { &mut fighter.moves };
     let armor = spec.armor.clone().map(|armor| ArmorSpec { then: None, ..armor });
-    blocks.push((key.to_owned(), MoveSpec { cancels: Some(Vec::new()), armor, ..spec.clone() }));
+    let mut alone = MoveSpec { cancels: Some(Vec::new()), armor, ..spec.clone() };
+    alone.placeholders.retain(|path| !path.starts_with("cancels.") && path != "armor.then");
+    blocks.push((key.to_owned(), alone));
     Draft::covering(&fighter, &rules.game, Coverage::OneMove).finish().map(OwnedMove)
 }
 

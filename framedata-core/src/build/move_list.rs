@@ -38,13 +38,21 @@ pub(super) struct MoveList<'s> {
     strays: HashSet<&'s str>,
     /// Whether moves may have been lost, so that no absence proves anything.
     pub is_partial: bool,
+    /// Whether there is a `?` in the rules, or in any block that has been taken in.
+    pub has_placeholders: bool,
 }
 
 impl<'s> MoveList<'s> {
     /// The slots, with no blocks yet.
     pub fn new(game: &'s Game, spec: &FighterSpec, coverage: Coverage) -> Self {
-        let mut move_list =
-            Self { game, members: vec![], ids: HashMap::new(), strays: HashSet::new(), is_partial: false };
+        let mut move_list = Self {
+            game,
+            members: vec![],
+            ids: HashMap::new(),
+            strays: HashSet::new(),
+            is_partial: false,
+            has_placeholders: game.has_placeholders,
+        };
         for (slot, (key, _)) in game.spec.slots.iter().enumerate() {
             if coverage != Coverage::OneMove || matches!(&spec.slots[..], [(wanted, _)] if wanted == key) {
                 move_list.add(key, Some(slot));
@@ -60,9 +68,12 @@ impl<'s> MoveList<'s> {
     /// Takes in a fighter's blocks. Those that are here already become its parent's.
     pub fn extend(&mut self, spec: &'s FighterSpec, problems: &mut Vec<Problem>) {
         self.is_partial |= spec.marks.has_lost_extras;
+        self.has_placeholders |= !spec.placeholders.is_empty();
+        let is_parent_placeholder = spec.placeholders.contains(FighterSpec::LIKE.key);
         for member in &mut self.members {
             for layer in &mut member.layers {
                 layer.origin = Origin::Parent(member.key);
+                layer.is_placeholder |= is_parent_placeholder;
             }
         }
         if !spec.removed.is_empty() {
@@ -184,7 +195,9 @@ impl<'s> MoveList<'s> {
         let before = problems.len();
         let (written, faulty) = check_block(spec, self, problems);
         Problem::nest(&mut problems[before..], key);
-        let layer = Layer { spec, origin: Origin::Own(key), written: written - faulty, unknown: faulty };
+        let layer =
+            Layer { spec, origin: Origin::Own(key), written: written - faulty, unknown: faulty, is_placeholder: false };
+        self.has_placeholders |= !spec.placeholders.is_empty();
         self.members[id].layers.push(layer);
     }
 

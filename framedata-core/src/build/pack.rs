@@ -6,27 +6,29 @@ use super::OwnedFighter;
 use super::cancel_sets::{CancelSets, Cancels};
 use super::combo_checks::ListedCombo;
 use super::move_list::MoveList;
+use super::placeholders::{self, Unknown};
 use super::ranges::Mechanics;
 use super::solve::Solved;
 use super::stack::{Stack, fields, value};
 use crate::fighter::layout::{
-    BodyRecord, CancelRecord, ComboRecord, Extent, GrantRecord, HeaderRecord, HitRecord, IdRecord, IntRecord,
-    InvulnerableRecord, LevelRecord, MechanicsRecord, MoveRecord, NameRecord, WindowRecord,
+    BodyRecord, CancelRecord, ComboRecord, Extent, FactsRecord, GrantRecord, HeaderRecord, HitRecord, IdRecord,
+    IntRecord, InvulnerableRecord, LevelRecord, MechanicsRecord, MoveRecord, NameRecord, PlaceholderRecord,
+    WindowRecord,
 };
 use crate::fighter::{Opens, checksum, packed_fighter};
-use crate::schema::Names;
+use crate::schema::{Block as _, Names};
 use crate::spec::{FighterSpec, RulesSpec};
 use crate::{Body, Length, ProjectileHitstop, Untyped};
 
 pub(super) fn pack(
-    spec: &FighterSpec,
+    lineage: &[&FighterSpec],
     reach_factor: Length,
     body: Body,
     move_list: &MoveList<'_>,
     moves: (&[Stack<'_>], &[Solved]),
     combos: &[ListedCombo<'_>],
 ) -> OwnedFighter<Untyped> {
-    let ((stacks, solved), rules) = (moves, &move_list.game.spec);
+    let (spec, (stacks, solved), rules) = (lineage[lineage.len() - 1], moves, &move_list.game.spec);
     let mut packer = Packer { bytes: vec![0; HeaderRecord::SIZE], text: String::new() };
     packer.records(&[body, rules.body.resolve(rules)].map(BodyRecord::new), BodyRecord::write);
     let mut moves = Vec::with_capacity(solved.len() * MoveRecord::SIZE);
@@ -36,6 +38,14 @@ pub(super) fn pack(
     }
 
     let combos: Vec<_> = combos.iter().map(|combo| packer.combo(combo)).collect();
+    let (mut own_placeholders, mut move_placeholders) = (Vec::new(), Vec::new());
+    if move_list.has_placeholders {
+        own_placeholders = placeholders::of_fighter(lineage, rules);
+        let of_move =
+            |(stack, solved)| packer.placeholders(placeholders::of_move(stack, solved, rules, &own_placeholders));
+        move_placeholders = stacks.iter().zip(solved).map(of_move).collect();
+    }
+    let left_out = lineage.iter().rfind(|spec| spec.left_out.is_some() || spec.clears("left_out"));
     let mut header = HeaderRecord {
         identity: 0,
         slot_count: move_list.members.partition_point(|member| member.slot.is_some()) as u16,
@@ -56,6 +66,9 @@ pub(super) fn pack(
         window_names: packer.names(&rules.windows),
         state_names: packer.names(&rules.states),
         button_names: packer.names(&rules.buttons),
+        left_out: packer.names(left_out.and_then(|spec| spec.left_out.as_deref()).unwrap_or_default()),
+        placeholders: packer.names(&own_placeholders),
+        move_placeholders: packer.records(&move_placeholders, PlaceholderRecord::write),
         text_size: packer.text.len() as u32,
     };
     packer.put_header(&header);
@@ -158,6 +171,14 @@ impl Packer {
             ..mechanics.record
         };
         record.write(&mut self.bytes);
+    }
+
+    fn placeholders(&mut self, Unknown { facts, hits, keys }: Unknown) -> PlaceholderRecord {
+        PlaceholderRecord {
+            facts: facts.0,
+            hits: self.records(&hits, |hit, bytes| FactsRecord { facts: hit.0 }.write(bytes)),
+            keys: self.names(&keys),
+        }
     }
 
     fn combo(&mut self, combo: &ListedCombo<'_>) -> ComboRecord {

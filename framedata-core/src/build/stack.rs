@@ -48,6 +48,8 @@ pub(super) struct Layer<'s> {
     pub written: FieldSet,
     /// The fields that a reported mistake has made unreliable.
     pub unknown: FieldSet,
+    /// Whether a `?` outside the block, as on the `like` that brings it, stands for one on each of its values.
+    pub is_placeholder: bool,
 }
 
 pub(super) struct Stack<'s> {
@@ -97,14 +99,15 @@ impl<'s> Stack<'s> {
     }
 
     /// Lays another move's fields on top, bar those in `except`.
-    pub fn push_all(&mut self, other: &Self, except: FieldSet) {
+    pub fn push_all(&mut self, other: &Self, except: FieldSet, are_placeholders: bool) {
         self.clear(other.decided - except);
         self.unknown |= other.unknown - except;
         self.has_lost_waivers |= other.has_lost_waivers;
         self.present |= other.present - except;
         for layer in &other.layers {
             if !(layer.written - except).is_empty() {
-                self.layers.push(Layer { written: layer.written - except, ..*layer });
+                let is_placeholder = layer.is_placeholder || are_placeholders;
+                self.layers.push(Layer { written: layer.written - except, is_placeholder, ..*layer });
             }
         }
     }

@@ -76,6 +76,12 @@ records! {
         window_names: Extent,
         state_names: Extent,
         button_names: Extent,
+        // Of `NameRecord`s.
+        left_out: Extent,
+        // Of `NameRecord`s: the paths of its own and of its rules'.
+        placeholders: Extent,
+        // A `PlaceholderRecord` for each move, or none at all. They lie apart, so that a match never meets them.
+        move_placeholders: Extent,
         // The constant's name follows this much text. It is no part of the fighter, nor of its identity.
         text_size: u32,
     }
@@ -174,6 +180,18 @@ records! {
         distance: Option<Length>,
         is_crouching: bool,
         with: u16,
+    }
+
+    PlaceholderRecord / PlaceholderView {
+        facts: u64,
+        // Of `FactsRecord`s.
+        hits: Extent,
+        // Of `NameRecord`s: the paths inside `projectile`, `numbers` and `windows`.
+        keys: Extent,
+    }
+
+    FactsRecord / FactsView {
+        facts: u64,
     }
 
     IdRecord / IdView {

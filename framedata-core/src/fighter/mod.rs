@@ -22,6 +22,7 @@ mod columns;
 mod combo;
 mod defence;
 mod encoding;
+mod facts;
 mod game_data;
 mod hit;
 #[cfg(feature = "std")]
@@ -29,6 +30,7 @@ mod in_words;
 pub(crate) mod layout;
 mod meter;
 mod moves;
+mod placeholders;
 mod states;
 mod table;
 mod timeline;
@@ -45,10 +47,13 @@ pub use self::combo::Combo;
 #[cfg(feature = "std")]
 pub(crate) use self::defence::ANY_PROJECTILE;
 pub use self::defence::{Armor, Hurtbox, Invulnerability};
+pub use self::facts::{Fact, Facts};
 pub use self::game_data::Window;
 pub use self::hit::Hit;
 use self::layout::{Extent, HeaderView, IntView, LevelView, MoveRecord, MoveView, NameView, ending_at};
 pub use self::moves::{Move, MoveId};
+#[cfg(feature = "std")]
+pub(crate) use self::placeholders::is_within;
 pub use self::states::States;
 pub use self::table::FrameTable;
 use crate::{Length, Named, ProjectileHitstop, Rules, Untyped};

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::fmt::Display;
 
-use super::{Block, FieldSet, Kind, MAX_FRAMES, Map, Names, View, Word};
-use crate::spec::{Cancel, Frames};
+use super::{Block, FieldSet, Kind, MAX_FRAMES, Map, Names, View, Word, Written, written_at};
+use crate::spec::{Cancel, FighterSpec, Frames};
 use crate::wording::choose_from;
 use crate::{Class, Length, Place, Problem, Tag};
 
@@ -46,7 +46,18 @@ pub fn check_block(block: &dyn Block, scope: &dyn Scope, problems: &mut Vec<Prob
             }
         }
     }
+    if let Some(paths) = block.placeholders().filter(|paths| !paths.is_empty()) {
+        // A fighter's `like` is no field.
+        let strays = paths.iter().filter(|&it| it != FighterSpec::LIKE.key && written_at(block, it) != Written::Value);
+        problems.extend(strays.map(|path| stray_placeholder(path, block)));
+    }
     (written, faulty)
+}
+
+fn stray_placeholder(path: &str, block: &dyn Block) -> Problem {
+    let noun = block.schema().noun;
+    Problem::new(Tag::Field, format!("`{path}` is among the `placeholders` of {noun}, but has no value there"))
+        .help("write a value for it to stand for, or list it in the block that does")
 }
 
 fn check(value: View<'_>, kind: &Kind, key: &str, scope: &dyn Scope, problems: &mut Vec<Problem>) {

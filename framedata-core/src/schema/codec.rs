@@ -73,6 +73,12 @@ impl Writer {
                 }
                 self.int(END);
                 self.int(block.marks().unwrap_or_default().cleared.0 as i64);
+                if let Some(paths) = block.placeholders() {
+                    self.int(paths.len() as i64);
+                    for path in paths {
+                        self.value(View::Text(path));
+                    }
+                }
             }
         }
     }
@@ -123,6 +129,13 @@ impl Reader<'_> {
                 let cleared = self.int()?;
                 if let Some(marks) = block.marks_mut() {
                     marks.cleared = FieldSet(cleared as u64);
+                }
+                if let Some(paths) = block.placeholders_mut() {
+                    for _ in 0..self.int()? as usize {
+                        let mut path = String::new();
+                        self.value(Target::Text(&mut path))?;
+                        paths.insert(path);
+                    }
                 }
             }
         }

@@ -3,11 +3,12 @@
 /// Declares a spec struct and its [`Schema`](super::Schema) from one list of fields.
 ///
 /// Each field is `name: Type = Kind`, with `; required` if every block must write it. What follows `extra` goes into
-/// the struct alone. `marked` adds [`Marks`](super::Marks). `impl` gives a schema to a struct declared elsewhere.
+/// the struct alone. `marked` adds [`Marks`](super::Marks), and `with` the paths of its placeholders. `impl` gives a
+/// schema to a struct declared elsewhere.
 macro_rules! block {
     (
         $(#[$attribute:meta])*
-        pub struct $name:ident($noun:literal) $(, marked $marks:ident)? {
+        pub struct $name:ident($noun:literal) $(, marked $marks:ident)? $(; with $placeholders:ident)? {
             $($(#[doc = $doc:literal])+ $field:ident: $type:ty = $kind:expr $(; $required:ident)?,)+
         }
         $(extra { $($extra:tt)+ })?
@@ -18,17 +19,23 @@ macro_rules! block {
             $($(#[doc = $doc])+ pub $field: $type,)+
             $($($extra)+)?
             $(
+                /// The values that would end in `?`, each by its path: `damage`, `hitbox.x`, `hits.0.active`.
+                pub $placeholders: std::collections::BTreeSet<String>,
+            )?
+            $(
                 #[doc(hidden)]
                 pub $marks: $crate::schema::Marks,
             )?
         }
 
         $crate::schema::block! {
-            impl $name($noun) $(, marked $marks)? { $($(#[doc = $doc])+ $field = $kind $(; $required)?,)+ }
+            impl $name($noun) $(, marked $marks)? $(; with $placeholders)? {
+                $($(#[doc = $doc])+ $field = $kind $(; $required)?,)+
+            }
         }
     };
     (
-        impl $name:ident($noun:literal) $(, marked $marks:ident)? {
+        impl $name:ident($noun:literal) $(, marked $marks:ident)? $(; with $placeholders:ident)? {
             $($(#[doc = $doc:literal])+ $field:ident = $kind:expr $(; $required:ident)?,)+
         }
     ) => {
@@ -99,6 +106,14 @@ macro_rules! block {
                 fn marks_mut(&mut self) -> Option<&mut Marks> {
                     None $(.or(Some(&mut self.$marks)))?
                 }
+                $(
+                    fn placeholders(&self) -> Option<&std::collections::BTreeSet<String>> {
+                        Some(&self.$placeholders)
+                    }
+                    fn placeholders_mut(&mut self) -> Option<&mut std::collections::BTreeSet<String>> {
+                        Some(&mut self.$placeholders)
+                    }
+                )?
             }
         };
     };

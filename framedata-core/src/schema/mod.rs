@@ -6,6 +6,7 @@ mod check;
 mod codec;
 mod declare;
 mod field_set;
+mod path;
 mod reflect;
 
 pub(crate) use self::check::AnyName;
@@ -13,6 +14,7 @@ pub use self::check::{Scope, check_block, unknown_name};
 pub use self::codec::{decode, encode};
 pub(crate) use self::declare::block;
 pub use self::field_set::FieldSet;
+pub use self::path::{Written, written_at};
 pub use self::reflect::{Block, Choice, List, Map, Marks, Target, Value, View};
 use crate::Length;
 use crate::spec::{HitboxSpec, ProjectileSpec};

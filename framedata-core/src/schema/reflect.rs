@@ -1,5 +1,7 @@
 //! Typed specs, seen by code that knows only their [`Kind`](super::Kind)s.
 
+use std::collections::BTreeSet;
+
 use super::{FieldSet, Schema};
 use crate::Length;
 use crate::spec::{Cancel, Frames};
@@ -88,6 +90,15 @@ pub trait Block {
     /// `None` for a block that is lost as a whole when any part of it is.
     fn marks(&self) -> Option<Marks>;
     fn marks_mut(&mut self) -> Option<&mut Marks>;
+
+    /// The paths of the values that end in `?`. `None` for a block that leaves them to the one around it.
+    fn placeholders(&self) -> Option<&BTreeSet<String>> {
+        None
+    }
+
+    fn placeholders_mut(&mut self) -> Option<&mut BTreeSet<String>> {
+        None
+    }
 
     /// Whether the field is as it was meant, so that something may be concluded from it.
     fn is_read(&self, key: &str) -> bool {

@@ -8,7 +8,7 @@ use crate::{Counter, Length, States};
 
 block! {
     /// A fighter as written.
-    pub struct FighterSpec("a fighter"), marked marks {
+    pub struct FighterSpec("a fighter"), marked marks; with placeholders {
         /// The name to show. In `fighter!` it defaults to the item's: `BELL` gives "Bell".
         name: Option<String> = Kind::Text,
         /// The factor on the width of every hitbox. Default 1.
@@ -18,6 +18,8 @@ block! {
             Kind::Map(&Kind::Name(Names::New), &Kind::Shorthand(ComboSpec::SCHEMA)),
         /// Its own widths, heights, health, walks and jump, each in place of the rules'.
         body: Option<BodySpec> = Kind::Block(BodySpec::SCHEMA),
+        /// The names of moves that its source has and that are not here, so that no answer passes for complete.
+        left_out: Option<Vec<String>> = Kind::List(&Kind::Text, 65_536),
     }
     extra {
         /// What doc comments on the fighter would say.

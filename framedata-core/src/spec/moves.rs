@@ -10,7 +10,7 @@ macro_rules! declare_move_spec {
     ($($(#[doc = $doc:literal])+ $variant:ident $field:ident: $type:ty = $kind:expr $(; plain on $carrier:ident)?,)+) => {
         block! {
             /// One layer of a move: a fighter's own block, a slot's block in the rules, or a class's defaults.
-            pub struct MoveSpec("a move"), marked marks {
+            pub struct MoveSpec("a move"), marked marks; with placeholders {
                 $($(#[doc = $doc])+ $field: Option<$type> = $kind,)+
             }
             extra {

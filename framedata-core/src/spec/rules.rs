@@ -10,7 +10,7 @@ const MOVE: &Kind = &Kind::Block(MoveSpec::SCHEMA);
 
 block! {
     /// A game's rules as written.
-    pub struct RulesSpec("the rules"), marked marks {
+    pub struct RulesSpec("the rules"), marked marks; with placeholders {
         /// Half the width of a standing body's hurtbox.
         hurt_half: Length = Kind::DISTANCE; required,
         /// Half the width of a push box. Point blank is twice this.

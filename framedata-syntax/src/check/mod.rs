@@ -4,7 +4,7 @@ mod fighters;
 mod locate;
 
 use framedata_core::spec::RulesSpec;
-use framedata_core::{Problem, RuleSet, schema};
+use framedata_core::{Problem, RuleSet, Tag, schema};
 
 pub use self::fighters::Fighters;
 use self::locate::locate;
@@ -24,6 +24,10 @@ pub fn standalone<B: schema::Block + Default>(
     problems: fn(&B) -> Vec<Problem>,
 ) -> B {
     let spec = read_item(item, body);
+    if let Some(mark) = body.first_mark {
+        let problem = Problem::new(Tag::Syntax, "only rules and fighters can have placeholders");
+        item.errors.push(mark, problem.help("remove the `?`"));
+    }
     locate(problems(&spec), item, body);
     spec
 }

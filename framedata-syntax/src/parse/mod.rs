@@ -13,16 +13,19 @@ pub(crate) struct Parser<'t, 'e> {
     pub rest: &'t [Token],
     pub errors: &'e mut Errors,
     pub depth: usize,
+    pub first_mark: Option<Span>,
 }
 
 impl<'t> Parser<'t, '_> {
-    pub fn block(mut self, braces: Option<&'t proc_macro2::Group>) -> Block<'t> {
-        let mut block = Block { entries: Vec::with_capacity(self.rest.len() / 3), is_damaged: false, braces };
+    pub fn block(&mut self, braces: Option<&'t proc_macro2::Group>) -> Block<'t> {
+        let mut block =
+            Block { entries: Vec::with_capacity(self.rest.len() / 3), is_damaged: false, first_mark: None, braces };
         while !self.rest.is_empty() && !self.errors.is_full() {
             if let Some(entry) = self.entry(&mut block.is_damaged) {
                 block.entries.push(entry);
             }
         }
+        block.first_mark = self.first_mark;
         block
     }
 
@@ -117,7 +120,7 @@ impl<'t> Parser<'t, '_> {
         if !is_bare {
             self.skip_rest_of_value(key.span);
         }
-        Node { form: Form::Broken, at: key.span.into() }
+        Node::new(Form::Broken, key.span.into())
     }
 
     fn entry_value(&mut self, key: &Name<'_>) -> Node<'t> {
@@ -125,9 +128,20 @@ impl<'t> Parser<'t, '_> {
         {
             self.syntax(key.span, &format!("`{}` has no value", key.text), "write one after the colon");
             self.eat(',');
-            return Node { form: Form::Missing, at: key.span.into() };
+            return Node::new(Form::Missing, key.span.into());
         }
-        let value = self.value(key.span);
+        if let [Punct('?', _, mark), rest @ ..] = self.rest {
+            self.rest = rest;
+            self.syntax(
+                *mark,
+                &format!("`{}` has a `?`, but no value", key.text),
+                "write a value to play with before it, as in `1?`",
+            );
+            self.eat(',');
+            return Node::new(Form::Missing, key.span.into());
+        }
+        let mut value = self.value(key.span);
+        self.take_mark(&mut value);
         if self.eat(',') || matches!((self.rest, &value.form), ([], _) | (_, Form::Block(_))) {
             return value;
         }
@@ -143,6 +157,18 @@ impl<'t> Parser<'t, '_> {
         self.expression(value)
     }
 
+    /// Takes the `?` behind a value, if there is one.
+    #[inline(always)]
+    fn take_mark(&mut self, value: &mut Node<'t>) {
+        if let [Punct('?', _, mark), rest @ ..] = self.rest {
+            (self.rest, value.mark) = (rest, Some(*mark));
+            self.first_mark.get_or_insert(*mark);
+            if value.is_none() {
+                self.syntax(*mark, "`none` is no value, so it cannot be a placeholder", "remove the `?`");
+            }
+        }
+    }
+
     /// A value with more behind it.
     fn expression(&mut self, start: Node<'t>) -> Node<'t> {
         if let [semicolon @ Punct(';', ..), rest @ ..] = self.rest {
@@ -151,7 +177,7 @@ impl<'t> Parser<'t, '_> {
             return start;
         }
         let at = SpanRange { last: self.skip_rest_of_value(start.at.last), ..start.at };
-        Node { form: if let Form::Broken = start.form { Form::Broken } else { Form::Expression }, at }
+        Node::new(if let Form::Broken = start.form { Form::Broken } else { Form::Expression }, at)
     }
 
     /// Skips to the next entry or past the next comma. Returns the span of the last token before that.

@@ -21,12 +21,15 @@ impl<'t> Parser<'t, '_> {
                 continue;
             }
             let mut item = match self.rest {
-                [Punct('.', ..), second @ Punct('.', ..), rest @ ..] if matches!(rest, [] | [Punct(',', ..), ..]) => {
+                [Punct('.', ..), second @ Punct('.', ..), rest @ ..]
+                    if matches!(rest, [] | [Punct(',' | '?', ..), ..]) =>
+                {
                     self.rest = rest;
-                    Node { form: Form::Rest, at: SpanRange { first: first.span(), last: second.span() } }
+                    Node::new(Form::Rest, SpanRange { first: first.span(), last: second.span() })
                 }
                 _ => self.value(first.span()),
             };
+            self.take_mark(&mut item);
             if !self.eat(',') && !matches!((self.rest, &item.form), ([], _) | (_, Form::Block(_))) {
                 match self.rest {
                     [Ident(..) | Literal(..), ..] if !matches!(item.form, Form::Broken) => {
@@ -47,7 +50,7 @@ impl<'t> Parser<'t, '_> {
         }
         let start = self.rest;
         let [first, rest @ ..] = start else {
-            return Node { form: Form::Missing, at: fallback.into() };
+            return Node::new(Form::Missing, fallback.into());
         };
         self.rest = rest;
         let mut at = SpanRange::from(first.span());
@@ -59,7 +62,7 @@ impl<'t> Parser<'t, '_> {
             Punct(..) if is_path_step(start) => self.path(start, start, &mut at),
             Punct(..) => self.no_value(first),
         };
-        Node { form, at }
+        Node::new(form, at)
     }
 
     fn no_value(&mut self, token: &Token) -> Form<'t> {
@@ -83,7 +86,7 @@ impl<'t> Parser<'t, '_> {
             None => (Cow::Borrowed(text), last),
         };
         self.rest = rest;
-        Some(Node { form: Form::Number(text), at: SpanRange { first, last } })
+        Some(Node::new(Form::Number(text), SpanRange { first, last }))
     }
 
     fn range_from(&mut self, first: Node<'t>) -> Node<'t> {
@@ -93,12 +96,12 @@ impl<'t> Parser<'t, '_> {
         let last = self.number();
         let at = SpanRange { first: first.at.first, last: last.as_ref().map_or(second.span(), |last| last.at.last) };
         if is_inclusive == last.is_some() {
-            return Node { form: Form::Range(Box::new(first), last.map(Box::new)), at };
+            return Node::new(Form::Range(Box::new(first), last.map(Box::new)), at);
         }
         let message =
             if is_inclusive { "this range has no last frame" } else { "`..` would leave this range's last frame out" };
         self.syntax(at, message, "write `..=` and the last frame, as in `1..=8`, or `7..` for the rest of the move");
-        Node { form: Form::Broken, at }
+        Node::new(Form::Broken, at)
     }
 
     fn named(&mut self, name: Name<'t>, start: &'t [Token], at: &mut SpanRange) -> Form<'t> {
@@ -126,12 +129,16 @@ impl<'t> Parser<'t, '_> {
             self.syntax(group.span, &format!("blocks are nested over the limit of {MAX_DEPTH} deep"), "flatten them");
             return Form::Broken;
         }
-        let mut inner = Parser { rest: &group.tokens, errors: self.errors, depth: self.depth + 1 };
-        if let Delimiter::Brace = delimiter {
+        let mut inner = Parser { rest: &group.tokens, errors: self.errors, depth: self.depth + 1, first_mark: None };
+        let form = if let Delimiter::Brace = delimiter {
             Form::Block(inner.block(Some(&group.original)))
         } else {
             Form::List(inner.list())
+        };
+        if let (None, Some(_)) = (self.first_mark, inner.first_mark) {
+            self.first_mark = inner.first_mark;
         }
+        form
     }
 }
 

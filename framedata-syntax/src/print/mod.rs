@@ -14,7 +14,7 @@ use framedata_core::spec::{FighterSpec, MoveSpec, RulesSpec};
 
 pub use self::text::comment;
 use self::text::{doc, string};
-use self::values::{Entry, entries, inline_block, map_entries};
+use self::values::{Entry, Marked, entries, inline_block, map_entries};
 
 const INDENT: &str = "    ";
 /// Short entries share a line up to this many bytes.
@@ -39,7 +39,9 @@ pub fn rules(head: &str, spec: &RulesSpec, comments: &Comments) -> String {
 
 /// A `fighter!` block. `head` is as in `pub KITE for Duel`, and `parent` names the fighter that the spec is `like`.
 pub fn fighter(head: &str, spec: &FighterSpec, parent: Option<&str>, comments: &Comments) -> String {
-    let mut body = Vec::from_iter(parent.map(|parent| format!("{}: {parent},", FighterSpec::LIKE.key)));
+    let like = FighterSpec::LIKE.key;
+    let sign = Marked::of(&spec.placeholders).under(like).sign();
+    let mut body = Vec::from_iter(parent.map(|parent| format!("{like}: {parent}{sign},")));
     body.extend(fields(spec, &FighterSpec::default(), comments));
     body.push(String::new());
     for (key, block) in &spec.slots {
@@ -72,15 +74,20 @@ fn item(macro_name: &str, notes: &str, head: &str, body: &[String]) -> String {
 /// The lines of an item's own fields.
 fn fields(spec: &dyn Block, blank: &dyn Block, comments: &Comments) -> Vec<String> {
     let (mut lines, mut is_line_open) = (Vec::<String>::new(), false);
-    for Entry { field, view, value } in entries(spec, Some(blank)) {
+    let marked = spec.placeholders().map(Marked::of).unwrap_or_default();
+    for Entry { field, view, value } in entries(spec, Some(blank), &marked) {
         let (key, before) = (field.key, lines.len());
         lines.extend(comment_lines(comments, Above::Field(key)));
         let has_comment = lines.len() > before;
         let is_short = match (view, &field.kind) {
             (View::Map(map), Kind::Map(keys, blocks @ Kind::Block(_))) if map.count() > 0 => {
                 lines.push(format!("{key} {{"));
-                lines.extend(map_entries(map, keys, blocks).map(|(key, block)| format!("{INDENT}{key} {block}")));
-                lines.push("}".into());
+                lines.extend(
+                    map_entries(map, keys, blocks, &Marked::default())
+                        .iter()
+                        .map(|(key, block)| format!("{INDENT}{key} {block}")),
+                );
+                lines.push(format!("}}{}", marked.under(key).sign()));
                 false
             }
             (View::Map(_) | View::Block(_), _) if value.starts_with('{') => {
@@ -108,7 +115,7 @@ fn push_move(key: &str, block: &MoveSpec, lines: &mut Vec<String>) {
     for waiver in &block.waivers {
         lines.push(format!("#[allow({}, reason = {})]", waiver.tag, string(&waiver.reason)));
     }
-    lines.push(format!("{key} {}", inline_block(block, None)));
+    lines.push(format!("{key} {}", inline_block(block, None, &Marked::default())));
 }
 
 fn comment_lines(comments: &Comments, place: Above) -> impl Iterator<Item = String> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use framedata_core::schema::{Block, FieldSet, Kind, Map, Target};
+use framedata_core::schema::{Block, FieldSet, Kind, Map, Target, View, Written, written_at};
 use framedata_core::spec::{Cancel, CancelSpec, FighterSpec, Frames, MoveSpec, RulesSpec, Waiver};
 use framedata_core::{Class, Length, RuleSet, Tag};
 
@@ -68,6 +68,7 @@ fn fighters_read_back_as_they_were() {
         spec.constant = "HAWK".into();
         spec.notes = notes(rng);
         spec.like = rng.bool().then(|| Arc::clone(&parent.spec));
+        spec.placeholders.extend((spec.like.is_some() && rng.bool()).then(|| "like".into()));
         spec.slots = several(rng, |rng| ("dash".into(), random_move(rng)));
         spec.moves = several(rng, |rng| (name(rng), random_move(rng)));
         spec.removed = several(rng, name);
@@ -133,6 +134,32 @@ fn fill_block(block: &mut dyn Block, rng: &mut Rng) {
         } else if let (Some(marks), 0) = (block.marks_mut(), rng.u8(..4)) {
             marks.cleared |= FieldSet::only(index);
         }
+    }
+    let mut paths = Vec::new();
+    add_paths(View::Block(block), "", &mut paths);
+    paths.retain(|path| written_at(block, path) == Written::Value && rng.u8(..4) == 0);
+    if let Some(placeholders) = block.placeholders_mut() {
+        placeholders.extend(paths);
+    }
+}
+
+/// The path of every value inside `view`.
+fn add_paths(view: View<'_>, prefix: &str, paths: &mut Vec<String>) {
+    let inside: Vec<_> = match view {
+        View::Block(block) => {
+            block.written().positions().map(|at| (block.schema().fields[at].key.to_owned(), block.field(at))).collect()
+        }
+        View::Cancel(Cancel::Window(window)) => return add_paths(View::Block(window), prefix, paths),
+        View::List(list) => (0..list.count()).map(|at| (at.to_string(), list.item(at))).collect(),
+        View::Map(map) if map.count() == 1 => match map.entry(0) {
+            (View::Text(key), value) => vec![(key.to_owned(), value)],
+            _ => return,
+        },
+        _ => return,
+    };
+    for (step, view) in inside {
+        paths.push(format!("{prefix}{step}"));
+        add_paths(view, &format!("{prefix}{step}."), paths);
     }
 }
 

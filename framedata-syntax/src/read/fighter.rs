@@ -7,7 +7,7 @@ use framedata_core::spec::{FighterSpec, MoveSpec, RulesSpec};
 use framedata_core::wording::{capitalized, choose_from, nearest};
 use framedata_core::{Problem, RuleSet, Tag};
 
-use super::waivers;
+use super::{placeholders, waivers};
 use crate::{Attribute, Block, Entry, Errors, Form, Item, read};
 
 /// A fighter that comes before this one in its block.
@@ -43,11 +43,15 @@ pub fn fighter(item: &mut Item<'_>, body: &Block<'_>, rules: &RuleSet, earlier: 
         }
     }
     read::entries(&fields, body.is_damaged, item.name.span.into(), &mut spec, errors);
+    if body.first_mark.is_some() {
+        placeholders::note(&fields, &mut spec);
+    }
     if let [like, repeats @ ..] = &likes[..] {
         for repeat in repeats {
             errors.push(repeat.key.span, Problem::repeated(repeat.key.text));
         }
         spec.like = read_like(like, earlier, errors);
+        spec.placeholders.extend(like.value.mark.map(|_| FighterSpec::LIKE.key.to_owned()));
         lost.has_lost_extras |= spec.like.is_none() && !like.value.is_none();
     }
     // Without a parent that may have been meant, a move's block can be just one layer of several.

@@ -3,6 +3,7 @@
 mod fighter;
 mod mismatch;
 mod numbers;
+mod placeholders;
 pub mod waivers;
 
 use std::borrow::Borrow;
@@ -21,7 +22,11 @@ use crate::{Block, Entry, Errors, Form, Name, Node, SpanRange};
 
 /// Reads a block's entries into `spec`. `owner` is where a missing field is reported. Returns whether `spec` is usable.
 pub fn block(body: &Block<'_>, owner: SpanRange, spec: &mut dyn schema::Block, errors: &mut Errors) -> bool {
-    entries(&body.entries, body.is_damaged, owner, spec, errors)
+    let is_usable = entries(&body.entries, body.is_damaged, owner, spec, errors);
+    if body.first_mark.is_some() && spec.placeholders().is_some() {
+        placeholders::note(&body.entries, spec);
+    }
+    is_usable
 }
 
 /// As [`block`], for some of a block's entries.
@@ -185,7 +190,13 @@ fn value(node: &Node<'_>, kind: &Kind, key: &str, target: Target<'_>, errors: &m
         (Form::Range(first, last), Target::Frames(frames), _) => {
             range(first, last.as_deref(), key, errors).map(|read| *frames = read).is_some()
         }
-        (Form::Block(body), Target::Block(spec), _) => block(body, node.at, spec, errors),
+        (Form::Block(body), Target::Block(spec), _) => {
+            let is_usable = block(body, node.at, spec, errors);
+            if node.mark.is_some() {
+                placeholders::note_every_field(spec);
+            }
+            is_usable
+        }
         (Form::Block(body), Target::Map(entries), Kind::Map(keys, values)) => {
             map(body, key, keys, values, entries, errors)
         }
@@ -227,7 +238,7 @@ fn map(
     for entry in &body.entries {
         refuse_decoration(entry, errors);
         let (name, (key_target, value_target)) = (entry.key.text, entries.push_blank());
-        let key = Node { form: Form::Name(name), at: entry.key.span.into() };
+        let key = Node::new(Form::Name(name), entry.key.span.into());
         let is_read = !matches!(entry.value.form, Form::Broken) && value(&key, keys, owner, key_target, errors);
         // A number of 0, or no window, is as good as none.
         let is_dropped = entry.value.is_none() && matches!(keys, Kind::Name(Names::Numbers | Names::Windows));

@@ -140,5 +140,8 @@ fn a_slot_named_body_stays_a_slot() {
     let offered = project.editor.completions(KITE.path, cursor);
     assert!(offered.contains(&"duration".into()) && !offered.contains(&"health".into()), "{offered:?}");
     let (_, cursor) = project.change(KITE, "punch { startup: 6", "| punch { startup: 6");
-    assert_eq!(project.editor.completions(KITE.path, cursor), ["body", "combos", "like", "move", "name", "reach"]);
+    assert_eq!(
+        project.editor.completions(KITE.path, cursor),
+        ["body", "combos", "left_out", "like", "move", "name", "reach"]
+    );
 }

@@ -142,7 +142,7 @@ fn every_field_that_affects_play_changes_it() {
         )),
         ["jump"].into()
     );
-    assert_eq!(unhashed(|fighter, _, _| Some(fighter)), ["name", "combos", "body"].into());
+    assert_eq!(unhashed(|fighter, _, _| Some(fighter)), ["name", "combos", "body", "left_out"].into());
     // Names and layers count through the moves that use them, and checks play no part.
     let of_rules = [
         "levels",

@@ -16,6 +16,7 @@ mod model;
 mod neon;
 mod outside;
 mod oversized;
+mod placeholders;
 mod queries;
 mod random;
 mod run_time;

@@ -6,7 +6,7 @@ framedata::fighter! {
         move bare { class: light, follow_up }
         move equals { class: light, startup = 5 }
         move keyless { class: light, 5 }
-        move symbol { class: light, startup: ? }
+        move symbol { class: light, startup: @ }
     }
 }
 
