@@ -6,12 +6,24 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
+use super::earlier::Kind;
 use crate::Error;
 use crate::output::plain;
 
 /// Whether it is `-`.
 pub fn is_standard_output(path: &Path) -> bool {
     path.as_os_str() == "-"
+}
+
+/// Refuses a file that a report of this `kind` may not replace.
+pub fn check_replaceable(path: &Path, kind: Kind<'_>) -> Result<(), Error> {
+    // What cannot be written at all is for `write_to` to report, since `--force` would not help.
+    let is_at_risk = !is_standard_output(path) && writable_target(path).is_ok_and(|target| target.exists());
+    if is_at_risk && !kind.may_replace(path) {
+        let cause = format!("it holds something other than an earlier {}", kind.name());
+        return Err(Error::input(format!("cannot write {}: {cause}; `--force` replaces it", shown(path))));
+    }
+    Ok(())
 }
 
 /// Writes to `out` for `-`. A file is replaced only once all of its new content is written.

@@ -4,6 +4,7 @@ pub mod body;
 mod columns;
 mod diff;
 pub mod drops;
+mod earlier;
 pub mod export;
 pub mod file;
 mod joins;
@@ -14,7 +15,8 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use self::file::{is_standard_output, shown, write_to};
+use self::earlier::Kind;
+use self::file::{check_replaceable, is_standard_output, shown, write_to};
 use super::{Error, Lab};
 
 #[derive(Debug, clap::Subcommand)]
@@ -28,6 +30,9 @@ pub enum Command {
         /// The page's heading
         #[arg(long, default_value = "Frame data")]
         title: String,
+        /// Replace the file even if it is not an earlier page
+        #[arg(long)]
+        force: bool,
     },
     /// Write every move with its solved values as JSON, CSV or Markdown
     #[command(after_help = "Examples:\n  export --output v1.json\n  export --format csv --output moves.csv")]
@@ -38,6 +43,9 @@ pub enum Command {
         /// The file to write, which a failure leaves as it was; `-` is standard output
         #[arg(long, short, value_name = "FILE", default_value = "-")]
         output: PathBuf,
+        /// Replace the file even if it is not an earlier export in this format
+        #[arg(long)]
+        force: bool,
     },
     /// Write patch notes against an earlier export: what changed, and what follows from it
     #[command(after_help = "Examples:\n  diff v1.json --format markdown\n  diff v1.json --check")]
@@ -56,14 +64,20 @@ pub enum Command {
 
 pub(super) fn run(command: Command, lab: &Lab<'_>, out: &mut dyn Write) -> Result<ExitCode, Error> {
     match command {
-        Command::Site { file, title } => {
+        Command::Site { file, title, force } => {
+            if !force {
+                check_replaceable(&file, Kind::Page)?;
+            }
             write_to(&file, out, |page| site::write(lab, &title, page))?;
             if !is_standard_output(&file) {
                 writeln!(out, "Wrote {}", shown(&file))?;
             }
         }
-        Command::Export { format, output } => {
+        Command::Export { format, output, force } => {
             let format = format.unwrap_or_else(|| export::Format::of_file(&output));
+            if !force {
+                check_replaceable(&output, Kind::Export(format, &lab.fighters))?;
+            }
             write_to(&output, out, |file| export::write(format, &lab.fighters, file))?;
         }
         Command::Diff { old, format, check } => {

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 use std::fs;
+use std::process::ExitCode;
 
-use framedata::fighter;
 use framedata::lab::Lab;
+use framedata::{Fighter, fighter};
 
 use crate::cast::{BEFORE, Yard};
 use crate::{export, page, run, text};
@@ -34,6 +35,84 @@ fn a_dash_is_standard_output() {
     assert!(!fs::exists("-").unwrap());
 }
 
+const KINDS: [&[&str]; 4] = [
+    &["site"],
+    &["export", "--format", "json", "-o"],
+    &["export", "--format", "csv", "-o"],
+    &["export", "--format", "markdown", "-o"],
+];
+
+/// Which of `KINDS` replace a file that holds `old`. The others must leave it whole, until they are forced.
+fn replacers(old: impl AsRef<[u8]>) -> Vec<usize> {
+    let (lab, file) = (Lab::new().fighters(&[ZOE]), tempfile::NamedTempFile::new().unwrap());
+    let replaces = |&kind: &usize| {
+        fs::write(&file, &old).unwrap();
+        let write = |rest: &[&str]| run(&lab, &[KINDS[kind], rest].concat());
+        let outcome = write(&[text(file.path())]);
+        let is_replaced = outcome.code == ExitCode::SUCCESS;
+        if !is_replaced {
+            outcome.assert_refused("`--force` replaces it");
+            assert_eq!(fs::read(&file).unwrap(), old.as_ref());
+            write(&[text(file.path()), "--force"]).text();
+        }
+        assert_eq!(fs::read_to_string(&file).unwrap(), write(&["-"]).text());
+        is_replaced
+    };
+    (0..KINDS.len()).filter(replaces).collect()
+}
+
+fn reports<R>(roster: &[Fighter<'_, R>]) -> [String; 4] {
+    KINDS.map(|kind| run(&Lab::new().fighters(roster), &[kind, &["-"]].concat()).text())
+}
+
+#[test]
+fn a_report_replaces_an_empty_file_or_an_earlier_report_of_its_kind() {
+    assert_eq!(replacers(""), [0, 1, 2, 3]);
+    for reports in [reports(BEFORE), reports(&[ZOE]), reports(roster::neon::ROSTER), reports::<Yard>(&[])] {
+        for (kind, report) in reports.iter().enumerate() {
+            assert_eq!(replacers(report), [kind], "{report}");
+            assert_eq!(replacers(report.replace('\n', "\r\n")), [kind]);
+        }
+    }
+}
+
+#[test]
+fn the_first_releases_reports_are_still_known() {
+    assert_eq!(replacers(include_str!("first-release/page.html")), [0]);
+    assert_eq!(replacers(include_str!("first-release/export.json")), [1]);
+    assert_eq!(replacers(include_str!("version-1.json")), [1]);
+    assert_eq!(replacers(include_str!("first-release/export.csv")), [2]);
+    assert_eq!(replacers(include_str!("first-release/export.md")), [3]);
+}
+
+#[test]
+fn a_users_own_file_is_left_alone_however_much_it_looks_like_a_report() {
+    let [page, json, csv, markdown] = reports(BEFORE);
+    let each_line = |text: &str, end: &str| text.lines().map(|line| format!("{line}{end}\n")).collect::<String>();
+    for own in [
+        include_str!("cast.rs").to_owned(),
+        "<!doctype html>\n<html lang=\"en\">\n<head>\n<title>Frame data</title><script>\n</script>\n</body>\n</html>"
+            .into(),
+        page.replace("</body>", "<footer>Ours</footer>\n</body>"),
+        r#"{ "version": 1, "fighters": [] }"#.into(),
+        json.replacen(r#""startup""#, r#""voice": "hah", "startup""#, 1),
+        json.replacen(r#""version": "#, r#""version": 99"#, 1),
+        json[..json.len() / 2].into(),
+        "fighter,key,name,input,class\nRook,jab,Jab,5L,light\n".into(),
+        each_line(&csv, ",todo"),
+        csv.replacen("name,input", "input,name", 1),
+        format!("{},ask Kim\n", csv.trim_end()),
+        "# Frame data\n\nOur thoughts on it.\n".into(),
+        "# Frame data\n\n## Rook\n\n| Move | Input | Startup |\n| --- | --- | --: |\n".into(),
+        markdown.replace(" |\n", " | Tier |\n"),
+        format!("{markdown}\n## Credits\n\nKim\n"),
+        format!("{markdown}\nChecked by Kim.\n"),
+    ] {
+        assert_eq!(replacers(&own), [0; 0], "{own}");
+    }
+    assert_eq!(replacers(b"PK\x03\x04\xff"), [0; 0]);
+}
+
 #[test]
 fn a_read_only_file_is_left_alone() {
     let folder = tempfile::tempdir().unwrap();
@@ -57,7 +136,7 @@ fn symbolic_links_lead_to_their_target_even_if_it_is_new() {
         std::os::unix::fs::symlink(target, at(link)).unwrap();
     }
     for format in ["json", "csv"] {
-        run(&lab, &["export", "--format", format, "-o", text(&at("first"))]).text();
+        run(&lab, &["export", "--force", "--format", format, "-o", text(&at("first"))]).text();
         assert_eq!(fs::read_to_string(at("sub/new")).unwrap(), export(BEFORE, format));
         assert_eq!(at("sub/new").metadata().unwrap().permissions(), at("ordinary").metadata().unwrap().permissions());
     }
