@@ -18,6 +18,8 @@ use framedata_lab::shared::{
 };
 
 const ROSTER: &str = "roster";
+const FEATURES: &str = "features";
+const FEATURES_HELP: &str = "help: `--features a,b` turns features on";
 /// The one command that reads no roster.
 const IMPORT: &str = "import";
 
@@ -39,6 +41,12 @@ enum Command {
     Import(import::Options),
     #[command(flatten)]
     Fighters(FighterCommand),
+}
+
+/// Where the roster is, and how it is read.
+struct RosterOptions {
+    paths: Vec<PathBuf>,
+    features: Vec<String>,
 }
 
 /// Answers the process's command line.
@@ -72,18 +80,24 @@ fn dispatch(
     out: &mut dyn Write,
     aside: &mut dyn Write,
 ) -> Result<ExitCode, Error> {
-    let (command, paths) = parse(arguments)?;
+    let (command, RosterOptions { paths, features }) = parse(arguments)?;
     let question = match command {
         Command::Import(options) => return import::run(&options, out, aside).map(|()| ExitCode::SUCCESS),
         Command::Check => None,
         Command::Fighters(question) => Some(question),
     };
-    let roster = LiveRoster::open_untyped(&paths).map_err(refusal)?;
+    let features: Vec<_> = features.iter().flat_map(|list| list.split([',', ' '])).collect();
+    let roster = LiveRoster::open_untyped_with(&paths, &features).map_err(refusal)?;
+    for line in roster.left_out() {
+        writeln!(aside, "note: {line}")?;
+    }
+    if roster.left_out().iter().any(|line| needs_a_feature(line)) {
+        writeln!(aside, "{FEATURES_HELP}")?;
+    }
     let mut fighters: Vec<_> = roster.fighters().iter().map(OwnedFighter::fighter).collect();
     // Files have no order of their own, and an echo must share its parent's.
     fighters.sort_by_cached_key(|fighter| fighter.name().to_lowercase());
     let lab = Lab::new().fighters(&fighters);
-    lab.check_names()?;
     if let Some(question) = question {
         return question.run(&lab, out);
     }
@@ -99,22 +113,35 @@ fn refusal(error: LoadError) -> Error {
             let help = "`--roster` names the roster's files or folders; the default is `src`";
             Error::Reported(2, format!("{report}\nnote: {help}"))
         }
+        _ if error.problems().iter().any(|it| needs_a_feature(&it.problem.message)) => {
+            Error::Reported(1, format!("{report}\n{FEATURES_HELP}"))
+        }
         _ => Error::Reported(1, report),
     }
 }
 
-/// The command, and the roster's paths.
-fn parse(arguments: impl Iterator<Item = OsString>) -> Result<(Command, Vec<PathBuf>), clap::Error> {
+/// Whether a message quotes a condition on a feature.
+fn needs_a_feature(message: &str) -> bool {
+    message.split_once("#[cfg").is_some_and(|(_, condition)| condition.contains("feature"))
+}
+
+fn parse(arguments: impl Iterator<Item = OsString>) -> Result<(Command, RosterOptions), clap::Error> {
     // A global option would not do: its values after the command replace those before it.
     let roster = Arg::new(ROSTER)
         .long(ROSTER)
         .value_name("PATH")
         .value_parser(value_parser!(PathBuf))
         .action(ArgAction::Append)
-        .help("A Rust file, or a folder of them; can be repeated [default: src]");
+        .help("A Rust file, a folder of them, or a crate; can be repeated [default: src]");
+    let features = Arg::new(FEATURES)
+        .long(FEATURES)
+        .value_name("A,B")
+        .action(ArgAction::Append)
+        .help("Read the code under `#[cfg(feature = ..)]` for these; can be repeated");
+    let options = [roster, features];
     let with_roster =
-        |command: clap::Command| if command.get_name() == IMPORT { command } else { command.arg(&roster) };
-    let mut parser = Arguments::command().arg(&roster).mut_subcommands(with_roster);
+        |command: clap::Command| if command.get_name() == IMPORT { command } else { command.args(&options) };
+    let mut parser = Arguments::command().args(&options).mut_subcommands(with_roster);
     let matches = parser.try_get_matches_from_mut(arguments)?;
     if let Some((command, _)) = matches.subcommand()
         && let Some(option) = table_option(&parser, &matches)
@@ -125,17 +152,20 @@ fn parse(arguments: impl Iterator<Item = OsString>) -> Result<(Command, Vec<Path
 
     let of_command = matches.subcommand().filter(|&(name, _)| name != IMPORT).map(|(_, matches)| matches);
     let levels = [Some(&matches), of_command].into_iter().flatten();
-    let mut paths: Vec<PathBuf> = levels.filter_map(|matches| matches.get_many(ROSTER)).flatten().cloned().collect();
+    let mut paths: Vec<PathBuf> =
+        levels.clone().filter_map(|matches| matches.get_many(ROSTER)).flatten().cloned().collect();
+    let features = levels.filter_map(|matches| matches.get_many(FEATURES)).flatten().cloned().collect();
     if paths.is_empty() {
         paths.push("src".into());
     }
     let Arguments { command, default } = Arguments::from_arg_matches(&matches)?;
-    Ok((command.unwrap_or_else(|| Command::Fighters(default.into())), paths))
+    Ok((command.unwrap_or_else(|| Command::Fighters(default.into())), RosterOptions { paths, features }))
 }
 
 /// One of the default command's options, if any was written.
 fn table_option<'p>(parser: &'p clap::Command, matches: &ArgMatches) -> Option<&'p str> {
-    let is_written = |id: &str| id != ROSTER && matches.value_source(id) == Some(ValueSource::CommandLine);
+    let is_written =
+        |id: &str| ![ROSTER, FEATURES].contains(&id) && matches.value_source(id) == Some(ValueSource::CommandLine);
     let written = matches.ids().filter(|id| is_written(id.as_str()));
     written.filter_map(|id| parser.get_arguments().find(|option| option.get_id() == id)).find_map(Arg::get_long)
 }

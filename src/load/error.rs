@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::{fmt, io};
 
 use annotate_snippets::{Group, Level, Origin, Renderer};
-use proc_macro2::LineColumn;
+use proc_macro2::{LineColumn, Span};
 
 use super::Source;
 use super::excerpt::{Excerpt, MAX_CONTEXT};
-use super::source::MAX_BYTES;
+use super::source::{MAX_BYTES, shown};
 use crate::Problem;
 use framedata_core::terminal::{plain, plain_lines};
 
@@ -96,6 +96,10 @@ impl LocatedProblem {
         Self::new(source, error.at.first.start(), bytes, error.problem.clone())
     }
 
+    pub(super) fn at_span(source: &Source, span: Span, problem: Problem) -> Self {
+        Self::new(source, span.start(), span.byte_range(), problem)
+    }
+
     pub(super) fn at_offset(source: &Source, offset: usize, problem: Problem) -> Self {
         let before = source.text.get(..offset).unwrap_or_default();
         let column = before.chars().rev().take_while(|&letter| letter != '\n').count();
@@ -107,8 +111,13 @@ impl LocatedProblem {
         Self { problem, path: source.path.clone(), line: start.line, column: start.column + 1, excerpt }
     }
 
+    /// Its place and its message.
+    pub(super) fn on_one_line(&self) -> String {
+        format!("{}:{}:{}: {}", shown(self.path.as_deref()), self.line, self.column, plain(&self.problem.message))
+    }
+
     fn draw(&self, renderer: &Renderer) -> String {
-        let path = self.path.as_ref().map_or_else(|| "<text>".to_owned(), |path| plain(&path.to_string_lossy()));
+        let path = shown(self.path.as_deref());
         let title = Level::ERROR.primary_title(plain_lines(&self.problem.to_string()));
         let snippet = self.excerpt.snippet().line_start(self.line);
         // A snippet counts columns from its own start, which on a long line is not the line's.

@@ -1,63 +1,90 @@
-//! A roster's files.
+//! The files that have been opened for a roster, each once.
 
-use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use walkdir::{DirEntry, WalkDir};
-
+use super::disk::Disk;
+use super::left_out::Fate;
+use super::outline::Outline;
 use super::source::MAX_BYTES;
-use super::{LoadError, Source, reader};
-use crate::{OwnedFighter, RuleSet};
+use super::{LoadError, Source};
 
-/// Files without a fighter are more likely the wrong ones, or half saved, than an empty roster.
-pub(super) fn fighters<R>(sources: &[Source], rules: Option<&RuleSet>) -> Result<Vec<OwnedFighter<R>>, LoadError> {
-    let fighters = reader::read(sources, rules)?;
-    if fighters.is_empty() { Err(LoadError::NoFighters) } else { Ok(fighters) }
+pub(super) struct File {
+    pub source: Source,
+    pub outline: Outline,
+    /// Why it has no outline. That is an error only if the file is to be read.
+    pub fault: Option<LoadError>,
+    /// `None` while nothing leads to it.
+    pub fate: Option<Fate>,
+    /// Whether only a `#[path]` or the like leads to it, from the roster's own folders.
+    pub is_outside: bool,
+    /// The position of the roster's path that led to it.
+    pub origin: usize,
 }
 
-/// Each path that is a file, and the Rust files under each that is a folder, by name.
-pub(super) fn list(paths: &[PathBuf]) -> impl Iterator<Item = Result<PathBuf, LoadError>> {
-    paths.iter().flat_map(|root| {
-        // Editors keep their locks and backups under hidden names.
-        let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
-        let entries = WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(is_shown);
-        entries.filter_map(move |entry| match entry {
-            Ok(entry) => is_source(&entry).then(|| Ok(entry.into_path())),
-            Err(error) => {
-                let path = error.path().unwrap_or(root).to_owned();
-                error.into_io_error().map(|cause| Err(LoadError::Unreadable { path, cause }))
-            }
-        })
-    })
-}
-
-fn is_source(entry: &DirEntry) -> bool {
-    match entry.depth() {
-        0 => !entry.path().is_dir(),
-        _ => entry.path().extension().is_some_and(|extension| extension == "rs") && entry.path().is_file(),
-    }
-}
-
-/// A file that is named twice is read once.
-pub(super) fn read(paths: &[PathBuf]) -> Result<Vec<Source>, LoadError> {
-    let (mut sources, mut seen, mut room) = (Vec::new(), HashSet::new(), MAX_BYTES);
-    for path in list(paths) {
-        let path = path?;
-        if seen.insert(fs::canonicalize(&path).unwrap_or_else(|_| path.clone())) {
-            let unreadable = |cause| LoadError::Unreadable { path: path.clone(), cause };
-            let bytes = read_at_most(&path, room + 1).map_err(unreadable)?;
-            room = room.checked_sub(bytes.len()).ok_or(LoadError::TooLarge)?;
-            let text = io::read_to_string(&bytes[..]).map_err(unreadable)?;
-            sources.push(Source::new(Some(path), &text)?);
+impl File {
+    /// `position` is the one that it will have among the files.
+    pub fn new(source: Source, position: usize, features: &[String]) -> Self {
+        match source.tokens() {
+            Ok(tokens) => Self::with(source, Outline::new(tokens, position, features), None),
+            Err(problem) => Self::with(source, Outline::default(), Some(LoadError::Problems(vec![*problem]))),
         }
     }
-    Ok(sources)
+
+    fn with(source: Source, outline: Outline, fault: Option<LoadError>) -> Self {
+        Self { source, outline, fault, fate: None, is_outside: false, origin: 0 }
+    }
+
+    pub fn is_read(&self) -> bool {
+        self.fate.is_some_and(Fate::is_read)
+    }
 }
 
-fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
+pub(super) struct Files<'f> {
+    pub all: Vec<File>,
+    pub disk: Disk,
+    features: &'f [String],
+    /// By canonical path.
+    positions: HashMap<PathBuf, usize>,
+    /// The bytes that may yet be read.
+    room: usize,
+}
+
+impl<'f> Files<'f> {
+    pub fn new(features: &'f [String]) -> Self {
+        Self { all: Vec::new(), disk: Disk::default(), features, positions: HashMap::new(), room: MAX_BYTES }
+    }
+
+    pub fn is_open(&self, path: &Path) -> bool {
+        self.positions.contains_key(&canonical(path))
+    }
+
+    /// Gives its position.
+    pub fn open(&mut self, path: &Path) -> usize {
+        let next = self.all.len();
+        let position = *self.positions.entry(canonical(path)).or_insert(next);
+        if position == next {
+            let unread = || Source { path: Some(path.to_owned()), text: String::new() };
+            let file = match self.read(path) {
+                Ok(source) => File::new(source, position, self.features),
+                Err(fault) => File::with(unread(), Outline::default(), Some(fault)),
+            };
+            self.all.push(file);
+        }
+        position
+    }
+
+    fn read(&mut self, path: &Path) -> Result<Source, LoadError> {
+        let unreadable = |cause| LoadError::Unreadable { path: path.to_owned(), cause };
+        let bytes = self.disk.read(path, self.room + 1).map_err(unreadable)?;
+        let room = self.room.checked_sub(bytes.len());
+        self.room = room.unwrap_or(0);
+        room.ok_or(LoadError::TooLarge)?;
+        Source::new(Some(path.to_owned()), &io::read_to_string(&bytes[..]).map_err(unreadable)?)
+    }
+}
+
+pub(super) fn canonical(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }

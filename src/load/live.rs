@@ -1,10 +1,12 @@
 //! A roster that follows its files.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, SystemTime};
-use std::{fmt, fs, mem};
+use std::time::{Duration, Instant};
+use std::{fmt, mem};
 
-use super::{LoadError, Source, files};
+use super::disk::Disk;
+use super::reader::{Loaded, Settings};
+use super::{LoadError, LocatedProblem, reading};
 use crate::{OwnedFighter, RuleSet, Untyped};
 
 /// How long files must stand still to count as saved. It is also the coarsest step of a file's time, FAT's.
@@ -30,16 +32,34 @@ const SETTLING: Duration = Duration::from_secs(2);
 /// ```
 pub struct LiveRoster<R> {
     paths: Vec<PathBuf>,
-    /// `None` to read them from the files.
-    rules: Option<RuleSet>,
-    fighters: Vec<OwnedFighter<R>>,
-    /// Fighters that have been loaded, but are too few to trust yet.
-    pending: Option<Vec<OwnedFighter<R>>>,
-    stamps: Vec<Option<Stamp>>,
-    /// When the stamps last changed, until the files have settled.
+    settings: Settings,
+    current: Version<R>,
+    /// A roster that has been loaded, but may come from a half-saved file.
+    pending: Option<Version<R>>,
+    disk: Disk,
+    /// When the files last changed, until they have settled.
     changed_at: Option<Instant>,
-    /// What was read last, or why nothing was.
-    last_read: Result<Vec<Source>, String>,
+    /// Of the last reading, good or bad.
+    digest: u64,
+}
+
+struct Version<R> {
+    fighters: Vec<OwnedFighter<R>>,
+    left_out: Vec<String>,
+    /// How many folders were read by their `mod` lines.
+    trees: usize,
+}
+
+impl<R> Version<R> {
+    fn new(loaded: Loaded<R>, trees: usize) -> Self {
+        let left_out = loaded.left_out.iter().map(LocatedProblem::on_one_line).collect();
+        Self { fighters: loaded.fighters, left_out, trees }
+    }
+
+    /// While its `lib.rs` is being replaced, a folder looks like a plain one, with all that was left out.
+    fn may_be_half_saved(&self, old: &Self) -> bool {
+        self.fighters.len() < old.fighters.len() || self.trees < old.trees
+    }
 }
 
 /// The moment at which a [`LiveRoster`] changes, with the fighters on both sides of it.
@@ -58,32 +78,87 @@ impl LiveRoster<Untyped> {
     ///
     /// As for [`open`](Self::open), and every mistake in the rules.
     pub fn open_untyped(paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<Self, LoadError> {
-        Self::start(paths, None)
+        Self::open_untyped_with(paths, &[])
+    }
+
+    /// As [`open_with`](Self::open_with), under the files' own rules.
+    ///
+    /// # Errors
+    ///
+    /// As for [`open_untyped`](Self::open_untyped).
+    pub fn open_untyped_with(
+        paths: impl IntoIterator<Item: AsRef<Path>>,
+        features: &[&str],
+    ) -> Result<Self, LoadError> {
+        Self::start(paths, settings(None, features))
+    }
+
+    /// As [`from_text`](Self::from_text), under the text's own rules.
+    ///
+    /// # Errors
+    ///
+    /// As for [`from_text`](Self::from_text), and every mistake in the rules.
+    pub fn from_untyped_text(text: &str, features: &[&str]) -> Result<Self, LoadError> {
+        Self::still(text, settings(None, features))
     }
 }
 
 impl<R> LiveRoster<R> {
-    /// Loads each path that is a file, and the `.rs` files under each that is a folder, in the order of their names.
+    /// Loads some files and folders. A folder with a `lib.rs`, `main.rs` or `mod.rs` is read by its `mod` lines, as
+    /// rustc would with no feature on. Of any other, each `.rs` file is read.
     ///
     /// # Errors
     ///
-    /// As for [`load`](crate::load()), or if a file cannot be read, or none has a fighter.
+    /// Every mistake in the blocks, a file that is missing or cannot be read, two fighters of one name, or no fighter.
     pub fn open(paths: impl IntoIterator<Item: AsRef<Path>>, rules: &RuleSet<R>) -> Result<Self, LoadError> {
-        Self::start(paths, Some(rules.untyped()))
+        Self::open_with(paths, rules, &[])
     }
 
-    fn start(paths: impl IntoIterator<Item: AsRef<Path>>, rules: Option<RuleSet>) -> Result<Self, LoadError> {
+    /// As [`open`](Self::open), with `#[cfg(feature = "..")]` true of each of `features`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`open`](Self::open).
+    pub fn open_with(
+        paths: impl IntoIterator<Item: AsRef<Path>>,
+        rules: &RuleSet<R>,
+        features: &[&str],
+    ) -> Result<Self, LoadError> {
+        Self::start(paths, settings(Some(rules.untyped()), features))
+    }
+
+    /// As [`load`](crate::load()), with some features on, and with other conditional blocks
+    /// [left out](Self::left_out). It follows no file, so it never changes.
+    ///
+    /// # Errors
+    ///
+    /// Every mistake in the blocks, or two fighters of one name.
+    pub fn from_text(text: &str, rules: &RuleSet<R>, features: &[&str]) -> Result<Self, LoadError> {
+        Self::still(text, settings(Some(rules.untyped()), features))
+    }
+
+    fn start(paths: impl IntoIterator<Item: AsRef<Path>>, settings: Settings) -> Result<Self, LoadError> {
         let paths: Vec<_> = paths.into_iter().map(|path| path.as_ref().to_owned()).collect();
-        let (stamps, sources) = (stamps(&paths), files::read(&paths)?);
-        let fighters = files::fighters(&sources, rules.as_ref())?;
-        let (changed_at, last_read) = (Some(Instant::now()), Ok(sources));
-        Ok(Self { paths, rules, fighters, pending: None, stamps, changed_at, last_read })
+        let reading::Reading { outcome, disk, digest, trees } = reading::of_paths(&paths, &settings);
+        let current = Version::new(outcome?, trees);
+        Ok(Self { paths, settings, current, pending: None, disk, changed_at: Some(Instant::now()), digest })
+    }
+
+    fn still(text: &str, settings: Settings) -> Result<Self, LoadError> {
+        let (current, disk) = (Version::new(reading::of_text(text, &settings)?, 0), Disk::default());
+        Ok(Self { paths: Vec::new(), settings, current, pending: None, disk, changed_at: None, digest: 0 })
     }
 
     /// The last good roster, in the order of its files and blocks.
     #[must_use]
     pub fn fighters(&self) -> &[OwnedFighter<R>] {
-        &self.fighters
+        &self.current.fighters
+    }
+
+    /// A line for each place at which that roster leaves out what may be a fighter, with the names and the reason.
+    #[must_use]
+    pub fn left_out(&self) -> &[String] {
+        &self.current.left_out
     }
 
     /// Takes in any change to the files' text. `None` if there is none.
@@ -99,58 +174,42 @@ impl<R> LiveRoster<R> {
     }
 
     fn poll_at(&mut self, now: Instant) -> Result<Option<Reload<'_, R>>, LoadError> {
-        let stamps = stamps(&self.paths);
-        if stamps != self.stamps {
-            (self.stamps, self.changed_at) = (stamps, Some(now));
+        // A second save can leave sizes and times as they are, so the text is compared until the files have settled.
+        if self.disk.looks_different() || (self.changed_at.is_some() && self.disk.reads_differently()) {
+            self.changed_at = Some(now);
+            self.read_again()?;
         }
-        // A second save can leave the stamps as they are, so the text is compared until the files have settled.
-        let Some(changed_at) = self.changed_at else { return Ok(None) };
-        if now >= changed_at + SETTLING {
-            self.changed_at = None;
-        }
-        self.load_if_changed(now)?;
+        self.changed_at.take_if(|changed_at| now >= *changed_at + SETTLING);
 
-        let new = self.pending.take_if(|new| new.len() >= self.fighters.len() || self.changed_at.is_none());
-        Ok(new.map(|new| Reload { old: mem::replace(&mut self.fighters, new), new: &self.fighters }))
+        let new = self.pending.take_if(|new| self.changed_at.is_none() || !new.may_be_half_saved(&self.current));
+        Ok(new.map(|new| Reload { old: mem::replace(&mut self.current, new).fighters, new: &self.current.fighters }))
     }
 
-    fn load_if_changed(&mut self, now: Instant) -> Result<(), LoadError> {
-        let read = files::read(&self.paths);
-        if read.as_ref().map_err(LoadError::to_string) == self.last_read.as_ref().map_err(String::clone) {
-            return Ok(());
+    fn read_again(&mut self) -> Result<(), LoadError> {
+        let reading = reading::of_paths(&self.paths, &self.settings);
+        let version = reading.outcome.map(|loaded| Version::new(loaded, reading.trees));
+        self.disk = reading.disk;
+        if mem::replace(&mut self.digest, reading.digest) != reading.digest {
+            self.pending = None;
+            self.pending = Some(version?);
+        } else if let Ok(version) = version {
+            // The fighters are the same, but what is left out may not be.
+            *self.pending.as_mut().unwrap_or(&mut self.current) = version;
         }
-        (self.pending, self.changed_at) = (None, Some(now));
-        let sources = read.inspect_err(|error| self.last_read = Err(error.to_string()))?;
-        let fighters = files::fighters(&sources, self.rules.as_ref());
-        self.last_read = Ok(sources);
-        self.pending = Some(fighters?);
         Ok(())
     }
 }
 
-/// What can be known of a file without reading it.
-#[derive(PartialEq, Eq)]
-struct Stamp {
-    path: PathBuf,
-    size: u64,
-    modified: Option<SystemTime>,
-    permissions: fs::Permissions,
-}
-
-/// `None` for what cannot be looked at.
-fn stamps(paths: &[PathBuf]) -> Vec<Option<Stamp>> {
-    let stamp = |path: PathBuf| {
-        let file = fs::metadata(&path).ok()?;
-        Some(Stamp { path, size: file.len(), modified: file.modified().ok(), permissions: file.permissions() })
-    };
-    files::list(paths).map(|path| stamp(path.ok()?)).collect()
+fn settings(rules: Option<RuleSet>, features: &[&str]) -> Settings {
+    let features = features.iter().map(|&feature| feature.to_owned()).collect();
+    Settings { rules, features, needs_distinct_names: true }
 }
 
 impl<R> fmt::Debug for LiveRoster<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("LiveRoster")
             .field("paths", &self.paths)
-            .field("fighters", &self.fighters)
+            .field("fighters", &self.fighters())
             .finish_non_exhaustive()
     }
 }
@@ -163,6 +222,8 @@ impl<R> fmt::Debug for Reload<'_, R> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     const RULES: &str = "rules! { Mime { hurt_half: 1, push_width: 1, levels: [mid], clips: [bow], slots {} } }";
@@ -185,5 +246,22 @@ mod tests {
         let reload = roster.poll_at(start + SETTLING * 2).unwrap().unwrap();
         assert_eq!((reload.old.len(), reload.new.len()), (3, 2));
         assert!(roster.poll_at(start + SETTLING * 3).unwrap().is_none());
+    }
+
+    #[test]
+    fn a_settled_roster_notices_a_mod_line_that_is_added_or_removed() {
+        let (folder, mut now) = (tempfile::tempdir().unwrap(), Instant::now());
+        let write = |file: &str, text: &str| fs::write(folder.path().join(file), text).unwrap();
+        write("lib.rs", &cast(&["A"]));
+        write("b.rs", "fighter! { B for Mime {} }");
+        let mut roster = LiveRoster::open_untyped([folder.path()]).unwrap();
+        for (line, fighters, left_out) in [("", 1, 1), ("mod b;", 2, 0), ("// mod b;", 1, 1)] {
+            write("lib.rs", &(cast(&["A"]) + line));
+            for _ in 0..2 {
+                now += SETTLING * 2;
+                roster.poll_at(now).unwrap();
+            }
+            assert_eq!((roster.fighters().len(), roster.left_out().len()), (fighters, left_out), "{line}");
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! One text, and its tokens.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use framedata_core::terminal::plain;
 use proc_macro2::TokenStream;
 
 use super::{LoadError, LocatedProblem};
@@ -12,7 +13,7 @@ pub(super) const MAX_BYTES: usize = 16 << 20;
 /// A bracket costs far more memory as a token than as a byte. Those in comments and strings count too.
 const MAX_BRACKETS: usize = 500_000;
 
-#[derive(PartialEq, Eq)]
+#[derive(Hash)]
 pub(super) struct Source {
     pub path: Option<PathBuf>,
     /// As rustc sees it: without a byte-order mark, and with `\n` for `\r\n`.
@@ -25,6 +26,11 @@ impl Source {
             return Err(LoadError::TooLarge);
         }
         Ok(Self { path, text: text.strip_prefix('\u{feff}').unwrap_or(text).replace("\r\n", "\n") })
+    }
+
+    /// A line, as a message quotes it.
+    pub fn place(&self, line: usize) -> String {
+        format!("`{}:{line}`", shown(self.path.as_deref()))
     }
 
     pub fn tokens(&self) -> Result<TokenStream, Box<LocatedProblem>> {
@@ -44,6 +50,11 @@ impl Source {
         }
         lex(&self.text)
     }
+}
+
+/// A source's path in a message.
+pub(super) fn shown(path: Option<&Path>) -> String {
+    path.map_or_else(|| "<text>".to_owned(), |path| plain(&path.to_string_lossy()))
 }
 
 /// For a space that proc-macro2 takes between tokens and rustc does not: a symbol of its size that neither takes.

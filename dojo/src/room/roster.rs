@@ -16,6 +16,7 @@ pub struct Roster {
 impl Roster {
     pub fn open(paths: &[impl AsRef<Path>]) -> Result<Self, LoadError> {
         let mut roster = Self { live: LiveRoster::open_untyped(paths)?, picks: [0; 2], error: None };
+        roster.live.left_out().iter().for_each(|line| eprintln!("note: {line}"));
         roster.pick(1, usize::from(roster.live.fighters().len() > 1));
         roster.pick(0, 0);
         Ok(roster)

@@ -29,11 +29,6 @@ fn blocks_are_read_in_order_and_the_rest_is_passed_over() {
 fn a_block_that_only_the_compiler_can_read_is_refused_with_the_reason() {
     let block = mime("A", 9);
     for (text, place) in [
-        (format!("#[cfg(test)] {block}"), "under `#[cfg]`"),
-        (format!("#[cfg(test)] #[inline] fn f<A, B>() -> [u8; 1] {{ {block} }}"), "under `#[cfg]`"),
-        (format!("#![cfg(test)] fn f() {{}} mod inner {{ {block} }}"), "under `#[cfg]`"),
-        (block.replace("pub", "#[cfg(test)] pub"), "under `#[cfg]`"),
-        (block.replace("pub", "#[cfg_attr(unix, cfg(test))] pub"), "under `#[cfg]`"),
         (format!("macro_rules! mine {{ () => {{ {block} }} }}"), "inside a `macro_rules!`"),
         (format!("cfg_if::cfg_if! {{ {block} }}"), "inside another macro"),
     ] {

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use framedata::lab::Lab;
 
-use crate::sample::{MIME_RULES, mime};
+use crate::sample::{Folder, MIME_RULES, mime};
 
 /// The exit code, the answer and the errors.
 fn framedata(arguments: &[&str]) -> (ExitCode, String, String) {
@@ -35,7 +35,10 @@ fn it_answers_for_the_sources_as_the_compiled_roster_does() {
         let (mut out, mut errors) = (Vec::new(), Vec::new());
         let code = Lab::new().fighters(roster::ROSTER).run(&question, &mut out, &mut errors);
         let compiled = (code, String::from_utf8(out).unwrap(), String::from_utf8(errors).unwrap());
-        assert_eq!(framedata(&[&question[..], &["--roster", "../roster/src"]].concat()), compiled, "{question:?}");
+        let (code, out, errors) = framedata(&[&question[..], &["--roster", "../roster/src"]].concat());
+        let (errors, note) = errors.split_once("note: ../roster/src/../neon/").unwrap();
+        assert_eq!((code, out, errors.to_owned()), compiled, "{question:?}");
+        assert!(note.contains("`Neon` is another game") && note.lines().count() == 1, "{note}");
     }
 }
 
@@ -51,13 +54,28 @@ fn rosters_add_up_on_both_sides_of_the_command_and_a_file_counts_once() {
 fn every_error_of_every_file_is_reported_and_exits_with_1() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("cast")).unwrap();
-    for (file, text) in [("cast/a.rs", mime("A", 0)), ("cast/b.rs", mime("B", -1)), ("lib.rs", MIME_RULES.into())] {
+    for (file, text) in [("cast/a.rs", mime("A", 0)), ("cast/b.rs", mime("B", -1)), ("rules.rs", MIME_RULES.into())] {
         fs::write(folder.path().join(file), text).unwrap();
     }
     for command in ["check", "table"] {
         let (code, out, errors) = framedata(&[command, "--roster", folder.path().to_str().unwrap()]);
         assert_eq!((code, out.as_str()), (ExitCode::FAILURE, ""));
         assert!(errors.contains("a.rs:1:45") && errors.contains("b.rs:1:45"), "{errors}");
+    }
+}
+
+#[test]
+fn what_is_left_out_is_named_beside_a_report_and_never_in_it() {
+    let lib = format!("{MIME_RULES} @A #[cfg(feature = \"dlc\")] mod dlc; #[cfg(feature = \"b\")] @B");
+    let folder = Folder::new(&[("lib.rs", &lib), ("dlc.rs", "@SECRET")]);
+    let ask = |arguments: &[&str]| framedata(&[arguments, &["--roster", &folder.path("")]].concat());
+    for question in [&["site", "-"][..], &["export"], &["export", "--format", "markdown"], &["check"]] {
+        let (code, out, errors) = ask(question);
+        assert!(code == ExitCode::SUCCESS && !out.to_lowercase().contains("secret") && !out.contains("dlc"), "{out}");
+        assert!(errors.contains("left out `mod dlc`, with `SECRET`") && errors.contains("`--features"), "{errors}");
+    }
+    for arguments in [&["check", "--features", "dlc,b"][..], &["--features=b", "check", "--features=dlc x"]] {
+        assert_eq!(ask(arguments), (ExitCode::SUCCESS, "No errors in 3 fighters with 3 moves\n".into(), String::new()));
     }
 }
 

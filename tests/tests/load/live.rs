@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use framedata::{LiveRoster, LoadError, OwnedFighter, Rules};
 use tempfile::TempDir;
 
-use crate::sample::{MIME_RULES, Mime, mime, names};
+use crate::sample::{Folder, MIME_RULES, Mime, mime, names};
 
 fn bows<R>(fighters: &[OwnedFighter<R>]) -> Vec<i32> {
     fighters.iter().map(|owned| owned.fighter().named("bow").total()).collect()
@@ -96,4 +96,34 @@ fn a_folder_gains_files_and_its_rules_reload() {
     assert_eq!(names(roster.poll().unwrap().unwrap().new), ["A", "M"]);
     write("rules.rs", &MIME_RULES.replacen('1', "7", 1));
     assert_eq!(roster.poll().unwrap().unwrap().new[1].fighter().hurt_half().to_string(), "7");
+}
+
+#[test]
+fn a_module_tree_is_followed_as_it_grows() {
+    let folder = Folder::new(&[("src/lib.rs", "@A"), ("shared/c.rs", "@C")]);
+    let mut roster = folder.open("src", &[]).unwrap();
+    folder.write("src/lib.rs", r#"@A mod b; #[path = "../shared/c.rs"] mod c;"#);
+    assert!(roster.poll().unwrap_err().to_string().contains("there is no file"));
+    assert!(roster.poll().unwrap().is_none());
+
+    folder.write("src/b/mod.rs", "@B");
+    assert_eq!(names(roster.poll().unwrap().unwrap().new), ["B", "A", "C"]);
+    folder.write("shared/c.rs", "@C @D");
+    assert_eq!(names(roster.poll().unwrap().unwrap().new), ["B", "A", "C", "D"]);
+    folder.write("shared/c.rs", "@C @A");
+    assert!(roster.poll().unwrap_err().to_string().contains("two fighters are named `A`"));
+}
+
+#[test]
+fn what_is_left_out_never_causes_a_reload_nor_slips_in_during_a_save() {
+    let folder = Folder::new(&[("lib.rs", r#"@A #[cfg(feature = "dlc")] mod dlc;"#), ("dlc.rs", "@B")]);
+    let mut roster = folder.open("", &[]).unwrap();
+    folder.write("dlc.rs", "@B @C");
+    folder.write("stray.rs", "@D");
+    assert!(roster.poll().unwrap().is_none());
+    assert!(roster.left_out()[0].contains("`B` and `C`"), "{:?}", roster.left_out());
+
+    fs::remove_file(folder.path("lib.rs")).unwrap();
+    assert!(roster.poll().unwrap().is_none());
+    assert_eq!(names(roster.fighters()), ["A"]);
 }

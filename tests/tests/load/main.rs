@@ -3,7 +3,9 @@
 mod agreement;
 mod blocks;
 mod command;
+mod conditions;
 mod live;
+mod modules;
 mod mutants;
 mod sample;
 mod text;
