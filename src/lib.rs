@@ -25,9 +25,9 @@ pub mod squad;
 
 pub use framedata_core::{
     Aim, Armor, Body, CancelWindow, Class, Combo, Contact, Counter, Exposure, Fact, Fighter, FrameTable, Gap, Hit,
-    Hitbox, Hurtbox, Impact, Invulnerability, Join, Jump, Length, Move, MoveId, Named, NoState, Opening, Outcome,
-    ParseLengthError, Phase, Projectile, ProjectileHitstop, Punish, Route, RouteError, Rules, Safety, Stance, States,
-    Target, Untyped, WhiffPunish, Window, play,
+    Hitbox, Hurtbox, Impact, Invulnerability, Join, Jump, Length, Move, MoveId, Named, NoState, Outcome,
+    ParseLengthError, Phase, Projectile, ProjectileHitstop, Punish, Route, RouteError, Rules, Safety, Situation,
+    Stance, States, Untyped, WhiffPunish, Window, play,
 };
 #[cfg(feature = "std")]
 pub use framedata_core::{

@@ -26,6 +26,7 @@ pub mod schema;
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 pub mod serialize;
+mod situation;
 #[cfg(feature = "std")]
 pub mod spec;
 #[cfg(feature = "squad")]
@@ -43,7 +44,7 @@ pub mod wording;
 pub use self::build::{Draft, solve_unchecked};
 #[cfg(feature = "std")]
 pub use self::build::{OwnedFighter, OwnedMove, RuleSet, build, build_move, validate};
-pub use self::contact::{Aim, Impact, Target};
+pub use self::contact::Impact;
 #[doc(hidden)]
 pub use self::fields::PlainField;
 pub use self::fighter::{
@@ -59,4 +60,5 @@ pub use self::length::{Length, ParseLengthError};
 pub use self::problem::{Place, Problem, Problems, Step, Tag};
 pub use self::query::*;
 pub use self::rules::{Named, NoState, Rules, State, Untyped};
+pub use self::situation::Situation;
 pub use self::vocabulary::{Class, Contact, Counter, Hitbox, Phase, Projectile, ProjectileHitstop, Stance};

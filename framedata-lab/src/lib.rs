@@ -12,8 +12,7 @@
 //! It only presents: each answer is a call on [`Fighter`] or [`Move`](framedata_core::Move) that a game can make too.
 
 mod ask;
-#[doc(hidden)]
-pub mod dojo;
+mod best_routes;
 mod error;
 mod facts;
 mod names;

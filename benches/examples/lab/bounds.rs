@@ -9,6 +9,7 @@ use framedata::{Length, OwnedFighter, Projectile, RouteLimits, RouteSearch, Rule
 use framedata_referee::random::{Game, Recipe};
 
 use crate::invented::{self, Bare};
+use crate::measure::EVERY_STATE;
 
 const FIGHTERS: u64 = 200;
 
@@ -46,7 +47,7 @@ fn infinites<'a>(label: &str, fighters: impl Iterator<Item = framedata::Fighter<
     let (mut cut_short, mut with_one, mut worst) = (0, 0, 0);
     for fighter in fighters {
         let start = Instant::now();
-        let found = RouteSearch::new(fighter, RouteLimits::default()).infinites();
+        let found = RouteSearch::new(fighter, EVERY_STATE, RouteLimits::default()).infinites();
         worst = worst.max(start.elapsed().as_millis());
         cut_short += usize::from(!found.is_complete());
         with_one += usize::from(!found.is_empty());

@@ -22,7 +22,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
                 measure::searches(&[invented::fighter(density).fighter()]);
                 println!("\nand with every mechanic, holding every state");
                 let rich = mechanics::fighter(density);
-                measure::searches(&[rich.fighter().holding(framedata::States::ALL)]);
+                measure::searches(&[rich.fighter()]);
             }
             bounds::main();
             Ok(ExitCode::SUCCESS)

@@ -5,12 +5,14 @@ use std::hint::black_box;
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Instant;
 
-use framedata::{Fighter, Move, RouteLimits, RouteSearch};
+use framedata::{Fighter, Move, RouteLimits, RouteSearch, Situation, States};
 use wait4::Wait4;
 
 /// Set in the copies of this process that each answer one command.
 const COMMAND_MARK: &str = "LAB_BENCH_COMMAND";
 const RUNS: usize = 5;
+pub const EVERY_STATE: Situation =
+    Situation { states: States::ALL, defender_states: States::ALL, ..Situation::DEFAULT };
 
 pub fn is_command() -> bool {
     env::var_os(COMMAND_MARK).is_some()
@@ -34,13 +36,16 @@ pub fn searches<R>(roster: &[Fighter<R>]) {
         lists.flatten().map(black_box).count()
     });
     let largest = largest(roster);
-    report(&format!("the 10 best routes of {} moves", largest.move_count()), || largest.best_routes(10).len());
-    report("its infinites", || RouteSearch::new(largest, RouteLimits::default()).infinites().len());
+    let search = || RouteSearch::new(largest, EVERY_STATE, RouteLimits::default());
+    report(&format!("the 10 best routes of {} moves", largest.move_count()), || {
+        search().best(largest.moves(), 10).len()
+    });
+    report("its infinites", || search().infinites().len());
     let knockdowns: Vec<_> = moves().filter(is_knockdown).take(30).map(|it| (it, meatiest(it.fighter()))).collect();
     report(&format!("every meaty setup for {} knockdowns", knockdowns.len()), || {
         knockdowns
             .iter()
-            .flat_map(|&(knockdown, attack)| knockdown.meaty_setups(attack))
+            .flat_map(|&(knockdown, attack)| knockdown.against(EVERY_STATE).meaty_setups(attack))
             .flatten()
             .map(black_box)
             .count()

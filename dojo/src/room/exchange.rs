@@ -2,35 +2,12 @@
 
 use std::collections::VecDeque;
 
-use framedata::Phase;
-use framedata::play::{Activity, Event, Events, Match, Player};
-
-use crate::{Cast, Fighter};
+use framedata::play::{Event, Events, Mark};
 
 /// How many frames the meter holds.
 pub const LENGTH: usize = 90;
 /// After so many frames in which both are free, the next move starts the meter afresh.
 const PAUSE: usize = 20;
-
-/// What kept a player from acting on one frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Move(Phase),
-    Blockstun,
-    Hitstun,
-    Down,
-}
-
-impl Mark {
-    fn of(player: &Player, fighter: Fighter) -> Option<Self> {
-        match player.activity() {
-            Activity::Blockstun => Some(Self::Blockstun),
-            Activity::Hitstun | Activity::Falling => Some(Self::Hitstun),
-            Activity::Down | Activity::KnockedOut => Some(Self::Down),
-            _ => player.phase(fighter).map(Self::Move),
-        }
-    }
-}
 
 /// The latest stretch of play in which somebody was busy. Hitstop is not counted, as in frame data.
 #[derive(Clone, Default)]
@@ -50,10 +27,11 @@ struct Contact {
 }
 
 impl Exchange {
-    /// Takes in the frame that led to `game`. `could_act` is for that frame, whether or not they did act.
-    pub fn record(&mut self, game: &Match, cast: Cast, events: Events, could_act: [bool; 2]) {
-        let mut marks = [0, 1].map(|side| Mark::of(game.player(side), cast[side]));
-        let is_busy = marks != [None; 2];
+    /// Takes in one frame. `could_act` is for that frame, whether or not they did act.
+    pub fn record(&mut self, marks: [Option<Mark>; 2], events: Events, could_act: [bool; 2]) {
+        let has_contact =
+            events.iter().any(|it| matches!(it, Event::Hit { .. } | Event::Blocked { .. } | Event::Absorbed { .. }));
+        let is_busy = has_contact || marks != [None; 2];
         if !is_busy {
             self.calm += 1;
         } else if self.calm >= PAUSE || self.marks.is_empty() {
@@ -63,14 +41,8 @@ impl Exchange {
             *age = age.saturating_add(1);
             *freed = [0, 1].map(|side| freed[side].or(could_act[side].then_some(*age)));
         }
-        for event in events {
-            if let Event::Hit { .. } | Event::Blocked { .. } | Event::Absorbed { .. } = event {
-                self.contact = Some(Contact { age: 0, freed: [None; 2] });
-            }
-            if let Event::Hit { attacker, .. } | Event::Blocked { attacker, .. } = event {
-                // Stun starts on the frame after contact.
-                marks[1 - attacker] = self.marks.back().and_then(|last| last[1 - attacker]).filter(|_| self.calm == 0);
-            }
+        if has_contact {
+            self.contact = Some(Contact { age: 0, freed: [None; 2] });
         }
         if is_busy {
             self.marks.extend([[None; 2]].repeat(std::mem::take(&mut self.calm)).into_iter().chain([marks]));

@@ -12,8 +12,7 @@ use std::collections::VecDeque;
 use std::mem;
 use std::path::Path;
 
-use framedata::lab::dojo::Demonstration;
-use framedata::play::{Controls, Events, Input, Match};
+use framedata::play::{Controls, Events, Input, Match, Script};
 use framedata::{Counter, LoadError, MoveId, States};
 
 pub(crate) use self::dummy::Dummy;
@@ -40,8 +39,6 @@ pub struct Room {
     pub(crate) routes: BestRoutes,
     pub(crate) training: Training,
     pub(crate) now: Moment,
-    /// Why the last thing that was asked for cannot be shown.
-    pub(crate) refusal: Option<String>,
     /// How often the files have reloaded.
     pub(crate) reloads: u64,
     past: VecDeque<Moment>,
@@ -55,7 +52,7 @@ impl Room {
         let training = Training::default();
         let (routes, now) =
             (BestRoutes::search(roster.owned_cast(), training), start(roster.cast(), Place::MidStage, training));
-        Ok(Self { roster, routes, training, now, refusal: None, reloads: 0, past: VecDeque::new(), future: Vec::new() })
+        Ok(Self { roster, routes, training, now, reloads: 0, past: VecDeque::new(), future: Vec::new() })
     }
 
     /// The match as it stands.
@@ -85,7 +82,7 @@ impl Room {
         self.past.iter_mut().chain([&mut self.now]).for_each(|moment| moment.carry_over(old, new));
         self.future.clear();
         self.training.carry_over(old, new);
-        (self.reloads, self.refusal) = (self.reloads + 1, None);
+        self.reloads += 1;
         self.search();
     }
 
@@ -147,21 +144,16 @@ impl Room {
     pub(crate) fn show_combo(&mut self, index: usize) {
         let cast = self.cast();
         let Some(combo) = cast[0].combos().nth(index) else { return };
-        self.begin(Moment::showing(combo.key(), Demonstration::of_combo(cast, combo)));
+        self.begin(Moment::showing(combo.key(), Script::of_combo(combo, cast[1].body().standing()), cast));
     }
 
     pub(crate) fn show_route(&mut self, index: usize) {
-        let cast = self.training.holding(self.cast());
         let Some(route) = self.routes.found().and_then(|routes| routes.get(index)) else { return };
-        let moves: Vec<_> = route.moves.iter().map(|&id| cast[0].by_id(id)).collect();
-        match Demonstration::of_route(cast, &moves, self.training.counter) {
-            Ok(shown) => self.begin(Moment::showing(&route.notation, shown)),
-            Err(reason) => self.refusal = Some(reason),
-        }
+        self.begin(Moment::showing(&route.notation, route.script.clone(), self.cast()));
     }
 
     fn begin(&mut self, moment: Moment) {
-        (self.now, self.refusal) = (moment, None);
+        self.now = moment;
         self.past.clear();
         self.future.clear();
     }
@@ -170,7 +162,8 @@ impl Room {
 /// Mid-stage they stand a little apart. In a corner they touch, and the match finds where that is.
 fn start(cast: Cast, place: Place, training: Training) -> Moment {
     let point_blank = cast[0].body().point_blank(cast[1].body());
-    let mut game = Match::new(training.holding(cast), point_blank * 2);
+    let mut game = Match::new(cast, point_blank * 2);
+    (0..2).for_each(|side| game.player_mut(side).set_states(training.states[side], None));
     if let (Place::Corner(side), Some(stage)) = (place, cast[0].stage()) {
         let outward = game.player(1 - side).facing();
         game.player_mut(side).set_x(outward.along(stage));

@@ -1,9 +1,9 @@
 //! Everything that a step changes, so that stepping back is taking up an earlier copy.
 
+use std::iter;
 use std::rc::Rc;
 
-use framedata::lab::dojo::Demonstration;
-use framedata::play::{Activity, Controls, Direction, Events, Input, Match, Pad};
+use framedata::play::{Activity, Controls, Cue, Direction, Events, Input, Match, Pad, Script};
 use framedata::{MoveId, Stance};
 
 use super::dummy::{self, Dummy, Mind};
@@ -53,9 +53,11 @@ impl Moment {
         Self { game, events, exchange, show: None, asked: [None; 2], pads, mind, rests: [0; 2] }
     }
 
-    pub fn showing(name: &str, Demonstration { start, frames }: Demonstration) -> Self {
-        let show = Show { name: name.into(), frames: frames.into(), lead_in: LEAD_IN, played: 0 };
-        Self { show: Some(show), ..Self::new(start) }
+    pub fn showing(name: &str, script: Script<Vec<Cue>>, cast: Cast) -> Self {
+        let mut playback = script.after_any_jump(cast).start(cast);
+        let start = playback.game;
+        let frames = iter::from_fn(|| (!playback.is_over()).then(|| playback.step(cast).inputs)).collect();
+        Self { show: Some(Show { name: name.into(), frames, lead_in: LEAD_IN, played: 0 }), ..Self::new(start) }
     }
 
     /// What was planned with the old frames is given up.
@@ -98,8 +100,9 @@ impl Moment {
                 inputs[side] = asked.map_or(inputs[side], |next| self.towards(cast, side, next, could_act[side]));
             }
         }
+        let marks = self.game.marks(cast, inputs);
         self.events = self.game.step(cast, inputs);
-        self.exchange.record(&self.game, cast, self.events, could_act);
+        self.exchange.record(marks, self.events, could_act);
         self.rest(training);
     }
 

@@ -3,24 +3,23 @@
 use std::sync::{Arc, LazyLock};
 use std::thread;
 
-use framedata::play::{Activity, Event, Input, Match};
-use framedata::{Class, Counter, MoveId, Phase, RouteLimits, RouteSearch};
+use framedata::play::{Activity, Cue, Event, Input, Match, Script};
+use framedata::{Class, Counter, Phase, RouteLimits, RouteSearch, Situation};
 
 use super::dummy::SIDE;
 use super::moment::could_act;
-use crate::{Cast, OwnedCast, OwnedFighter};
+use crate::{Cast, Move, OwnedCast, OwnedFighter};
 
 const VICTIM: usize = 1 - SIDE;
 /// The search knows no walls and no jumps, so the match may prefer its second or third route.
 const ROUTES_TRIED: usize = 4;
 
-/// Each move of a route, with the frame on which it starts.
-type Presses = Vec<(i32, MoveId)>;
+type Plan = Script<Vec<Cue>>;
 
 /// The dummy's answer to one move. A search can take many frames, so it runs on a thread from the start of that move.
 #[derive(Clone)]
 pub struct Punish {
-    presses: Arc<LazyLock<Presses, Box<dyn FnOnce() -> Presses + Send>>>,
+    plan: Arc<LazyLock<Plan, Box<dyn FnOnce() -> Plan + Send>>>,
     frame: i32,
     has_begun: bool,
 }
@@ -35,24 +34,20 @@ impl Punish {
     }
 
     fn planned(game: Match, cast: [OwnedFighter; 2]) -> Self {
-        let plan: Box<dyn FnOnce() -> _ + Send> =
+        let make: Box<dyn FnOnce() -> _ + Send> =
             Box::new(move || plan(game, cast.each_ref().map(OwnedFighter::fighter)));
-        let presses = Arc::new(LazyLock::new(plan));
-        let shared = Arc::clone(&presses);
+        let plan = Arc::new(LazyLock::new(make));
+        let shared = Arc::clone(&plan);
         thread::spawn(move || _ = LazyLock::force(&shared));
-        Self { presses, frame: 0, has_begun: false }
+        Self { plan, frame: 0, has_begun: false }
     }
 
     /// It waits for the search only once the dummy could start to punish.
     pub fn next_input(&mut self, game: &Match, cast: Cast, can_act: bool) -> Input {
         self.frame += 1;
         self.has_begun |= can_act && is_recovering(game, cast);
-        if self.has_begun { input_on(self.frame, &self.presses) } else { Input::GUARD }
+        self.has_begun.then(|| self.plan.input(SIDE, self.frame)).flatten().unwrap_or(Input::GUARD)
     }
-}
-
-fn input_on(frame: i32, presses: &Presses) -> Input {
-    presses.iter().find(|&&(due, _)| due == frame).map_or(Input::GUARD, |&(_, id)| Input::press(id))
 }
 
 fn is_open(game: &Match) -> bool {
@@ -67,53 +62,56 @@ fn is_recovering(game: &Match, cast: Cast) -> bool {
 }
 
 /// Guards in a copy of the match until something punishes.
-fn plan(mut game: Match, cast: Cast) -> Presses {
-    let mut waited = 0;
-    while game.player(VICTIM).current().is_some() {
+fn plan(game: Match, cast: Cast) -> Plan {
+    let mut waiting = script(Vec::new()).start_in(game);
+    while waiting.game.player(VICTIM).current().is_some() {
+        let game = &waiting.game;
         if let Some(best) =
-            (is_recovering(&game, cast) && could_act(&game, cast)[SIDE]).then(|| best(&game, cast)).flatten()
+            (is_recovering(game, cast) && could_act(game, cast)[SIDE]).then(|| best(game, cast)).flatten()
         {
-            return best.into_iter().map(|(frame, id)| (waited + frame, id)).collect();
+            return script(best.into_iter().map(|cue| Cue { frame: waiting.frame() + cue.frame, ..cue }).collect());
         }
-        game.step_guarding(cast, [Input::NONE, Input::GUARD]);
-        game.skip_hitstop();
-        waited += 1;
+        waiting.step(cast);
     }
-    Presses::new()
+    waiting.script
+}
+
+fn script(cues: Vec<Cue>) -> Plan {
+    Script { situation: Situation::DEFAULT, is_blocked: true, cues }
 }
 
 /// The most damaging route that starts on the next frame, and lands before the other has recovered.
-fn best(game: &Match, cast: Cast) -> Option<Presses> {
+fn best(game: &Match, cast: Cast) -> Option<Vec<Cue>> {
     let (dummy, victim) = (game.player(SIDE), game.player(VICTIM));
-    let own = cast[SIDE].holding(dummy.states());
-    let openers: Vec<_> = own.openers().filter(|it| damage(&vec![(1, it.id())], *game, cast) > 0).collect();
+    let alone = |it: &Move| vec![Cue::press(SIDE, 1, it.id())];
+    let openers: Vec<_> = cast[SIDE].openers().filter(|it| damage(alone(it), *game, cast) > 0).collect();
     openers.first()?;
 
-    let (body, counter) =
-        (cast[VICTIM].body(), victim.current_move(cast[VICTIM])?.is_attack().then_some(Counter::Punish));
-    let target = if victim.is_crouching() { body.crouching() } else { body.standing() }.caught(counter);
-    let limits = RouteLimits { meter: Some(dummy.meter()), ..RouteLimits::default() };
-    let found = RouteSearch::against(own, target, limits).best(openers.clone(), game.distance(), ROUTES_TRIED);
-    let routes = found.iter().map(|route| route.steps().iter().map(|it| (it.start_frame(), it.last().id())).collect());
-    routes.chain(openers.iter().map(|it| vec![(1, it.id())])).min_by_key(|presses| -damage(presses, *game, cast))
+    let situation = Situation {
+        is_crouching: victim.is_crouching(),
+        counter: victim.current_move(cast[VICTIM])?.is_attack().then_some(Counter::Punish),
+        meter: Some(dummy.meter()),
+        states: dummy.states(),
+        ..cast[VICTIM].body().standing().at(game.distance())
+    };
+    let found = RouteSearch::new(cast[SIDE], situation, RouteLimits::default()).best(openers.clone(), ROUTES_TRIED);
+    let routes = found.iter().map(|route| {
+        route.steps().iter().map(|it| Cue::press(SIDE, it.start_frame(), it.last().id())).collect::<Vec<_>>()
+    });
+    routes.chain(openers.iter().map(alone)).min_by_key(|cues| -damage(cues.clone(), *game, cast))
 }
 
 /// What a route deals until the other could act, or hits the dummy.
-fn damage(presses: &Presses, mut game: Match, cast: Cast) -> i64 {
-    let (last_press, mut dealt) = (presses.last().map_or(0, |&(frame, _)| frame), 0);
-    for frame in 1.. {
-        let is_over = frame > last_press && game.player(SIDE).is_free() && !game.player(SIDE).has_projectiles();
-        if is_over || !is_open(&game) || could_act(&game, cast)[VICTIM] {
-            break;
-        }
-        for event in game.step(cast, [Input::NONE, input_on(frame, presses)]) {
+fn damage(cues: Vec<Cue>, game: Match, cast: Cast) -> i64 {
+    let (mut playback, mut dealt) = (script(cues).start_in(game), 0);
+    while is_open(&playback.game) && !could_act(&playback.game, cast)[VICTIM] {
+        for event in playback.step(cast).events {
             match event {
                 Event::Hit { attacker: VICTIM, .. } => return dealt,
                 Event::Hit { damage, .. } => dealt += i64::from(damage),
                 _ => {}
             }
         }
-        game.skip_hitstop();
     }
     dealt
 }

@@ -1,10 +1,10 @@
-//! The lab's best routes. A search can take a second, so it has a thread of its own.
+//! The best routes. A search can take a second, so it has a thread of its own.
 
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
-use framedata::lab::dojo::notation;
-use framedata::{MoveId, RouteLimits, RouteSearch};
+use framedata::play::{Cue, Script};
+use framedata::{RouteLimits, RouteSearch};
 
 use super::Training;
 use crate::{OwnedCast, OwnedFighter};
@@ -13,7 +13,7 @@ use crate::{OwnedCast, OwnedFighter};
 const COUNT: usize = 10;
 
 pub struct Route {
-    pub moves: Vec<MoveId>,
+    pub script: Script<Vec<Cue>>,
     pub damage: i64,
     pub notation: String,
 }
@@ -26,14 +26,13 @@ impl BestRoutes {
         let (cast, found) = (cast.map(Clone::clone), Arc::new(OnceLock::new()));
         let answer = Arc::clone(&found);
         thread::spawn(move || {
-            let [attacker, defender] = training.holding(cast.each_ref().map(OwnedFighter::fighter));
-            let target = defender.body().standing().caught(training.counter);
-            let mut search = RouteSearch::against(attacker, target, RouteLimits::default());
-            let best = search.best(attacker.moves(), attacker.body().point_blank(defender.body()), COUNT);
+            let cast @ [attacker, _] = cast.each_ref().map(OwnedFighter::fighter);
+            let situation = training.situation(cast);
+            let best = RouteSearch::new(attacker, situation, RouteLimits::default()).best(attacker.moves(), COUNT);
             let routes = best.iter().map(|route| Route {
-                moves: route.moves().map(|it| it.id()).collect(),
+                script: Script::of_route(route.steps().iter().copied(), situation),
                 damage: route.damage(),
-                notation: notation(route),
+                notation: route.to_string(),
             });
             answer.get_or_init(|| routes.collect());
         });

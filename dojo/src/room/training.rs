@@ -1,7 +1,7 @@
 //! How the room is set up.
 
 use framedata::play::Player;
-use framedata::{Counter, States};
+use framedata::{Counter, Situation, States};
 
 use super::Dummy;
 use crate::Cast;
@@ -24,8 +24,10 @@ impl Default for Training {
 }
 
 impl Training {
-    pub fn holding(self, cast: Cast) -> Cast {
-        [0, 1].map(|side| cast[side].holding(self.states[side]))
+    /// The first fighter at point blank from the second.
+    pub fn situation(self, cast: Cast) -> Situation {
+        let [states, defender_states] = self.states;
+        Situation { counter: self.counter, states, defender_states, ..cast[1].body().standing() }
     }
 
     pub fn refill(self, side: usize, player: &mut Player) {

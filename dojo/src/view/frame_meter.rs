@@ -2,10 +2,11 @@
 
 use egui::{Align, Align2, Color32, FontId, Rect, RichText, Sense, Ui, vec2};
 use framedata::Phase;
+use framedata::play::Mark;
 
 use super::{theme, within};
 use crate::Room;
-use crate::room::exchange::{LENGTH, Mark};
+use crate::room::exchange::LENGTH;
 
 const ROW: f32 = 20.0;
 

@@ -152,7 +152,12 @@ fn combos(ui: &mut Ui, room: &Room, actions: &mut Vec<Action>) {
         Some(_) => "The best routes",
     });
     for (index, found) in room.routes.found().into_iter().flatten().enumerate() {
-        let is_clicked = route(ui, &found.notation, found.damage, found.moves.iter().map(|&id| fighter.by_id(id)));
+        let is_clicked = route(
+            ui,
+            &found.notation,
+            found.damage,
+            found.script.cues.iter().filter_map(|cue| fighter.get_by_id(cue.input.press?)),
+        );
         actions.extend(is_clicked.then_some(Action::ShowRoute(index)));
     }
 }

@@ -25,7 +25,6 @@ impl Notices {
             self.reloaded_until = now + RELOADED;
         }
         let notices = [
-            room.refusal.clone().map(|reason| (reason, theme::RED)),
             (now < self.reloaded_until && room.roster.error.is_none()).then(|| ("Reloaded".to_owned(), theme::GREEN)),
             room.now.show.as_ref().map(|show| (format!("Showing {}", show.name), theme::TEXT)),
             clock.is_paused.then(|| ("Paused".to_owned(), theme::TEXT)),

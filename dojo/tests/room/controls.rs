@@ -97,8 +97,8 @@ fn it_shows_each_best_route_after_a_jump_if_it_needs_one() {
     let mut visit = Visit::new();
     visit.open_show_me();
     let (ash, cinder) = (visit.fighter(0), visit.fighter(1));
-    let mut search = RouteSearch::against(ash, cinder.body().standing(), RouteLimits::default());
-    let best = search.best(ash.moves(), ash.point_blank(), 4);
+    let mut search = RouteSearch::new(ash, cinder.body().standing(), RouteLimits::default());
+    let best = search.best(ash.moves(), 4);
     assert!(best.iter().any(|route| route.moves().next() == Some(ash.named("jump_attack"))));
 
     for damage in best.iter().map(|route| route.damage()).collect::<Vec<_>>() {

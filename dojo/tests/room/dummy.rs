@@ -86,9 +86,9 @@ fn it_punishes_with_the_best_route_and_only_what_is_unsafe() {
 
     visit = visit.close();
     let (ash, cinder) = (visit.fighter(0), visit.fighter(1));
-    let exposure = cinder.exposure_of(ash.named("special2"), ash.point_blank()).unwrap();
-    let mut search = RouteSearch::against(cinder, exposure.target(), RouteLimits::default());
-    let best = search.best(cinder.punishes_of(exposure).map(|it| it.with), exposure.opening().distance, 1).remove(0);
+    let exposure = ash.named("special2").against(cinder.body().standing()).exposure().unwrap();
+    let mut search = RouteSearch::like(&exposure.aim(cinder.named("stand_light")), RouteLimits::default());
+    let best = search.best(exposure.punishes(cinder).map(|it| it.with), 1).remove(0);
     let expected = (best.moves().len(), best.damage());
     assert!(expected.0 > 1);
 

@@ -1,7 +1,7 @@
 //! Neon: states, counter-hits, armour, and combos that say where they start.
 
 use egui::Key;
-use framedata::{Counter, RouteLimits, RouteSearch};
+use framedata::{Counter, RouteLimits, RouteSearch, Situation};
 
 use crate::visit::Visit;
 
@@ -93,10 +93,9 @@ fn the_best_route_has_the_states_and_the_counter_that_are_set_up() {
     visit.choose("First hit", "Punish counter");
     visit.open_show_me();
     let (rin, goro) = (visit.fighter(0), visit.fighter(1));
-    let rin = rin.holding(rin.state("overdrive").unwrap());
-    let mut search =
-        RouteSearch::against(rin, goro.body().standing().caught(Some(Counter::Punish)), RouteLimits::default());
-    let best = search.best(rin.moves(), rin.body().point_blank(goro.body()), 1).remove(0);
+    let situation = Situation { states: rin.state("overdrive").unwrap(), ..goro.body().standing() };
+    let mut search = RouteSearch::new(rin, situation.caught(Some(Counter::Punish)), RouteLimits::default());
+    let best = search.best(rin.moves(), 1).remove(0);
     assert!(best.moves().any(|it| it.key() == "flash"));
 
     let damage = best.damage();

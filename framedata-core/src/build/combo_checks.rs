@@ -5,7 +5,7 @@ use super::move_list::MoveList;
 use super::subject::Subject;
 use crate::schema::{AnyName, Block, Names, Scope, check_block, unknown_name};
 use crate::spec::{ComboSpec, FighterSpec};
-use crate::{Combo, Place, Problem, States, Tag, Untyped};
+use crate::{Combo, Place, Problem, Route, States, Tag, Untyped};
 
 /// A combo of which every move and state is known.
 pub(super) struct ListedCombo<'s> {
@@ -108,13 +108,13 @@ fn play<'a>(
     is_sound: &[bool],
 ) -> Result<(), Problem> {
     let point_blank = subject.fighter.point_blank();
-    if let Some(distance) = combo.distance().filter(|&distance| distance < point_blank) {
+    if let Some(distance) = combo.situation().distance.filter(|&distance| distance < point_blank) {
         let message = format!("the combo `{}` starts {distance} apart, but point blank is {point_blank}", listed.name);
         let problem = Problem::new(Tag::Field, message).help(format!("write `distance: {point_blank}` or more"));
         return Err(problem.at(listed.place().then("distance")));
     }
     let (mut before, mut last_hit) = (None, None);
-    let steps = combo.steps_against(subject.fighter.assumed_body().standing());
+    let steps = Route::steps(combo.moves(), combo.situation());
     for (index, (step, next)) in steps.zip(combo.moves()).enumerate() {
         let route = step.map_err(|error| {
             let drop = Drop { subject, combo, before, last_hit, next, error };

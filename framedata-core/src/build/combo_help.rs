@@ -44,14 +44,14 @@ impl Drop<'_, '_, '_> {
     fn others(&self, is_sound: &[bool]) -> Vec<&str> {
         let connects = |other| match self.before {
             Some(route) => route.then(other).is_ok(),
-            None => self.combo.open_with(other, other.fighter().assumed_body().standing()).is_ok(),
+            None => Move::against(other, self.combo.situation()).route().is_ok(),
         };
         let attacks = self.combo.fighter().moves().filter(|other| other.is_attack() && is_sound[other.id().index()]);
         attacks.filter(|&other| connects(other)).map(Move::key).collect()
     }
 
     fn distance(&self) -> Length {
-        self.before.map_or(self.combo.distance_from(self.next.fighter().rules_body()), Route::distance)
+        self.before.map_or(self.combo.situation().distance_of(self.next.fighter()), Route::distance)
     }
 
     fn reason(&self) -> Option<String> {
@@ -117,7 +117,7 @@ impl Drop<'_, '_, '_> {
                 let (cost, limit) = (next.juggle_cost(), fighter.juggle_limit()?);
                 format!("it costs {cost}, and {} of the rules' {limit} is left since the launch", cost - over)
             }
-            RouteError::LacksState(states) if self.combo.fighter().held().contains(states) => {
+            RouteError::LacksState(states) if self.combo.situation().states.contains(states) => {
                 format!("an earlier move has spent {}", listed(fighter.state_names(states), "and"))
             }
             RouteError::LacksState(states) => {
@@ -135,7 +135,7 @@ impl Drop<'_, '_, '_> {
     }
 
     fn shortest_edge(&self) -> Length {
-        self.next.hits().map(|hit| self.next.aim().far_edge(hit)).min().unwrap_or_default()
+        self.next.hits().map(|hit| self.next.usual_strike().far_edge(hit)).min().unwrap_or_default()
     }
 
     /// Why the `any` that seems to allow the cancel does not.
@@ -159,7 +159,7 @@ impl Drop<'_, '_, '_> {
 
     /// Each is enough by itself.
     fn mends(&self) -> Vec<String> {
-        let (next, fighter) = (self.next, self.combo.fighter());
+        let (next, fighter, held) = (self.next, self.combo.fighter(), self.combo.situation().states);
         let on_next = |edit: String| format!("write {edit} on `{}`", next.key());
         let mut mends = Vec::from_iter(self.missing_cancel());
         match (self.error, self.last_hit) {
@@ -191,8 +191,8 @@ impl Drop<'_, '_, '_> {
             (RouteError::JuggleLimit(over), _) => {
                 mends.push(on_next(format!("`juggle_cost: {}`", next.juggle_cost() - over)))
             }
-            (RouteError::LacksState(states), _) if (states - fighter.held()) == states => {
-                let names: Vec<_> = fighter.state_names(fighter.held() | states).collect();
+            (RouteError::LacksState(states), _) if (states - held) == states => {
+                let names: Vec<_> = fighter.state_names(held | states).collect();
                 mends.push(format!("write `with: [{}]` in the combo, beside its `moves`", names.join(", ")));
             }
             _ => {}

@@ -16,8 +16,8 @@ pub(super) struct Stray<'a> {
 
 impl<'a> Stray<'a> {
     pub fn of(attack: Move<'a, Untyped>) -> Option<Self> {
-        let aim = attack.aim();
-        let (hit, miss) = aim.first_miss(aim.contact_distance(aim.point_blank()), false)?;
+        let strike = attack.usual_strike();
+        let (hit, miss) = strike.first_miss(strike.contact_from(strike.point_blank()), false)?;
         Some(Self { attack, hit, miss })
     }
 

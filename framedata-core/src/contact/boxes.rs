@@ -1,11 +1,11 @@
 //! Whether a box touches a body.
 
 use crate::fighter::layout::BodyView;
-use crate::{Body, Counter, Hitbox, Length, Move, Projectile, Stance};
+use crate::{Body, Counter, Fighter, Hitbox, Length, Move, Projectile, Stance};
 
-/// A body in a posture, as an attack meets it. See [`Move::against`].
+/// A body in a posture, as an attack meets it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Target {
+pub(crate) struct Target {
     pub(crate) hurt_half: Length,
     pub(crate) push_width: Length,
     /// Standing, and crouching.
@@ -15,33 +15,25 @@ pub struct Target {
 }
 
 impl Body {
-    /// This body as a standing target.
+    /// Standing.
     #[inline]
-    #[must_use]
-    pub const fn standing(self) -> Target {
+    pub(crate) const fn target(self) -> Target {
         let Self { hurt_half, push_width, height, crouch_height, .. } = self;
         Target { hurt_half, push_width, heights: [height, crouch_height], is_crouching: false, counter: None }
-    }
-
-    /// This body as a crouching target.
-    #[inline]
-    #[must_use]
-    pub const fn crouching(self) -> Target {
-        self.standing().crouching_if(true)
     }
 
     /// The distance between this body and `other` when their push boxes touch.
     #[inline]
     #[must_use]
     pub const fn point_blank(self, other: Self) -> Length {
-        self.standing().point_blank(other.push_width)
+        self.target().point_blank(other.push_width)
     }
 }
 
 impl BodyView<'_> {
-    /// [`Body::standing`], without reading the rest of the body.
+    /// [`Body::target`], without reading the rest of the body.
     #[inline]
-    pub(crate) const fn standing(self) -> Target {
+    pub(crate) const fn target(self) -> Target {
         let heights = [self.height(), self.crouch_height()];
         Target {
             hurt_half: self.hurt_half(),
@@ -56,8 +48,7 @@ impl BodyView<'_> {
 impl Target {
     /// The same body, caught in an attack: the move that is aimed at it, or that opens a route, hits as this `counter`.
     #[inline]
-    #[must_use]
-    pub const fn caught(self, counter: Option<Counter>) -> Self {
+    pub(crate) const fn caught(self, counter: Option<Counter>) -> Self {
         Self { counter, ..self }
     }
 
@@ -69,6 +60,13 @@ impl Target {
     #[inline]
     pub(crate) const fn point_blank(self, other_push_width: Length) -> Length {
         self.push_width.plus(other_push_width)
+    }
+
+    /// How far from it `attacker` stands: the `wanted` distance, or as near to that as their bodies allow.
+    #[inline]
+    pub(crate) const fn distance_from<R>(self, attacker: Fighter<'_, R>, wanted: Option<Length>) -> Length {
+        let point_blank = self.point_blank(attacker.push_width());
+        if let Some(distance) = wanted { distance.at_least(point_blank) } else { point_blank }
     }
 
     /// `None` if it is as tall as any box.
@@ -88,9 +86,8 @@ impl Target {
 impl<R> Move<'_, R> {
     /// Its fighter's body, as this move holds it.
     #[inline]
-    #[must_use]
-    pub const fn posture(self) -> Target {
-        self.fighter.own_body().standing().crouching_if(self.is_in(Stance::Crouching))
+    pub(crate) const fn posture(self) -> Target {
+        self.fighter.own_body().target().crouching_if(self.is_in(Stance::Crouching))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What may follow what: the one step of every route, blockstring and search.
 
-use super::{Aim, NEVER, Position, Stretch};
+use super::{NEVER, Position, Stretch, Strike};
 use crate::{Contact, Move, RouteError};
 
 /// How one move gives way to the next.
@@ -14,7 +14,7 @@ pub(crate) enum Way {
 pub(crate) struct Attempt<'p, 'a, R> {
     before: &'p Position,
     last: Move<'a, R>,
-    next: Aim<'a, R>,
+    next: Strike<'a, R>,
     /// The last frame on which a projectile is in the air, or a utility move is still on its way.
     unsettled_until: i32,
     /// What comes of any start after that, since all those are alike.
@@ -36,7 +36,7 @@ pub(crate) struct Entry {
 
 impl<'p, 'a, R> Attempt<'p, 'a, R> {
     #[inline]
-    pub const fn new(before: &'p Position, last: Move<'a, R>, next: Aim<'a, R>) -> Self {
+    pub const fn new(before: &'p Position, last: Move<'a, R>, next: Strike<'a, R>) -> Self {
         let travels_until = if before.is_passing() && last.advance().to_raw() != 0 { last.total() } else { 0 };
         let unsettled_until = later(before.flying_until(), travels_until);
         Self { before, last, next, unsettled_until, settled: before.started_on(NEVER, next) }

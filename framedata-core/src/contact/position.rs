@@ -2,8 +2,8 @@
 //!
 //! Frames are those of the last move, counted on past its end.
 
-use super::{Aim, Landing, MOST_PROJECTILES, Miss, NEVER};
-use crate::{Fighter, Length, Move, MoveId, RouteError, States};
+use super::{Landing, MOST_PROJECTILES, Miss, NEVER, Strike};
+use crate::{Aim, Fighter, Length, Move, MoveId, RouteError, States};
 
 /// All that decides how a run of moves can go on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,28 +47,18 @@ struct Flying {
 const NOTHING: Flying = Flying { id: MoveId::from_raw(0), has_touched: false, lands_on: 0 };
 
 impl Position {
-    /// After `first` is started `distance` away.
+    /// After `first` is started.
     #[inline]
-    pub const fn after_first<R>(
-        first: Aim<'_, R>,
-        distance: Length,
-        meter: i32,
-        is_blocked: bool,
-    ) -> Result<Self, RouteError> {
-        if !first.attack.is_attack() {
+    pub const fn after_first<R>(first: &Aim<'_, R>, is_blocked: bool) -> Result<Self, RouteError> {
+        if !first.strike.attack.is_attack() {
             return Err(RouteError::NotAnAttack);
         }
-        Self::neutral(first, distance, meter, is_blocked).play(first)
+        Self::neutral(first, first.distance(), is_blocked).play(first.strike)
     }
 
     /// The same for an attack whose first hit is known to land on the frame `arrival`, though it be on a limb.
-    pub const fn after_catch<R>(
-        first: Aim<'_, R>,
-        distance: Length,
-        meter: i32,
-        arrival: i32,
-    ) -> Result<Self, RouteError> {
-        let mut now = Self::neutral(first, first.contact_distance(distance), meter, false);
+    pub const fn after_catch<R>(aim: &Aim<'_, R>, arrival: i32) -> Result<Self, RouteError> {
+        let (mut now, first) = (Self::neutral(aim, aim.contact_distance(), false), aim.strike);
         let mut later = if first.attack.projectile().is_some() { usize::MAX } else { 1 };
         while let Some(hit) = first.attack.hit(later) {
             if let Err(miss) = first.touch(hit, now.distance, false) {
@@ -83,7 +73,8 @@ impl Position {
     }
 
     #[inline]
-    const fn neutral<R>(first: Aim<'_, R>, distance: Length, meter: i32, is_blocked: bool) -> Self {
+    const fn neutral<R>(aim: &Aim<'_, R>, distance: Length, is_blocked: bool) -> Self {
+        let first = aim.strike;
         Self {
             last: first.attack.id(),
             is_blocked,
@@ -94,9 +85,9 @@ impl Position {
             held: 0,
             contact: distance,
             distance,
-            meter,
+            meter: aim.attacker.meter_of(first.attack.fighter),
             juggle: None,
-            states: first.attack.fighter.held(),
+            states: aim.attacker.states,
             flying_count: 0,
             flying: [NOTHING; MOST_PROJECTILES],
         }
@@ -140,7 +131,7 @@ impl Position {
 
     /// Once the `last` move has run its course, and every projectile has landed.
     #[inline]
-    pub const fn at_rest<R>(mut self, last: Aim<'_, R>) -> Self {
+    pub const fn at_rest<R>(mut self, last: Strike<'_, R>) -> Self {
         if self.is_passing() {
             self.advance(last, NEVER);
         }
@@ -188,13 +179,13 @@ impl Position {
     ///
     /// After a utility move, `last_contact` is still by the frames of the move before.
     #[inline]
-    pub const fn started_on<R>(&self, start: i32, next: Aim<'_, R>) -> Result<Self, RouteError> {
+    pub const fn started_on<R>(&self, start: i32, next: Strike<'_, R>) -> Result<Self, RouteError> {
         let (mut now, fighter) = (*self, next.attack.fighter);
         if self.is_passing() {
             if !next.attack.is_attack() {
                 return Err(RouteError::SecondUtility);
             }
-            now.advance(fighter.by_id(self.last).against(next.target), start - 1);
+            now.advance(fighter.by_id(self.last).strike(next.target), start - 1);
         }
         now = now.landed_before(start, fighter);
         let mut index = 0;
@@ -205,17 +196,17 @@ impl Position {
         now.play(next)
     }
 
-    /// Plays `aim`, by whose frames the projectiles in the air are timed.
+    /// Plays `strike`, by whose frames the projectiles in the air are timed.
     #[inline]
-    const fn play<R>(mut self, aim: Aim<'_, R>) -> Result<Self, RouteError> {
-        if let Err(error) = self.pay_for(aim.attack) {
+    const fn play<R>(mut self, strike: Strike<'_, R>) -> Result<Self, RouteError> {
+        if let Err(error) = self.pay_for(strike.attack) {
             return Err(error);
-        } else if !aim.attack.is_attack() {
-            return Ok(Self { last: aim.attack.id(), arrival: NEVER, ..self });
+        } else if !strike.attack.is_attack() {
+            return Ok(Self { last: strike.attack.id(), arrival: NEVER, ..self });
         }
-        self.advance(aim, aim.attack.startup());
-        match self.landing_after_flights(aim) {
-            Ok(landing) => self.land(aim, landing),
+        self.advance(strike, strike.attack.startup());
+        match self.landing_after_flights(strike) {
+            Ok(landing) => self.land(strike, landing),
             Err(error) => Err(error),
         }
     }
@@ -235,22 +226,22 @@ impl Position {
         }
     }
 
-    /// Takes `aim` through its first `frames`. What it advances against a defender who has yet to be pushed away is lost.
+    /// Takes `strike` through its first `frames`. What it advances against a defender who has yet to be pushed away is lost.
     #[inline]
-    const fn advance<R>(&mut self, aim: Aim<'_, R>, frames: i32) {
+    const fn advance<R>(&mut self, strike: Strike<'_, R>, frames: i32) {
         let mut covered = Length::ZERO;
         while self.flying_count > 0 && self.flying[0].lands_on < frames {
-            let by_then = aim.attack.advanced_by(self.flying[0].lands_on);
-            (self.distance, covered) = (aim.closed_by(self.distance, by_then.minus(covered)), by_then);
-            self.land_next(aim.attack.fighter);
+            let by_then = strike.attack.advanced_by(self.flying[0].lands_on);
+            (self.distance, covered) = (strike.closed_by(self.distance, by_then.minus(covered)), by_then);
+            self.land_next(strike.attack.fighter);
         }
-        self.distance = aim.closed_by(self.distance, aim.attack.advanced_by(frames).minus(covered));
+        self.distance = strike.closed_by(self.distance, strike.attack.advanced_by(frames).minus(covered));
     }
 
     #[inline]
-    const fn land<R>(mut self, aim: Aim<'_, R>, landing: Landing<'_, R>) -> Result<Self, RouteError> {
-        let (next, fighter) = (aim.attack, aim.attack.fighter);
-        let effect = next.effect(landing.last_hit, self.is_blocked, aim.target.counter);
+    const fn land<R>(mut self, strike: Strike<'_, R>, landing: Landing<'_, R>) -> Result<Self, RouteError> {
+        let (next, fighter) = (strike.attack, strike.attack.fighter);
+        let effect = next.effect(landing.last_hit, self.is_blocked, strike.target.counter);
         self.juggle = match self.juggle {
             Some(spent) if next.juggle_excess(spent) > 0 => {
                 return Err(RouteError::JuggleLimit(next.juggle_excess(spent)));
@@ -274,31 +265,31 @@ impl Position {
     }
 
     #[inline]
-    const fn meets<'a, R>(&self, aim: Aim<'a, R>) -> Aim<'a, R> {
-        aim.attack.against(aim.target.crouching_if(self.is_crouching))
+    const fn meets<'a, R>(&self, strike: Strike<'a, R>) -> Strike<'a, R> {
+        strike.attack.strike(strike.target.crouching_if(self.is_crouching))
     }
 
-    /// How `aim` lands once it has advanced, which it must not do before the last projectile has.
+    /// How `strike` lands once it has advanced, which it must not do before the last projectile has.
     #[inline]
-    const fn landing_after_flights<'a, R>(mut self, aim: Aim<'a, R>) -> Result<Landing<'a, R>, RouteError> {
+    const fn landing_after_flights<'a, R>(mut self, strike: Strike<'a, R>) -> Result<Landing<'a, R>, RouteError> {
         let (mut from, last_flight) = (1, self.flying_until());
         while self.flying_count > 0 {
             let lands_on = self.flying[0].lands_on;
-            if let Some(early) = self.meets(aim).landing(self.distance, from, self.is_blocked)
+            if let Some(early) = self.meets(strike).landing(self.distance, from, self.is_blocked)
                 && early.arrival <= lands_on
             {
                 return Err(RouteError::Overtakes(last_flight + 1 - early.arrival));
             }
             from = lands_on + 1;
-            self.land_next(aim.attack.fighter);
+            self.land_next(strike.attack.fighter);
         }
-        let aim = self.meets(aim);
-        match aim.landing(self.distance, from, self.is_blocked) {
-            Some(landing) if self.is_blocked || landing.count == aim.attack.hit_count() => Ok(landing),
-            _ => Err(match aim.first_miss(self.distance, self.is_blocked) {
+        let strike = self.meets(strike);
+        match strike.landing(self.distance, from, self.is_blocked) {
+            Some(landing) if self.is_blocked || landing.count == strike.attack.hit_count() => Ok(landing),
+            _ => Err(match strike.first_miss(self.distance, self.is_blocked) {
                 Some((_, miss)) => miss.error(),
                 // Its box is gone by the time that the defender is pushed into it.
-                None => RouteError::Overtakes(from - aim.attack.startup()),
+                None => RouteError::Overtakes(from - strike.attack.startup()),
             }),
         }
     }

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::layout::{ComboView, IdView};
 use super::{Fighter, Listed, Move, MoveId, States};
-use crate::{Body, Counter, Length, Route, RouteError, Target};
+use crate::{Counter, Route, Situation};
 
 /// A route from a fighter's `combos`, which is known to connect.
 pub struct Combo<'a, R> {
@@ -17,10 +17,7 @@ copy_handle!(Combo);
 impl<'a, R> Fighter<'a, R> {
     /// Its `combos`, as written.
     pub fn combos(self) -> impl Iterator<Item = Combo<'a, R>> + ExactSizeIterator + DoubleEndedIterator + Clone {
-        self.list(self.header().combos())
-            .iter()
-            .map(ComboView)
-            .map(move |record| Combo { fighter: self.holding(States(record.with())), record })
+        self.list(self.header().combos()).iter().map(move |record| Combo { fighter: self, record: ComboView(record) })
     }
 }
 
@@ -31,38 +28,22 @@ impl<'a, R> Combo<'a, R> {
         self.record.key().of_text(self.fighter.text)
     }
 
-    /// Its fighter, [`holding`](Fighter::holding) the states that it starts `with`.
+    /// The fighter that it belongs to.
     #[must_use]
     pub const fn fighter(self) -> Fighter<'a, R> {
         self.fighter
     }
 
-    /// How its first move must hit, if it must be a counter or a punish.
+    /// Where it starts, as its block says. To try it on a real defender, put theirs in and ask [`Route::steps`].
     #[must_use]
-    pub const fn on(self) -> Option<Counter> {
-        if let Some(index) = self.record.on() { Some(Counter::ALL[index as usize]) } else { None }
-    }
-
-    /// How far apart it starts; `None` for point blank.
-    #[must_use]
-    pub const fn distance(self) -> Option<Length> {
-        self.record.distance()
-    }
-
-    /// Whether it is for a defender who crouches.
-    #[must_use]
-    pub const fn is_crouching(self) -> bool {
-        self.record.is_crouching()
-    }
-
-    /// How far from a `defender` it starts: its [`distance`](Self::distance), or as near as their bodies allow.
-    #[must_use]
-    pub fn distance_from(self, defender: Body) -> Length {
-        self.start_distance(defender.standing())
-    }
-
-    fn start_distance(self, target: Target) -> Length {
-        target.point_blank(self.fighter.push_width()).max(self.distance().unwrap_or_default())
+    pub const fn situation(self) -> Situation {
+        Situation {
+            is_crouching: self.record.is_crouching(),
+            distance: self.record.distance(),
+            counter: if let Some(index) = self.record.on() { Some(Counter::ALL[index as usize]) } else { None },
+            states: States(self.record.with()),
+            ..Situation::DEFAULT
+        }
     }
 
     /// Its moves in order.
@@ -73,18 +54,7 @@ impl<'a, R> Combo<'a, R> {
 
     /// The route as it stands after each move: how the move followed, and the damage so far.
     pub fn steps(self) -> impl Iterator<Item = Route<'a, R>> + Clone {
-        self.steps_against(self.fighter.assumed_body().standing()).map_while(Result::ok)
-    }
-
-    /// Its [`steps`](Self::steps) on a real defender, on whom it may drop. They end with the first error.
-    pub fn steps_against(self, target: Target) -> impl Iterator<Item = Result<Route<'a, R>, RouteError>> + Clone {
-        Route::steps_from(self.moves(), move |first| self.open_with(first, target))
-    }
-
-    /// The route of `first` alone, from where this combo starts.
-    pub(crate) fn open_with(self, first: Move<'a, R>, target: Target) -> Result<Route<'a, R>, RouteError> {
-        let target = target.crouching_if(target.is_crouching || self.is_crouching()).caught(self.on());
-        Route::start_against(first.against(target), self.start_distance(target), self.fighter.full_meter())
+        Route::steps(self.moves(), self.situation()).map_while(Result::ok)
     }
 
     /// The damage of the whole route, scaled.

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Armor, Combo, Fighter, Move, States};
-use crate::{Counter, Hitbox};
+use crate::{Counter, Hitbox, Situation};
 
 #[doc(hidden)]
 impl<R> Move<'_, R> {
@@ -40,19 +40,19 @@ impl<R> Move<'_, R> {
 impl<R> Combo<'_, R> {
     /// A phrase for each way in which its start is not the usual one.
     pub fn start_in_words(self) -> Vec<String> {
-        let from = self.distance().map(|distance| format!("from {distance}"));
-        from.into_iter().chain(self.fighter().situation_in_words(self.on(), self.is_crouching())).collect()
+        let from = self.situation().distance.map(|distance| format!("from {distance}"));
+        from.into_iter().chain(self.situation().in_words(self.fighter())).collect()
     }
 }
 
 #[doc(hidden)]
-impl<R> Fighter<'_, R> {
-    /// A phrase each for a counter, a defender who crouches, and the states that it holds.
-    pub fn situation_in_words(self, on: Option<Counter>, is_crouching: bool) -> Vec<String> {
+impl Situation {
+    /// A phrase each for a counter, a defender who crouches, and the states that `attacker` holds.
+    pub fn in_words<R>(&self, attacker: Fighter<'_, R>) -> Vec<String> {
         let phrases = [
-            on.map(|on| format!("on a {}", on.in_words())),
-            is_crouching.then(|| "on a crouching defender".to_owned()),
-            (!self.held().is_empty()).then(|| format!("with {}", joined(self.state_names(self.held()), " and "))),
+            self.counter.map(|on| format!("on a {}", on.in_words())),
+            self.is_crouching.then(|| "on a crouching defender".to_owned()),
+            (!self.states.is_empty()).then(|| format!("with {}", joined(attacker.state_names(self.states), " and "))),
         ];
         phrases.into_iter().flatten().collect()
     }

@@ -63,7 +63,6 @@ pub struct Fighter<'a, R> {
     moves: &'a [u8],
     pub(crate) bytes: &'a [u8],
     pub(crate) text: &'a str,
-    held: States,
     rules: PhantomData<fn() -> R>,
 }
 
@@ -74,7 +73,7 @@ copy_handle!(Fighter);
 #[inline]
 #[must_use]
 pub const fn packed_fighter<'a, R>(moves: &'a [u8], bytes: &'a [u8], text: &'a str) -> Fighter<'a, R> {
-    Fighter { moves, bytes, text, held: States::NONE, rules: PhantomData }
+    Fighter { moves, bytes, text, rules: PhantomData }
 }
 
 impl<'a, R> Fighter<'a, R> {
@@ -82,7 +81,7 @@ impl<'a, R> Fighter<'a, R> {
     #[inline]
     #[must_use]
     pub const fn untyped(self) -> Fighter<'a, Untyped> {
-        Fighter { held: self.held, ..packed_fighter(self.moves, self.bytes, self.text) }
+        packed_fighter(self.moves, self.bytes, self.text)
     }
 
     /// The name to show.
@@ -289,7 +288,7 @@ const fn same_text(left: &str, right: &str) -> bool {
     true
 }
 
-/// Equal in every way but the constant's name and the states held: other names and notes count. [`Fighter::checksum`] compares play alone.
+/// Equal in every way but the constant's name: other names and notes count. [`Fighter::checksum`] compares play alone.
 impl<R> PartialEq for Fighter<'_, R> {
     fn eq(&self, other: &Self) -> bool {
         let same = |ours: &[u8], theirs: &[u8]| ptr::eq(ours, theirs) || ours == theirs;

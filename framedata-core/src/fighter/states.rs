@@ -84,21 +84,6 @@ impl<S: Into<Self>> Sub<S> for States {
 }
 
 impl<'a, R> Fighter<'a, R> {
-    /// The same fighter, holding just these `states`. Its routes, punishes, replies and searches can use the moves that
-    /// require them, and a [`Match`](crate::play::Match) starts it with them. Otherwise it holds none.
-    #[inline]
-    #[must_use]
-    pub const fn holding(self, states: States) -> Self {
-        Self { held: states, ..self }
-    }
-
-    /// The states that it is [`holding`](Self::holding).
-    #[inline]
-    #[must_use]
-    pub const fn held(self) -> States {
-        self.held
-    }
-
     /// The rules' state of this name, if they have one.
     #[must_use]
     pub fn state(self, name: &str) -> Option<States> {
@@ -139,12 +124,5 @@ impl<'a, R> Move<'a, R> {
     pub fn grants(self) -> impl Iterator<Item = (States, i32)> + Clone + use<'a, R> {
         let grants = self.mechanics_list(MechanicsView::grants).iter().map(GrantView);
         grants.map(|grant| (States::only(grant.state().into()), grant.frames()))
-    }
-
-    /// Whether its fighter is [`holding`](Fighter::holding) all that it requires.
-    #[inline]
-    #[must_use]
-    pub const fn is_available(self) -> bool {
-        self.lacks(self.fighter.held).is_empty()
     }
 }

@@ -1,6 +1,6 @@
 //! The part of a step in which stun and moves advance, and a player who may starts something new.
 
-use super::player::{Action, Leap, State};
+use super::player::{Action, JumpInProgress, State};
 use super::{Event, Events, Facing, Input, Player};
 use crate::{Contact, Fighter, Move, Stance};
 
@@ -118,7 +118,7 @@ impl Player {
             frame,
             contact: Contact::Whiff,
             spent: 0,
-            credit: None,
+            entry: None,
             absorbed: 0,
             has_just_absorbed: false,
             minds_height: self.is_airborne() || !next.is_in(Stance::Airborne),
@@ -156,7 +156,7 @@ impl Player {
 
     #[inline]
     fn take_off(&mut self, side: usize, heading: Option<Facing>, events: &mut Events) {
-        self.leap = Some(Leap { frame: 0, heading });
+        self.jump = Some(JumpInProgress { frame: 0, heading });
         events.push(Event::Jumped { side });
     }
 }

@@ -1,7 +1,7 @@
 //! What the hits that land on a frame do to both players.
 
 use super::motion::Push;
-use super::player::{Credit, State};
+use super::player::{ComboEntry, State};
 use super::strike::{Sources, Threat, middle};
 use super::{Event, Events, Match, Player};
 use crate::contact::Effect;
@@ -27,7 +27,7 @@ impl Match {
             self.hitstop = self.hitstop.max(hit.hitstop() - freeze);
 
             let struck = &mut self.players[1 - side];
-            let (contact, credit, effect) = if let Some(percent) = defender.absorbs(&threat, absorbed, theirs) {
+            let (contact, entry, effect) = if let Some(percent) = defender.absorbs(&threat, absorbed, theirs) {
                 let damage = struck.take(i64::from(hit.damage()) * i64::from(percent) / 100);
                 events.push(Event::Absorbed { attacker: side, id, hit: index, damage, at });
                 struck.absorb(freeze);
@@ -42,16 +42,16 @@ impl Match {
                 }
                 (Contact::Block, None, Some(effect))
             } else {
-                let credit @ Credit { place, counter } = struck.join_combo(&threat, defender.counter(theirs));
+                let entry @ ComboEntry { place, counter } = struck.join_combo(&threat, defender.counter(theirs));
                 let (effect, damage) =
                     (attack.effect(hit, false, counter), cast[side].scaled_as(counter, hit.damage(), place.into()));
                 struck.combo_damage = struck.combo_damage.saturating_add(damage);
                 events.push(Event::Hit { attacker: side, id, hit: index, damage: struck.take(damage), counter, at });
                 struck.reel(effect, theirs);
                 has_hit = true;
-                (Contact::Hit, Some(credit), Some(effect))
+                (Contact::Hit, Some(entry), Some(effect))
             };
-            self.players[side].touch(attacker, &threat, contact, credit);
+            self.players[side].touch(attacker, &threat, contact, entry);
             match (effect, shot) {
                 (Some(effect), Some(shot)) => push.projectile += shot.facing.along(effect.pushback),
                 (Some(effect), None) => push.melee += before.facing_the_other(side).along(effect.pushback),
@@ -102,16 +102,16 @@ impl Player {
     }
 
     /// Gives the move of a hit on it a place in the combo, unless it has one.
-    fn join_combo<R>(&mut self, threat: &Threat<'_, R>, counter: Option<Counter>) -> Credit {
+    fn join_combo<R>(&mut self, threat: &Threat<'_, R>, counter: Option<Counter>) -> ComboEntry {
         threat.pays(&mut self.juggle);
-        match threat.credit {
+        match threat.entry {
             _ if !self.state.is_in_hitstun() => (self.combo_moves, self.combo_damage) = (0, 0),
-            Some(credit) => return credit,
+            Some(entry) => return entry,
             None => {}
         }
         let place = self.combo_moves;
         (self.combo_moves, self.forced_counter) = (place.saturating_add(1), None);
-        Credit { place, counter: threat.credit.and_then(|credit| credit.counter).or(counter) }
+        ComboEntry { place, counter: threat.entry.and_then(|entry| entry.counter).or(counter) }
     }
 
     /// A new hit replaces what is left of a freeze.
@@ -132,13 +132,13 @@ impl Player {
         );
         self.is_crouching &= down.is_none();
         self.juggle = self.juggle.or(effect.launches().then_some(0));
-        if let (Some(leap), Some(jump)) = (&mut self.leap, fighter.body().jump) {
-            (leap.frame, leap.heading) = (leap.frame.max(jump.frames.saturating_sub(leap.frame)), None);
+        if let (Some(flight), Some(jump)) = (&mut self.jump, fighter.body().jump) {
+            (flight.frame, flight.heading) = (flight.frame.max(jump.frames.saturating_sub(flight.frame)), None);
         }
     }
 
     /// Notes that a hit of its own has touched. A move gains its meter the first time.
-    fn touch<R>(&mut self, before: &Self, threat: &Threat<'_, R>, contact: Contact, credit: Option<Credit>) {
+    fn touch<R>(&mut self, before: &Self, threat: &Threat<'_, R>, contact: Contact, entry: Option<ComboEntry>) {
         let has_touched = match (threat.shot, before.state) {
             (Some(shot), _) => shot.is_clinging,
             (None, state) => matches!(state, State::Acting(action) if action.has_touched()),
@@ -147,12 +147,12 @@ impl Player {
             self.meter = threat.attack.meter_once_touched(self.meter);
         }
         if let Some(shot) = self.shots.get_mut(threat.source) {
-            shot.credit = credit;
+            shot.entry = entry;
         }
         if let State::Acting(action) = &mut self.state
             && threat.shot.is_none_or(|shot| shot.is_current)
         {
-            (action.contact, action.spent, action.credit) = (contact, threat.hit.index() as u8 + 1, credit);
+            (action.contact, action.spent, action.entry) = (contact, threat.hit.index() as u8 + 1, entry);
         }
     }
 }

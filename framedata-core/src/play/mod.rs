@@ -7,10 +7,12 @@ mod act;
 mod event;
 mod input;
 mod landing;
+mod mark;
 mod motion;
 mod pad;
 mod player;
 mod reload;
+mod script;
 mod shots;
 mod strike;
 mod timers;
@@ -18,14 +20,29 @@ mod view;
 
 pub use self::event::{Event, Events};
 pub use self::input::{Direction, Input};
+pub use self::mark::Mark;
 #[cfg(feature = "std")]
 pub(crate) use self::pad::in_the_air;
 pub use self::pad::{Command, CommandError, Controls, Pad};
 pub use self::player::{Facing, Player, Point};
+pub use self::script::{Cue, Playback, Played, Script};
 pub use self::view::{Activity, ProjectileView};
 use crate::{Fighter, Length, Move};
 
 /// The whole state of a fight.
+///
+/// ```
+/// use framedata::play::{Input, Match};
+/// use roster::{ASH, BELL};
+///
+/// let (cast, jab) = ([BELL, ASH], BELL.named("stand_light"));
+/// let mut game = Match::new(cast, BELL.point_blank());
+/// let saved = game;
+/// for _ in 0..jab.startup() {
+///     game.step(cast, [Input::press(jab.id()), Input::NONE]);
+/// }
+/// assert_eq!((game.player(1).damage_taken(), saved.player(1).damage_taken()), (30, 0));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Match {
@@ -40,8 +57,7 @@ pub struct Match {
 impl Match {
     /// Two fighters mid-stage, face to face and with no meter, side 0 on the left.
     ///
-    /// They stand `distance` apart, or as near to that as their bodies and the walls let them. Each has the states that
-    /// it is [`holding`](Fighter::holding), until they are spent.
+    /// They stand `distance` apart, or as near to that as their bodies and the walls let them.
     #[must_use]
     pub fn new<R>(cast: [Fighter<'_, R>; 2], distance: Length) -> Self {
         Self::start(cast, distance, true)

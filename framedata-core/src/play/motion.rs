@@ -1,6 +1,6 @@
 //! The parts of a step that move the players: by their own doing, and by pushback.
 
-use super::player::{Leap, State};
+use super::player::{JumpInProgress, State};
 use super::{Direction, Event, Events, Facing, Match, Player};
 use crate::{Fighter, Jump, Length};
 
@@ -141,13 +141,13 @@ impl Player {
             }),
             _ => Length::ZERO,
         };
-        let Some(Leap { frame, heading }) = self.leap else { return self.facing.along(forward) };
+        let Some(JumpInProgress { frame, heading }) = self.jump else { return self.facing.along(forward) };
 
         let frame = frame.max(0).saturating_add(1);
         let jump = fighter.body().jump.filter(|jump| frame <= jump.frames);
         self.position.y = jump.map_or(Length::ZERO, |jump| arc(jump.height, frame, jump.frames));
-        self.leap = jump.filter(|jump| frame < jump.frames).map(|_| Leap { frame, heading });
-        if self.leap.is_none() {
+        self.jump = jump.filter(|jump| frame < jump.frames).map(|_| JumpInProgress { frame, heading });
+        if self.jump.is_none() {
             events.push(Event::Landed { side });
         }
         let carried = jump.zip(heading).map(|(jump, heading)| heading.along(jump.carried_on(frame)));

@@ -58,7 +58,7 @@ pub struct Player {
     pub(super) state: State,
     pub(super) is_crouching: bool,
     /// `None` on the ground.
-    pub(super) leap: Option<Leap>,
+    pub(super) jump: Option<JumpInProgress>,
     pub(super) shots: Shots,
     pub(super) meter: i32,
     pub(super) damage_taken: i64,
@@ -112,7 +112,7 @@ pub(super) struct Action {
     pub contact: Contact,
     /// How many of its hits are spent: they have touched, or come before one that has.
     pub spent: u8,
-    pub credit: Option<Credit>,
+    pub entry: Option<ComboEntry>,
     /// How many hits its armour has absorbed.
     pub absorbed: u8,
     /// Whether it absorbed one on the last frame.
@@ -131,16 +131,15 @@ impl Action {
 /// What holds for every hit of a move, once one has landed in a combo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(super) struct Credit {
+pub(super) struct ComboEntry {
     /// How many moves came before it.
     pub place: u16,
     pub counter: Option<Counter>,
 }
 
-/// A jump in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(super) struct Leap {
+pub(super) struct JumpInProgress {
     pub frame: i32,
     /// `None` for straight up.
     pub heading: Option<Facing>,
@@ -153,7 +152,7 @@ impl Player {
             facing,
             state: State::IDLE,
             is_crouching: false,
-            leap: None,
+            jump: None,
             shots: Shots::default(),
             meter: 0,
             damage_taken: 0,
@@ -162,7 +161,7 @@ impl Player {
             juggle: None,
             freeze: 0,
             protection: 0,
-            timers: Timers::lasting(fighter.held()),
+            timers: Timers::default(),
             forced_counter: None,
             full_meter: fighter.full_meter(),
             health: fighter.body().health.and_then(NonZeroI32::new),
@@ -285,7 +284,7 @@ impl Player {
     #[inline]
     #[must_use]
     pub const fn is_airborne(&self) -> bool {
-        self.leap.is_some()
+        self.jump.is_some()
     }
 
     /// Whether its body has its `crouch_height`.

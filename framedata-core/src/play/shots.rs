@@ -1,6 +1,6 @@
 //! A player's projectiles.
 
-use super::player::Credit;
+use super::player::ComboEntry;
 use super::{Event, Events, Facing, Player, Point};
 use crate::contact::MOST_PROJECTILES;
 use crate::{Fighter, Hit, Hitbox, Move, MoveId};
@@ -19,7 +19,7 @@ pub(super) struct Shot {
     pub hit: u8,
     /// Whether it has touched, so that it stays on the defender and its other hits follow.
     pub is_clinging: bool,
-    pub credit: Option<Credit>,
+    pub entry: Option<ComboEntry>,
     pub minds_height: bool,
     /// Whether its owner has started nothing since, so that its touch is that of the move in progress.
     pub is_current: bool,
@@ -131,7 +131,7 @@ impl Player {
                 age: 0,
                 hit: 0,
                 is_clinging: false,
-                credit: None,
+                entry: None,
                 minds_height,
                 is_current: true,
             });

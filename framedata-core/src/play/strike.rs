@@ -1,7 +1,7 @@
 //! The part of a step that finds which hits land.
 
 use super::motion::Push;
-use super::player::{Credit, State};
+use super::player::{ComboEntry, State};
 use super::shots::Shot;
 use super::{Event, Events, Match, Player, Point};
 use crate::contact::{MOST_PROJECTILES, miss};
@@ -22,7 +22,7 @@ pub(super) struct Threat<'a, R> {
     /// In the world.
     pub area: Hitbox,
     minds_height: bool,
-    pub credit: Option<Credit>,
+    pub entry: Option<ComboEntry>,
     pub shot: Option<Shot>,
 }
 
@@ -93,7 +93,7 @@ impl<R> Threat<'_, R> {
     /// Adds its move's cost to what a `juggle` has spent, the first time that it lands. Returns whether it may.
     #[inline]
     pub fn pays(&self, juggle: &mut Option<i32>) -> bool {
-        let (Some(spent), None) = (juggle, self.credit) else { return true };
+        let (Some(spent), None) = (juggle, self.entry) else { return true };
         let is_within_limit = self.attack.juggle_excess(*spent) <= 0;
         *spent = spent.saturating_add(if is_within_limit { self.attack.juggle_cost() } else { 0 });
         is_within_limit
@@ -111,7 +111,7 @@ impl Player {
                 hit,
                 area,
                 minds_height: shot.minds_height,
-                credit: shot.credit,
+                entry: shot.entry,
                 shot: Some(shot),
             })
         })
@@ -127,7 +127,7 @@ impl Player {
             hit,
             area,
             minds_height: action.minds_height,
-            credit: action.credit,
+            entry: action.entry,
             shot: None,
         })
     }
@@ -149,7 +149,7 @@ impl Player {
         let is_safe = || {
             self.is_down()
                 || is_out_of_hand && attack.needs_a_free_defender(hit)
-                || self.protection > 0 && !attack.is_blockable() && threat.credit.is_none()
+                || self.protection > 0 && !attack.is_blockable() && threat.entry.is_none()
                 || self
                     .action(fighter)
                     .is_some_and(|(current, action)| current.is_invulnerable_to(attack, hit, action.frame))

@@ -11,12 +11,6 @@ const LASTING: u16 = u16::MAX;
 pub(super) struct Timers([u16; States::MOST]);
 
 impl Timers {
-    pub fn lasting(states: States) -> Self {
-        let mut timers = Self::default();
-        timers.set(states, None);
-        timers
-    }
-
     #[inline]
     pub fn tick(&mut self) {
         for timer in &mut self.0 {

@@ -3,7 +3,8 @@
 use super::motion::arc;
 use super::player::State;
 use super::{Direction, Facing, Player};
-use crate::{Fighter, Hit, Hitbox, Length, Move, MoveId, Phase, Rules, Target};
+use crate::contact::Target;
+use crate::{Fighter, Hit, Hitbox, Length, Move, MoveId, Phase, Rules};
 
 /// A fall of this many frames, or more, is drawn half as high as the body.
 const HIGHEST_FALL: i32 = 40;
@@ -165,7 +166,7 @@ impl Player {
 
     #[inline]
     pub(super) fn target<R>(&self, fighter: Fighter<'_, R>) -> Target {
-        fighter.body().standing().crouching_if(self.is_crouching)
+        fighter.body().target().crouching_if(self.is_crouching)
     }
 
     #[inline]

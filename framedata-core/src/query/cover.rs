@@ -2,9 +2,9 @@
 //!
 //! It is worked out a frame at a time. The match cannot do that here, since a constant can ask.
 
-use crate::contact::miss;
+use crate::contact::{Strike, miss};
 use crate::play::{Facing, Point};
-use crate::{Aim, Hit, Hitbox, Length, Move, Stance, Untyped};
+use crate::{Hit, Hitbox, Length, Move, Stance, Untyped};
 
 /// A move that still has any of those when the defender is free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,9 +17,9 @@ pub(super) struct Cover<'a> {
 }
 
 /// A punish that is started on one frame.
-pub(super) struct Bid<'c, 'w, R> {
+pub(super) struct TimedPunish<'c, 'w, R> {
     pub cover: Cover<'c>,
-    pub aim: Aim<'w, R>,
+    pub strike: Strike<'w, R>,
     /// How far apart the fighters stand as it starts.
     pub distance: Length,
     /// The open move's last frame before that.
@@ -35,9 +35,9 @@ pub(super) struct Catch {
     hit: usize,
 }
 
-impl<'w, R> Bid<'_, 'w, R> {
+impl<'w, R> TimedPunish<'_, 'w, R> {
     pub const fn gets_through(&self) -> bool {
-        let with = self.aim.attack;
+        let with = self.strike.attack;
         match self.catch(true) {
             // A projectile outlives its owner being hit.
             Some(catch) => {
@@ -49,7 +49,7 @@ impl<'w, R> Bid<'_, 'w, R> {
 
     /// The frame on which its first hit lands, if a route can go on from there as if nothing had been in its way.
     pub const fn clean_catch(&self) -> Option<i32> {
-        let (open, with) = (self.cover.open, self.aim.attack);
+        let (open, with) = (self.cover.open, self.strike.attack);
         let Some(Catch { frame, hit: 0 }) = self.catch(true) else { return None };
         // While a projectile flies, the next move of the route could run into a later hit or a limb.
         let is_in_the_way =
@@ -60,7 +60,7 @@ impl<'w, R> Bid<'_, 'w, R> {
 
     /// Its first hit to land in time, if the open move's later hits leave it alone.
     pub const fn catch(&self, minds_armor: bool) -> Option<Catch> {
-        let (open, with, contact) = (self.cover.open, self.aim.attack, self.aim.contact_distance(self.distance));
+        let (open, with, contact) = (self.cover.open, self.strike.attack, self.strike.contact_from(self.distance));
         let (mut frame, mut absorbed, mut unspent, mut clings_since) = (with.startup(), 0, 0, None);
         while frame <= self.deadline && (frame <= with.last_threat() || clings_since.is_some()) {
             let theirs = self.waited + frame;
@@ -86,7 +86,7 @@ impl<'w, R> Bid<'_, 'w, R> {
 
     /// The hit that it has out on `frame`, with its box. A projectile that has touched is timed from then.
     const fn hit_out(&self, frame: i32, clings_since: Option<i32>) -> Option<(Hit<'w, R>, Hitbox)> {
-        let with = self.aim.attack;
+        let with = self.strike.attack;
         let age = frame - with.startup();
         match (with.projectile(), clings_since, with.hit(0), with.last_hit()) {
             (Some(flight), None, Some(first), _) => {
@@ -102,13 +102,19 @@ impl<'w, R> Bid<'_, 'w, R> {
 
     /// Whether a later hit of the open move puts an end to it before its frame `end`.
     const fn is_struck_before(&self, end: i32) -> bool {
-        let (open, with) = (self.cover.open, self.aim.attack);
+        let (open, with) = (self.cover.open, self.strike.attack);
         let (mut frame, mut absorbed, mut spent) = (1, 0, self.cover.last_hit);
         while frame < end && self.waited + frame <= open.last_active_frame() {
             if let Some(hit) = open.hit_at(self.waited + frame)
                 && hit.index() > spent
                 && !with.is_invulnerable_to(open, hit, frame)
-                && overlaps(open, hit.hitbox(), with, frame, self.aim.closed_by(self.distance, with.advanced_by(frame)))
+                && overlaps(
+                    open,
+                    hit.hitbox(),
+                    with,
+                    frame,
+                    self.strike.closed_by(self.distance, with.advanced_by(frame)),
+                )
             {
                 if !with.absorbs(open, frame, absorbed) || with.riposte().is_some() {
                     return true;

@@ -2,17 +2,15 @@
 
 use core::fmt;
 
-use crate::contact::{Attempt, Entry, Position, Way};
+use crate::contact::{Attempt, Entry, Position, Strike, Way};
 use crate::fighter::copy_handle;
-use crate::{Aim, Hit, Impact, Length, Move, Target};
+use crate::{Aim, Body, Hit, Impact, Length, Move};
 
 /// The frames on which a defender who has blocked one hit is free before the next arrives.
 ///
 /// See [`Move::gap`] and [`Move::holes`].
 pub struct Gap<'a, R> {
     pub(super) first: Aim<'a, R>,
-    /// How far away `first` is started; `None` for point blank, whoever defends.
-    from: Option<Length>,
     /// How the second move follows; `None` in a hole.
     way: Option<Way>,
     via: Option<Via<'a, R>>,
@@ -49,63 +47,57 @@ impl<'a, R> Move<'a, R> {
     /// `None` if this cannot be blocked, or `second` cannot follow it, be paid for, or reach after the pushback.
     #[must_use]
     pub fn gap(self, second: Self) -> Option<Gap<'a, R>> {
-        self.aim().gaps(second, None).next()
-    }
-
-    /// Each way for `second` to follow when this is started `distance` away and blocked: the cancel, then the link.
-    pub fn gaps_at(self, second: Self, distance: Length) -> impl Iterator<Item = Gap<'a, R>> + Clone {
-        self.aim().gaps(second, Some(distance))
+        Aim::from(self).gaps(second).next()
     }
 
     /// The gaps inside it when it is blocked at point blank: where the blockstun of one hit ends before the next.
     pub fn holes(self) -> impl Iterator<Item = Gap<'a, R>> + Clone {
-        self.aim().holes(None)
+        Aim::from(self).holes()
     }
 }
 
 impl<'a, R> Aim<'a, R> {
-    /// See [`Move::gaps_at`]. Without a `distance`, it is started at point blank.
-    pub fn gaps(self, second: Move<'a, R>, distance: Option<Length>) -> impl Iterator<Item = Gap<'a, R>> + Clone {
-        [Way::Cancel, Way::Link].into_iter().filter_map(move |way| self.gap_by(way, None, second, distance))
+    /// Each way for `second` to follow once it is blocked: the cancel, then the link.
+    pub fn gaps(self, second: Move<'a, R>) -> impl Iterator<Item = Gap<'a, R>> + Clone {
+        [Way::Cancel, Way::Link].into_iter().filter_map(move |way| self.gap_by(way, None, second))
     }
 
     /// The same with a `utility` move between the two, started as early as is allowed: by a cancel, or else by a link.
-    pub fn gaps_through(
-        self,
-        utility: Move<'a, R>,
-        second: Move<'a, R>,
-        distance: Option<Length>,
-    ) -> impl Iterator<Item = Gap<'a, R>> + Clone {
-        [Way::Cancel, Way::Link].into_iter().filter_map(move |way| self.gap_by(way, Some(utility), second, distance))
+    pub fn gaps_through(self, utility: Move<'a, R>, second: Move<'a, R>) -> impl Iterator<Item = Gap<'a, R>> + Clone {
+        [Way::Cancel, Way::Link].into_iter().filter_map(move |way| self.gap_by(way, Some(utility), second))
     }
 
-    /// Where it leaves the fighters when it is started `distance` away, blocked, and cancelled at once into `utility`.
+    /// Where it leaves the fighters when it is blocked, and cancelled at once into `utility`.
     ///
     /// `None` if it is not blocked, or that is no cancel into a utility move that it can pay for.
     #[must_use]
-    pub fn on_block_into(self, utility: Move<'a, R>, distance: Length) -> Option<Impact> {
-        let blocked = self.blocked(Some(distance))?;
+    pub fn on_block_into(self, utility: Move<'a, R>) -> Option<Impact> {
+        let blocked = self.blocked()?;
         let Entry { position, .. } = self.pass(&blocked, utility).filter(|entry| entry.way == Way::Cancel)?;
         Some(Impact {
             advantage: position.defender_free() - position.attacker_free(utility),
             knocks_down: false,
             held_until: blocked.defender_free() - 1,
-            distance: position.at_rest(utility.against(self.target)).distance,
+            distance: position.at_rest(utility.strike(self.strike.target)).distance,
         })
     }
 
-    /// See [`Move::holes`]. Without a `distance`, it is started at point blank.
-    pub fn holes(self, distance: Option<Length>) -> impl Iterator<Item = Gap<'a, R>> + Clone {
-        let contact = self.contact_distance(distance.unwrap_or(self.point_blank()));
-        let blocked = self.blocked_hits(contact).filter(move |_| self.attack.is_blockable());
+    /// The gaps inside it: where the blockstun of one hit ends before the next.
+    pub fn holes(self) -> impl Iterator<Item = Gap<'a, R>> + Clone {
+        self.holes_at(self.contact_distance())
+    }
+
+    fn holes_at(self, contact: Length) -> impl Iterator<Item = Gap<'a, R>> + Clone {
+        let strike = self.strike;
+        let blocked = strike.attack.hits().filter(move |_| strike.attack.is_blockable());
+        let blocked = blocked.filter_map(move |hit| Some((hit, strike.touch(hit, contact, true).ok()?.first)));
         blocked.clone().zip(blocked.skip(1)).filter_map(move |((before, blocked_on), (closing, closes_on))| {
-            let opens_on = blocked_on + self.attack.effect(before, true, None).held() + 1;
+            let opens_on = blocked_on + self.strike.attack.effect(before, true, None).held() + 1;
             (closes_on >= opens_on).then_some(Gap {
                 first: self,
-                from: distance,
                 way: None,
                 via: None,
-                second: self.attack,
+                second: self.strike.attack,
                 closing,
                 second_start: 1,
                 opens_on,
@@ -117,48 +109,37 @@ impl<'a, R> Aim<'a, R> {
         })
     }
 
-    /// Each with its frame.
-    fn blocked_hits(self, contact: Length) -> impl Iterator<Item = (Hit<'a, R>, i32)> + Clone {
-        self.attack.hits().filter_map(move |hit| Some((hit, self.touch(hit, contact, true).ok()?.first)))
-    }
-
-    fn blocked(self, from: Option<Length>) -> Option<Position> {
-        let (distance, meter) = (from.unwrap_or(self.point_blank()), self.attack.fighter.full_meter());
-        Position::after_first(self, distance, meter, true).ok().filter(|_| self.attack.is_blockable())
+    fn blocked(&self) -> Option<Position> {
+        Position::after_first(self, true).ok().filter(|_| self.strike.attack.is_blockable())
     }
 
     /// An airborne move without an `on_block` is over at a time that nothing knows.
     fn is_timed(self, way: Way) -> bool {
-        way == Way::Cancel || self.attack.on_block().is_some()
+        way == Way::Cancel || self.strike.attack.on_block().is_some()
     }
 
     fn pass(self, blocked: &Position, utility: Move<'a, R>) -> Option<Entry> {
-        let is_utility = !utility.is_attack() && self.attack.fighter.owns(utility);
-        let entry = is_utility.then(|| Attempt::new(blocked, self.attack, utility.against(self.target)).by_either(1));
+        let is_utility = !utility.is_attack() && self.strike.attack.fighter.owns(utility);
+        let entry = is_utility
+            .then(|| Attempt::new(blocked, self.strike.attack, utility.strike(self.strike.target)).by_either(1));
         entry?.ok().filter(|entry| self.is_timed(entry.way))
     }
 
-    fn gap_by(
-        self,
-        way: Way,
-        utility: Option<Move<'a, R>>,
-        second: Move<'a, R>,
-        from: Option<Length>,
-    ) -> Option<Gap<'a, R>> {
-        let last = utility.unwrap_or(self.attack);
+    fn gap_by(self, way: Way, utility: Option<Move<'a, R>>, second: Move<'a, R>) -> Option<Gap<'a, R>> {
+        let last = utility.unwrap_or(self.strike.attack);
         let is_open =
             if way == Way::Cancel { last.can_cancel_into(second) } else { utility.is_some() || self.is_timed(way) };
         if !is_open || !second.is_attack() || !last.fighter.owns(second) {
             return None;
         }
-        let blocked = self.blocked(from)?;
+        let blocked = self.blocked()?;
         let (before, via) = match utility {
             Some(utility) => self
                 .pass(&blocked, utility)
                 .map(|it| (it.position, Some(Via { utility, way: it.way, start: it.start })))?,
             None => (blocked, None),
         };
-        let next = second.against(self.target);
+        let next = second.strike(self.strike.target);
         let Entry { start, position, .. } = Attempt::new(&before, last, next).by(way, 1).ok()?;
 
         let (second_start, opens_on) = (via.map_or(0, |via| via.start - 1) + start, blocked.defender_free());
@@ -166,7 +147,6 @@ impl<'a, R> Aim<'a, R> {
         let (closing, arrival) = closed.or_else(|| Some((second.hit(0)?, position.arrival)))?;
         Some(Gap {
             first: self,
-            from,
             way: Some(way),
             via,
             second,
@@ -175,11 +155,13 @@ impl<'a, R> Aim<'a, R> {
             opens_on,
             frames: second_start - 1 + arrival - opens_on,
             is_too_early: closed.is_none(),
-            distance: blocked.at_rest(self).distance,
+            distance: blocked.at_rest(self.strike).distance,
             contact: position.contact,
         })
     }
+}
 
+impl<'a, R> Strike<'a, R> {
     /// The first hit to land on a defender who is free from the frame `free`, and its frame.
     fn closing_hit(self, contact: Length, arrival: i32, free: i32) -> Option<(Hit<'a, R>, i32)> {
         let (attack, unprotected) = (self.attack, free + self.attack.kept_off_for());
@@ -242,7 +224,7 @@ impl<'a, R> Gap<'a, R> {
     /// Each of its moves, with the frame on which it starts, counted as [`start_frame`](Self::start_frame) is.
     pub fn starts(self) -> impl Iterator<Item = (i32, Move<'a, R>)> + Clone {
         let later = [self.via.map(|via| (via.start, via.utility)), self.way.map(|_| (self.second_start, self.second))];
-        [(1, self.first.attack)].into_iter().chain(later.into_iter().flatten())
+        [(1, self.first.strike.attack)].into_iter().chain(later.into_iter().flatten())
     }
 
     /// Whether the second move is unblockable, and misses since the defender is still stunned or protected.
@@ -271,8 +253,12 @@ impl<'a, R> Gap<'a, R> {
 
     /// The [holes](Move::holes) of both its moves, where this string puts them.
     pub fn holes(self) -> impl Iterator<Item = Self> + Clone {
-        let second = self.second.against(self.first.target).holes(Some(self.contact + self.second.advance()));
-        self.first.holes(self.from).chain(second).filter(move |_| !self.is_hole())
+        let second = Aim {
+            strike: self.second.strike(self.first.strike.target),
+            from: Some(self.contact + self.second.advance()),
+            ..self.first
+        };
+        self.first.holes().chain(second.holes_at(self.contact)).filter(move |_| !self.is_hole())
     }
 
     /// Whether the defender stays in blockstun from the first hit of the first move to the last of the second.
@@ -281,18 +267,13 @@ impl<'a, R> Gap<'a, R> {
         self.frames < 0 && self.second.is_blockable() && self.holes().next().is_none()
     }
 
-    /// How far away its first move is started.
-    pub(super) fn start_distance(self) -> Length {
-        self.from.unwrap_or(self.first.point_blank())
-    }
-
-    /// The same string against another body.
-    pub(super) fn against(self, target: Target) -> Option<Self> {
-        let first = self.first.attack.against(target);
+    /// The same string against another body, standing.
+    pub(super) fn on(self, body: Body) -> Option<Self> {
+        let first = Aim { strike: self.first.strike.attack.strike(body.target()), ..self.first };
         match self.way {
-            _ if target == self.first.target => Some(self),
-            Some(way) => first.gap_by(way, self.via(), self.second, self.from),
-            None => first.holes(self.from).find(|hole| hole.closing == self.closing),
+            _ if first.strike.target == self.first.strike.target => Some(self),
+            Some(way) => first.gap_by(way, self.via(), self.second),
+            None => first.holes().find(|hole| hole.closing == self.closing),
         }
     }
 }
@@ -300,7 +281,7 @@ impl<'a, R> Gap<'a, R> {
 impl<R> fmt::Debug for Gap<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Gap")
-            .field("first", &self.first.attack.key())
+            .field("first", &self.first.strike.attack.key())
             .field("via", &self.via().map(Move::key))
             .field("second", &self.second.key())
             .field("is_cancel", &self.is_cancel())

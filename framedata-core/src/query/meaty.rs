@@ -4,8 +4,9 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use crate::contact::{Strike, Target};
 use crate::fighter::copy_handle;
-use crate::{Aim, Impact, Length, Move, MoveId, Route, RouteLimits, RouteSearch, States, Target};
+use crate::{Aim, Impact, Length, Move, MoveId, RouteLimits, RouteSearch, States};
 
 const MOST_WHIFFS: usize = 3;
 
@@ -15,7 +16,7 @@ type Whiffs = [Option<MoveId>; MOST_WHIFFS];
 /// A way to be active on the defender's first frame up. See [`Move::meaty_setups`].
 pub struct Meaty<'a, R> {
     whiffs: Whiffs,
-    attack: Aim<'a, R>,
+    attack: Strike<'a, R>,
     /// The attack's frame that meets the wake-up.
     frame: i32,
     /// How far apart the fighters are then.
@@ -35,18 +36,18 @@ impl<'a, R> Move<'a, R> {
     ///
     /// Why the two moves cannot make a setup.
     pub fn meaty_setups(self, attack: Self) -> Result<impl Iterator<Item = Meaty<'a, R>>, MeatyError> {
-        self.aim().meaty_setups(attack)
+        Aim::from(self).meaty_setups(attack)
     }
 }
 
 impl<'a, R> Aim<'a, R> {
-    /// See [`Move::meaty_setups`].
+    /// [`Move::meaty_setups`], with the knockdown started in this situation.
     ///
     /// # Errors
     ///
     /// Why the two moves cannot make a setup.
     pub fn meaty_setups(self, attack: Move<'a, R>) -> Result<impl Iterator<Item = Meaty<'a, R>>, MeatyError> {
-        let (fighter, floor) = (self.attack.fighter, self.floor(attack)?);
+        let (fighter, floor) = (self.strike.attack.fighter, self.floor(attack)?);
         let is_free = |it: &Move<'a, R>| {
             it.can_be_linked_into()
                 && it.meter_cost() == 0
@@ -61,12 +62,12 @@ impl<'a, R> Aim<'a, R> {
         let plans = frames.flat_map(|frame| (0..=MOST_WHIFFS).map(move |count| (frame, count)));
         Ok(plans.flat_map(move |(frame, count)| {
             let sets = whiffs(Arc::clone(&pool), 0, count, floor.open_to(attack) - frame);
-            sets.filter_map(move |set| floor.setup(set, count, attack.against(floor.target), frame))
+            sets.filter_map(move |set| floor.setup(set, count, attack.strike(floor.target), frame))
         }))
     }
 
     fn floor(self, attack: Move<'a, R>) -> Result<Floor, MeatyError> {
-        let (knockdown, fighter) = (self.attack, self.attack.fighter);
+        let (knockdown, fighter) = (self.strike.attack, self.strike.attack.fighter);
         let refusals = [
             (!fighter.owns(attack), MeatyError::OtherFighter),
             (knockdown.knockdown().is_none(), MeatyError::NoKnockdown),
@@ -78,10 +79,9 @@ impl<'a, R> Aim<'a, R> {
             return Err(refusal);
         }
         let route = if knockdown.follow_up() {
-            let search = RouteSearch::against(fighter, self.target, RouteLimits::default());
-            search.lead_in(knockdown, self.point_blank()).map(|route| route.end())
+            RouteSearch::like(&self, RouteLimits::default()).lead_in(knockdown).map(|route| route.end())
         } else {
-            Route::start_against(self, self.point_blank(), fighter.full_meter()).ok()
+            self.route().ok()
         };
         let route = route.ok_or(MeatyError::KnockdownMisses)?;
         if attack.meter_once_started(route.meter()) < 0 {
@@ -92,7 +92,7 @@ impl<'a, R> Aim<'a, R> {
         }
         let falling_until = route.position.deadline().unwrap_or(0) + 1 - route.position.attacker_free(knockdown);
         Ok(Floor {
-            target: route.target(),
+            target: route.defender(),
             distance: route.distance(),
             falling_until,
             up: route.advantage() + 1,
@@ -124,27 +124,27 @@ impl Floor {
         self.up + attack.kept_off_for()
     }
 
-    /// Whether `aim`, started once so many frames have `elapsed`, hits the defender as they fall.
-    fn juggles<R>(self, aim: Aim<'_, R>, contact: Length, elapsed: i32) -> bool {
-        self.juggle.is_none_or(|spent| aim.attack.juggle_excess(spent) <= 0)
-            && lands(aim, contact, 1..=self.falling_until - elapsed, false)
+    /// Whether `strike`, started once so many frames have `elapsed`, hits the defender as they fall.
+    fn juggles<R>(self, strike: Strike<'_, R>, contact: Length, elapsed: i32) -> bool {
+        self.juggle.is_none_or(|spent| strike.attack.juggle_excess(spent) <= 0)
+            && lands(strike, contact, 1..=self.falling_until - elapsed, false)
     }
 
     /// The first order of `count` whiffs after which `attack` lands on its `frame`, and nothing lands before.
-    fn setup<'a, R>(self, set: Whiffs, count: usize, attack: Aim<'a, R>, frame: i32) -> Option<Meaty<'a, R>> {
+    fn setup<'a, R>(self, set: Whiffs, count: usize, attack: Strike<'a, R>, frame: i32) -> Option<Meaty<'a, R>> {
         ORDERS[..(1..=count).product()].iter().find_map(|order| {
             let whiffs = order.map(|place| set[place]);
             let (mut distance, mut elapsed) = (self.distance, 0);
             let mut whiffed = [None; MOST_WHIFFS];
             for (id, place) in whiffs.into_iter().flatten().zip(&mut whiffed) {
-                let whiff = attack.attack.fighter.by_id(id).against(self.target);
-                distance = whiff.contact_distance(distance);
+                let whiff = attack.attack.fighter.by_id(id).strike(self.target);
+                distance = whiff.contact_from(distance);
                 *place = Some((whiff, distance, elapsed));
                 elapsed += whiff.attack.whiff_total();
             }
-            let contact = attack.contact_distance(distance);
+            let contact = attack.contact_from(distance);
             let pushbacks = [Length::ZERO, attack.attack.block_pushback(), attack.attack.hit_pushback()];
-            let does_whiff = |&(whiff, distance, elapsed): &(Aim<'a, R>, Length, i32)| {
+            let does_whiff = |&(whiff, distance, elapsed): &(Strike<'a, R>, Length, i32)| {
                 // Only a projectile is still out by the wake-up, and the defender may be pushed into it.
                 let is_in_the_way =
                     |pushback| lands(whiff, distance + pushback, self.open_to(whiff.attack) - elapsed..=i32::MAX, true);
@@ -157,12 +157,12 @@ impl Floor {
 }
 
 /// Whether a hit lands on a defender at `contact` who is free on these `frames`, or else falling.
-fn lands<R>(aim: Aim<'_, R>, contact: Length, frames: RangeInclusive<i32>, is_free: bool) -> bool {
-    let (attack, (first, last)) = (aim.attack, frames.into_inner());
+fn lands<R>(strike: Strike<'_, R>, contact: Length, frames: RangeInclusive<i32>, is_free: bool) -> bool {
+    let (attack, (first, last)) = (strike.attack, frames.into_inner());
     let mut hits = attack.aimed_hits().filter(|&hit| is_free || !attack.needs_a_free_defender(hit));
     attack.startup() <= last
         && attack.last_threat() >= first
-        && hits.any(|hit| aim.touch(hit, contact, false).is_ok_and(|it| it.first <= last && it.last >= first))
+        && hits.any(|hit| strike.touch(hit, contact, false).is_ok_and(|it| it.first <= last && it.last >= first))
 }
 
 /// Each way for `count` moves of `pool[from..]`, which is sorted by length, to last exactly `frames`.

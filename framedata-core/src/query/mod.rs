@@ -1,5 +1,6 @@
 //! The questions that a finished fighter answers.
 
+mod aim;
 mod cover;
 mod exposure;
 mod gap;
@@ -11,10 +12,13 @@ mod route;
 mod route_error;
 mod safety;
 #[cfg(feature = "std")]
+mod scripts;
+#[cfg(feature = "std")]
 mod search;
 mod whiff;
 
-pub use self::exposure::{Exposure, Opening};
+pub use self::aim::Aim;
+pub use self::exposure::Exposure;
 pub use self::gap::Gap;
 #[cfg(feature = "std")]
 pub use self::meaty::{Meaty, MeatyError};

@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::fighter::copy_handle;
 use crate::fighter::layout::IdView;
-use crate::{Exposure, Fighter, Length, Move, MoveId};
+use crate::{Aim, Exposure, Fighter, Move, MoveId};
 
 /// A move that lands before the attacker can block again.
 pub struct Punish<'a, R> {
@@ -25,33 +25,27 @@ impl<'a, R> Fighter<'a, R> {
 
     /// Its [`openers`](Self::openers) that punish `blocked` at point blank, fastest first.
     ///
-    /// Pushback counts, so a move can be minus on block and still safe. So do both bodies, the blocked move's limbs and
-    /// armour, and the states that this fighter is [`holding`](Self::holding).
+    /// Pushback counts, so a move can be minus on block and still safe. So do both bodies, and the blocked move's limbs
+    /// and armour. [`punishes`](Self::punishes) takes any other situation.
     #[inline]
     pub fn punish_options(self, blocked: Move<'_, R>) -> impl Iterator<Item = Move<'a, R>> + Clone {
-        self.punish_options_at(blocked, self.point_blank_from(blocked))
+        self.punishes_if(self.usual_exposure(blocked)).map(|punish| punish.with)
     }
 
-    /// Its [`openers`](Self::openers) that punish `blocked` when that is started `distance` away, fastest first.
+    /// Its [`openers`](Self::openers) that punish `blocked`, fastest first, with the window of each.
+    ///
+    /// ```
+    /// use framedata::Situation;
+    /// use roster::{ASH, BELL};
+    ///
+    /// let sweep = ASH.named("crouch_heavy");
+    /// assert_eq!(BELL.punishes(sweep).next().unwrap().with.key(), "super");
+    /// let meterless = Situation { defender_meter: Some(0), ..Situation::DEFAULT };
+    /// assert_eq!(BELL.punishes(sweep.against(meterless)).next().unwrap().with.key(), "stand_medium");
+    /// ```
     #[inline]
-    pub fn punish_options_at(
-        self,
-        blocked: Move<'_, R>,
-        distance: Length,
-    ) -> impl Iterator<Item = Move<'a, R>> + Clone {
-        self.punishes(blocked, distance).map(|punish| punish.with)
-    }
-
-    /// [`punish_options_at`](Self::punish_options_at), with the window of each.
-    #[inline]
-    pub fn punishes(self, blocked: Move<'_, R>, distance: Length) -> impl Iterator<Item = Punish<'a, R>> + Clone {
-        self.punishes_if(self.exposure_of(blocked, distance))
-    }
-
-    /// Its [`openers`](Self::openers) that punish an attacker who is this open, fastest first.
-    #[inline]
-    pub fn punishes_of(self, exposure: Exposure<'_>) -> impl Iterator<Item = Punish<'a, R>> + Clone {
-        self.punishes_if(Some(exposure))
+    pub fn punishes<'b>(self, blocked: impl Into<Aim<'b, R>>) -> impl Iterator<Item = Punish<'a, R>> + Clone {
+        self.punishes_if(blocked.into().on(self.body()).exposure())
     }
 
     #[inline]
@@ -60,26 +54,19 @@ impl<'a, R> Fighter<'a, R> {
         core::iter::from_fn(move || self.next_punish(exposure.as_ref()?, &mut untried))
     }
 
-    /// Whether anything of its punishes `blocked` at point blank.
+    /// Whether it has any [`punish_options`](Self::punish_options).
     #[inline]
     #[must_use]
     pub const fn can_punish(self, blocked: Move<'_, R>) -> bool {
-        match self.exposure_of(blocked, self.point_blank_from(blocked)) {
+        match self.usual_exposure(blocked) {
             Some(exposure) => self.next_punish(&exposure, &mut self.opener_ids()).is_some(),
             None => false,
         }
     }
 
-    /// How open `blocked` is when this fighter blocks it from `distance` away. See [`Aim::exposure`](crate::Aim::exposure).
     #[inline]
-    #[must_use]
-    pub const fn exposure_of<'b>(self, blocked: Move<'b, R>, distance: Length) -> Option<Exposure<'b>> {
-        blocked.against(self.body().standing()).exposure(distance)
-    }
-
-    #[inline]
-    const fn point_blank_from(self, blocked: Move<'_, R>) -> Length {
-        self.body().point_blank(blocked.fighter.body())
+    const fn usual_exposure<'b>(self, blocked: Move<'b, R>) -> Option<Exposure<'b>> {
+        Aim::at_point_blank(blocked.strike(self.own_body().target())).exposure()
     }
 
     #[inline]
@@ -92,7 +79,7 @@ impl<'a, R> Fighter<'a, R> {
     const fn next_punish(self, exposure: &Exposure<'_>, untried: &mut &'a [[u8; 2]]) -> Option<Punish<'a, R>> {
         while let [id, rest @ ..] = *untried {
             let with = self.by_id(MoveId::from_raw(IdView(id).id()));
-            if with.startup() > exposure.opening.frames {
+            if with.startup() > exposure.frames {
                 break;
             }
             *untried = rest;
@@ -101,6 +88,14 @@ impl<'a, R> Fighter<'a, R> {
             }
         }
         None
+    }
+}
+
+impl Exposure<'_> {
+    /// The [`openers`](Fighter::openers) of `defender` that punish an attacker who is this open, fastest first.
+    #[inline]
+    pub fn punishes<'a, R>(self, defender: Fighter<'a, R>) -> impl Iterator<Item = Punish<'a, R>> + Clone {
+        defender.punishes_if(Some(self))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use core::ops::RangeInclusive;
 
-use crate::play::{Event, Input, Match};
-use crate::{Fighter, Gap, Length, Move, Untyped};
+use crate::play::{Cue, Event, Match, Playback, Played, Script};
+use crate::{Aim, Fighter, Gap, Length, Move, Situation, Untyped};
 
 const ATTACKER: usize = 0;
 const DEFENDER: usize = 1;
@@ -67,9 +67,12 @@ impl<'a, R> Fighter<'a, R> {
 struct Trial<'g, 'd, R> {
     gap: Gap<'g, R>,
     defender: Fighter<'d, Untyped>,
-    /// The match just before the gap opens, once a reply has needed it.
-    opened: Option<Match>,
+    /// The string as it stands just before the gap opens, once a reply has needed it.
+    opened: Option<StringPlayback>,
 }
+
+/// It has a cue for each later move of the string, and the last for the reply.
+type StringPlayback = Playback<[Cue; 3]>;
 
 impl<R> Clone for Trial<'_, '_, R> {
     fn clone(&self) -> Self {
@@ -79,20 +82,19 @@ impl<R> Clone for Trial<'_, '_, R> {
 
 impl<'g, 'd, R> Trial<'g, 'd, R> {
     fn new(gap: Gap<'g, R>, defender: Fighter<'d, R>) -> Option<Self> {
-        let gap = gap.against(defender.body().standing()).filter(|gap| gap.frames() >= 0 && !gap.is_too_early())?;
+        let gap = gap.on(defender.body()).filter(|gap| gap.frames() >= 0 && !gap.is_too_early())?;
         Some(Self { gap, defender: defender.untyped(), opened: None })
     }
 
     fn cast(&self) -> [Fighter<'_, Untyped>; 2] {
-        [self.gap.first.attack.fighter.untyped(), self.defender]
+        [self.gap.first.strike.attack.fighter.untyped(), self.defender]
     }
 
     fn best(&mut self, reply: Move<'_, Untyped>) -> Option<(Outcome, i32)> {
         let delays = self.hopeful_delays(reply).filter(|delays| !delays.is_empty())?;
         let (mut waiting, mut best) = (self.opened(), None::<(Outcome, i32)>);
         for delay in delays {
-            let frame = self.gap.opens_on + delay;
-            if let Some(outcome) = self.play(waiting, frame, reply)
+            if let Some(outcome) = self.play(waiting, reply)
                 && best.is_none_or(|(best, _)| outcome.rank() < best.rank())
             {
                 best = Some((outcome, delay));
@@ -100,8 +102,7 @@ impl<'g, 'd, R> Trial<'g, 'd, R> {
                     break;
                 }
             }
-            waiting.step_guarding(self.cast(), self.inputs(frame, Input::GUARD));
-            waiting.skip_hitstop();
+            waiting.step(self.cast());
         }
         best
     }
@@ -111,19 +112,19 @@ impl<'g, 'd, R> Trial<'g, 'd, R> {
         let Gap { second, closing, .. } = self.gap;
         let string = || self.gap.starts().map(|(_, it)| it);
         let advance: Length = string().skip(1).map(|it| it.advance().max(Length::ZERO)).sum();
-        let aim = reply.against(second.fighter.body().standing());
+        let strike = reply.strike(second.fighter.body().target());
         // After a clash, a projectile flies on with the box of a later hit.
         let may_clash = reply.projectile().is_some() && string().any(|it| it.projectile().is_some());
-        let may_reach = aim.max_range() >= self.gap.distance() - advance
+        let may_reach = strike.max_range() >= self.gap.distance() - advance
             || may_clash
             || string().any(|it| it.hurtboxes().len() > 0);
         if !reply.can_be_linked_into()
-            || !reply.is_available()
+            || !self.gap.first.defender.pay_for(reply)
             || reply.riposte().is_none() && !(reply.is_attack() && may_reach)
         {
             return None;
         }
-        let closer = second.against(reply.posture());
+        let closer = second.strike(reply.posture());
         let may_dodge = reply.defended_until() > 0
             || reply.advance() < Length::ZERO
             || second.projectile().is_some() && (reply.projectile().is_some() || !second.is_blockable())
@@ -131,33 +132,39 @@ impl<'g, 'd, R> Trial<'g, 'd, R> {
         Some(0..=if may_dodge { self.gap.frames() } else { self.gap.frames() + 1 - reply.startup() })
     }
 
-    fn opened(&mut self) -> Match {
-        if let Some(game) = self.opened {
-            return game;
+    fn opened(&mut self) -> StringPlayback {
+        if let Some(playback) = self.opened {
+            return playback;
         }
-        let mut game = Match::without_walls(self.cast(), self.gap.start_distance());
-        for side in [ATTACKER, DEFENDER] {
-            game.player_mut(side).set_meter(i32::MAX);
+        let Aim { strike, attacker, defender, .. } = self.gap.first;
+        let situation = Situation {
+            meter: attacker.meter,
+            states: attacker.states,
+            defender_meter: defender.meter,
+            defender_states: defender.states,
+            ..Situation::DEFAULT
+        };
+        let mut game = Match::without_walls(self.cast(), self.gap.first.distance());
+        game.set_up(&situation);
+        game.start_now(ATTACKER, strike.attack);
+        let mut cues = [Cue::default(); 3];
+        for (cue, (start, next)) in cues.iter_mut().zip(self.gap.starts().skip(1)) {
+            *cue = Cue::press(ATTACKER, start, next.id());
         }
-        game.start_now(ATTACKER, self.gap.first.attack);
-        for frame in 1..self.gap.opens_on {
-            game.step_guarding(self.cast(), self.inputs(frame, Input::GUARD));
-            game.skip_hitstop();
+        let mut playback = Script { situation, is_blocked: true, cues }.start_in(game);
+        while playback.frame() + 1 < self.gap.opens_on {
+            playback.step(self.cast());
         }
-        *self.opened.insert(game)
+        *self.opened.insert(playback)
     }
 
-    fn inputs(&self, frame: i32, defender: Input) -> [Input; 2] {
-        let due = self.gap.starts().skip(1).find(|&(start, _)| start == frame);
-        [due.map_or(Input::GUARD, |(_, next)| Input::press(next.id())), defender]
-    }
-
-    /// Starts `reply` on the frame `start`, and plays on until nothing more can land.
-    fn play(&self, mut game: Match, start: i32, reply: Move<'_, Untyped>) -> Option<Outcome> {
-        let (mut landed_on, mut is_touched, mut has_absorbed) = (None, false, false);
-        for frame in start.. {
-            let input = if frame == start { Input::press(reply.id()) } else { Input::GUARD };
-            for event in game.step_guarding(self.cast(), self.inputs(frame, input)).1 {
+    /// Starts `reply` on the next frame, and plays on until nothing more can land.
+    fn play(&self, mut playback: StringPlayback, reply: Move<'_, Untyped>) -> Option<Outcome> {
+        let (start, mut landed_on, mut is_touched, mut has_absorbed) = (playback.frame() + 1, None, false, false);
+        playback.script.cues[2] = Cue::press(DEFENDER, start, reply.id());
+        loop {
+            let Played { frame, events, .. } = playback.step(self.cast());
+            for event in events.iter() {
                 match event {
                     Event::Hit { attacker: DEFENDER, .. } => landed_on = landed_on.or(Some(frame)),
                     Event::Hit { .. } | Event::Blocked { attacker: ATTACKER, .. } => is_touched = true,
@@ -165,8 +172,7 @@ impl<'g, 'd, R> Trial<'g, 'd, R> {
                     _ => {}
                 }
             }
-            game.skip_hitstop();
-            let defender = game.player(DEFENDER);
+            let defender = playback.game.player(DEFENDER);
             let is_striking = defender.current().is_some_and(|(id, frame)| {
                 let current = self.defender.by_id(id);
                 frame < current.last_active_frame()
@@ -175,7 +181,7 @@ impl<'g, 'd, R> Trial<'g, 'd, R> {
             match landed_on {
                 None if !is_striking && !defender.has_projectiles() => return None,
                 Some(_) if is_touched => return Some(Outcome::Trades),
-                Some(landed_on) if !game.player(ATTACKER).has_projectiles() => {
+                Some(landed_on) if !playback.game.player(ATTACKER).has_projectiles() => {
                     let is_late = landed_on >= self.gap.second_start - 1 + self.gap.closing.first_frame();
                     let was_shielded = reply.invulnerable().any(|it| start - 1 + it.frames().start() <= landed_on);
                     return Some(match is_late && was_shielded {
@@ -187,6 +193,5 @@ impl<'g, 'd, R> Trial<'g, 'd, R> {
                 _ => {}
             }
         }
-        None
     }
 }

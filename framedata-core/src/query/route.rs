@@ -3,9 +3,9 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::contact::{Attempt, Entry, Position, Way};
+use crate::contact::{Attempt, Entry, Position, Strike, Target, Way};
 use crate::fighter::copy_handle;
-use crate::{Aim, Length, Move, MoveId, RouteError, States, Target, formula};
+use crate::{Aim, Length, Move, MoveId, RouteError, Situation, States, formula};
 
 impl<R> Move<'_, R> {
     /// Whether the defender can still be hit when `second` has started up. Frames only: a [`Route`] minds distance.
@@ -65,6 +65,16 @@ impl Join {
 ///
 /// Each move is started as early as it works, and every one of its hits lands. Between two attacks there may be one
 /// utility move, such as a dash, which is started as early as is allowed.
+///
+/// ```
+/// use framedata::{Join, Route};
+/// use roster::BELL;
+///
+/// let route = Route::start(BELL.named("stand_light"))?.then(BELL.named("stand_medium"))?;
+/// assert_eq!((route.join(), route.damage()), (Some(Join::Link(1)), 100));
+/// assert!(route.then(BELL.named("stand_heavy")).is_err());
+/// # Ok::<(), framedata::RouteError>(())
+/// ```
 pub struct Route<'a, R> {
     last: Move<'a, R>,
     pub(crate) target: Target,
@@ -81,37 +91,33 @@ pub struct Route<'a, R> {
 
 copy_handle!(Route);
 
+impl<'a, R> Aim<'a, R> {
+    /// The route that opens with it.
+    ///
+    /// # Errors
+    ///
+    /// Why it cannot open a route.
+    pub const fn route(&self) -> Result<Route<'a, R>, RouteError> {
+        Route::opened(self.strike, Position::after_first(self, false))
+    }
+}
+
 impl<'a, R> Route<'a, R> {
-    /// The route that opens with `first` at point blank, with a full meter, against the rules' body.
+    /// The route that opens with `first` in the default [`Situation`]. [`Aim::route`] opens one in any other.
     ///
     /// # Errors
     ///
     /// Why `first` cannot open a route.
     pub const fn start(first: Move<'a, R>) -> Result<Self, RouteError> {
-        Self::start_at(first, first.fighter.point_blank(), first.fighter.full_meter())
-    }
-
-    /// The route that opens with `first` from `distance` away, with `meter` to spend, against the rules' body.
-    ///
-    /// # Errors
-    ///
-    /// Why `first` cannot open a route.
-    pub const fn start_at(first: Move<'a, R>, distance: Length, meter: i32) -> Result<Self, RouteError> {
-        Self::start_against(first.aim(), distance, meter)
-    }
-
-    /// [`start_at`](Self::start_at), with `first` aimed at a real defender: `jab.against(BELL.body().crouching())`.
-    ///
-    /// # Errors
-    ///
-    /// Why `first` cannot open a route.
-    pub const fn start_against(first: Aim<'a, R>, distance: Length, meter: i32) -> Result<Self, RouteError> {
-        Self::opened(first, Position::after_first(first, distance, meter, false))
+        Aim::at_point_blank(first.usual_strike()).route()
     }
 
     #[inline]
-    pub(super) const fn opened(first: Aim<'a, R>, position: Result<Position, RouteError>) -> Result<Self, RouteError> {
-        let Aim { attack: last, target } = first;
+    pub(super) const fn opened(
+        first: Strike<'a, R>,
+        position: Result<Position, RouteError>,
+    ) -> Result<Self, RouteError> {
+        let Strike { attack: last, target } = first;
         match position {
             _ if last.follow_up() => Err(RouteError::FollowUpFirst),
             Ok(position) => Ok(Self {
@@ -130,8 +136,8 @@ impl<'a, R> Route<'a, R> {
         }
     }
 
-    /// The same route, had its last move `frames` more hitstun. For the move's own `counter_hit`, aim it at a
-    /// [`caught`](Target::caught) target instead.
+    /// The same route, had its last move `frames` more hitstun. For the move's own `counter_hit`, start it in a
+    /// [`caught`](Situation::caught) situation instead.
     #[must_use]
     pub const fn countered(mut self, frames: u16) -> Self {
         let more = frames as i32 - self.added_stun as i32;
@@ -160,7 +166,7 @@ impl<'a, R> Route<'a, R> {
             return Err(RouteError::Unblockable);
         }
         let Entry { way, start, window, slack, position } =
-            match Attempt::new(&self.position, self.last, next.against(self.target)).by_either(enough) {
+            match Attempt::new(&self.position, self.last, next.strike(self.target)).by_either(enough) {
                 Ok(entry) => entry,
                 Err(error) => return Err(error),
             };
@@ -184,33 +190,9 @@ impl<'a, R> Route<'a, R> {
         })
     }
 
-    /// The route after each of `moves`, from [`start`](Self::start). It ends with the first error, and the last
-    /// move must be an attack.
-    pub fn steps<I>(moves: I) -> impl Iterator<Item = Result<Self, RouteError>> + Clone
-    where
-        I: IntoIterator<Item = Move<'a, R>, IntoIter: Clone>,
-    {
-        Self::steps_from(moves, Self::start)
-    }
-
-    /// [`steps`](Self::steps), from [`start_against`](Self::start_against).
-    pub fn steps_against<I>(
-        moves: I,
-        target: Target,
-        distance: Length,
-        meter: i32,
-    ) -> impl Iterator<Item = Result<Self, RouteError>> + Clone
-    where
-        I: IntoIterator<Item = Move<'a, R>, IntoIter: Clone>,
-    {
-        Self::steps_from(moves, move |first| Self::start_against(first.against(target), distance, meter))
-    }
-
-    /// [`steps`](Self::steps), from whatever route `start` makes of the first move.
-    pub fn steps_from<I>(
-        moves: I,
-        start: impl Fn(Move<'a, R>) -> Result<Self, RouteError> + Clone,
-    ) -> impl Iterator<Item = Result<Self, RouteError>> + Clone
+    /// The route after each of `moves`, from a `situation`. It ends with the first error, and the last move must be an
+    /// attack.
+    pub fn steps<I>(moves: I, situation: Situation) -> impl Iterator<Item = Result<Self, RouteError>> + Clone
     where
         I: IntoIterator<Item = Move<'a, R>, IntoIter: Clone>,
     {
@@ -220,7 +202,7 @@ impl<'a, R> Route<'a, R> {
             previous = Some(match before {
                 _ if !next.is_attack() && moves.peek().is_none() => Err(RouteError::NotAnAttack),
                 Some(route) => route.then(next),
-                None => start(next),
+                None => next.against(situation).route(),
             });
             previous
         })
@@ -234,7 +216,7 @@ impl<'a, R> Route<'a, R> {
 
     #[inline]
     const fn at_rest(&self) -> Position {
-        self.position.at_rest(self.last.against(self.target))
+        self.position.at_rest(self.last.strike(self.target))
     }
 
     /// Its last move.
@@ -269,8 +251,8 @@ impl<'a, R> Route<'a, R> {
     }
 
     /// The defender, in the posture that its last move leaves them in.
-    #[must_use]
-    pub const fn target(&self) -> Target {
+    #[cfg(feature = "std")]
+    pub(crate) const fn defender(&self) -> Target {
         self.target.crouching_if(self.at_rest().is_crouching)
     }
 
@@ -298,7 +280,7 @@ impl<'a, R> Route<'a, R> {
         self.at_rest().meter
     }
 
-    /// The states that the attacker has left of those that it was [`holding`](crate::Fighter::holding).
+    /// The states that the attacker has left of those that it started with.
     #[must_use]
     pub const fn states(self) -> States {
         self.position.states

@@ -1,6 +1,6 @@
 //! Why a blocked move goes unpunished.
 
-use crate::{Exposure, Fighter, Length, Move, Opening};
+use crate::{Aim, Exposure, Fighter};
 
 /// Whether a blocked move can be punished, or what saves it. See [`Fighter::safety_of`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,21 +23,22 @@ pub enum Safety {
 }
 
 impl<R> Fighter<'_, R> {
-    /// How safe `blocked` is against this fighter when started `distance` away; `None` if it is not blocked there.
+    /// How safe `blocked` is against this fighter; `None` if it is not blocked.
     #[must_use]
-    pub fn safety_of(self, blocked: Move<'_, R>, distance: Length) -> Option<Safety> {
-        let exposure = self.exposure_of(blocked, distance)?;
-        let Opening { frames, .. } = exposure.opening;
-        let fast_enough =
-            || self.openers().take_while(move |reply| reply.startup() <= frames).filter(|it| it.is_available());
+    pub fn safety_of<'b>(self, blocked: impl Into<Aim<'b, R>>) -> Option<Safety> {
+        let blocked = blocked.into().on(self.body());
+        let exposure @ Exposure { frames, defender, .. } = blocked.exposure()?;
+        let fast_enough = || {
+            self.openers().take_while(move |reply| reply.startup() <= frames).filter(move |&it| defender.pay_for(it))
+        };
         let is_punished = |exposure: Exposure<'_>| fast_enough().any(|reply| exposure.window(reply) > 0);
         let would_land = |minds_armor| {
-            let lands =
-                |cover, reply| (0..frames).any(|delay| exposure.bid(cover, reply, delay).catch(minds_armor).is_some());
+            let lands = |cover, reply| {
+                (0..frames).any(|delay| exposure.timed(cover, reply, delay).catch(minds_armor).is_some())
+            };
             exposure.cover.as_ref().is_some_and(|cover| fast_enough().any(|reply| lands(cover, reply)))
         };
         let uncovered = Exposure { cover: None, ..exposure };
-        let unpushed = Opening { frames, distance: blocked.against(self.body().standing()).contact_distance(distance) };
         Some(if is_punished(exposure) {
             Safety::Punishable
         } else if would_land(true) {
@@ -46,7 +47,7 @@ impl<R> Fighter<'_, R> {
             Safety::Armor
         } else if is_punished(uncovered) {
             Safety::Invulnerable
-        } else if is_punished(Exposure { opening: unpushed, ..uncovered }) {
+        } else if is_punished(Exposure { distance: blocked.contact_distance(), ..uncovered }) {
             Safety::Pushback
         } else if fast_enough().next().is_some() {
             Safety::Spacing

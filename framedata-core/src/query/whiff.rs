@@ -3,7 +3,7 @@
 use core::{fmt, iter};
 
 use crate::fighter::copy_handle;
-use crate::{Aim, Exposure, Fighter, Length, Move, Opening};
+use crate::{Aim, Exposure, Fighter, Length, Move};
 
 /// A move that lands in the recovery of one that missed. See [`Fighter::whiff_punishes`].
 #[non_exhaustive]
@@ -19,35 +19,33 @@ pub struct WhiffPunish<'a, R> {
 copy_handle!(WhiffPunish);
 
 impl<'a, R> Aim<'a, R> {
-    /// How open it leaves the attacker when it is started `distance` away and misses, to a defender who waits until its
-    /// active frames are over.
+    /// How open it leaves the attacker when it misses, to a defender who waits until its active frames are over.
     ///
     /// `None` if it touches, or is a projectile or no attack.
     #[must_use]
-    pub const fn whiff_exposure(self, distance: Length) -> Option<Exposure<'a>> {
-        let whiffed = self.attack;
-        if !whiffed.is_attack() || whiffed.projectile().is_some() || self.connects_at(distance) {
+    pub const fn whiff_exposure(&self) -> Option<Exposure<'a>> {
+        let whiffed = self.strike.attack;
+        if !whiffed.is_attack() || whiffed.projectile().is_some() || self.connects() {
             return None;
         }
-        let opening = Opening { frames: whiffed.whiff_recovery(), distance: self.contact_distance(distance) };
-        Some(Exposure::new(whiffed, opening, whiffed.last_active_frame(), whiffed.hit_count()))
+        let (frames, distance) = (whiffed.whiff_recovery(), self.contact_distance());
+        Some(self.exposed(frames, distance, whiffed.last_active_frame(), whiffed.hit_count()))
     }
 }
 
 impl<'a, R> Fighter<'a, R> {
     /// Its [`openers`](Self::openers) that punish `whiffed` from somewhere beyond its range, fastest first.
     ///
-    /// [`Aim::whiff_exposure`] answers for one distance.
-    pub fn whiff_punishes(self, whiffed: Move<'_, R>) -> impl Iterator<Item = WhiffPunish<'a, R>> + Clone {
-        self.whiff_punishes_of(whiffed.against(self.body().standing()))
-    }
-
-    /// The same for a move that is aimed at this fighter in some posture: one who crouches can duck it.
-    pub fn whiff_punishes_of(self, aim: Aim<'_, R>) -> impl Iterator<Item = WhiffPunish<'a, R>> + Clone {
-        let whiffed = aim.attack;
+    /// The situation's distance plays no part: [`Aim::whiff_exposure`] answers for one.
+    pub fn whiff_punishes<'w>(
+        self,
+        whiffed: impl Into<Aim<'w, R>>,
+    ) -> impl Iterator<Item = WhiffPunish<'a, R>> + Clone {
+        let aim = whiffed.into().on(self.body());
+        let (whiffed, exposure) = (aim.strike.attack, move |from| Aim { from: Some(from), ..aim }.whiff_exposure());
         self.openers().take_while(move |with| with.startup() <= whiffed.whiff_recovery()).filter_map(move |with| {
-            let is_beyond = |&from: &Length| from > aim.max_range() && from >= aim.point_blank();
-            let punish = |from| Some(WhiffPunish { with, from, window: aim.whiff_exposure(from)?.window(with) });
+            let is_beyond = |&from: &Length| from > aim.max_range() && from >= aim.strike.point_blank();
+            let punish = |from| Some(WhiffPunish { with, from, window: exposure(from)?.window(with) });
             let furthest = edges(whiffed, with)
                 .filter_map(|edges| edges.take_while(is_beyond).filter_map(punish).find(|it| it.window > 0));
             furthest.max_by_key(|it| it.from)

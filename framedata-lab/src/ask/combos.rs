@@ -5,14 +5,12 @@ use std::io::{self, Write};
 use clap::value_parser;
 use serde::Serialize;
 
-use super::options::{
-    Catch, Held, Limits, Situation, Spacing, Versus, against, one_or_all, optional_move, why_unavailable,
-};
+use super::options::{Assumed, Held, Limits, Spacing, Start, against, one_or_all, optional_move, why_unavailable};
 use super::routes::{CUT_SHORT, Combo, NOTATION, Steps};
 use crate::output::{Answer, Output, exact, heading, line, table};
 use crate::report::drops::{self, ComboDrop};
 use crate::{Error, Lab};
-use framedata_core::{Length, Route, RouteSearch};
+use framedata_core::{Length, RouteSearch, Situation};
 
 #[derive(Debug, clap::Args)]
 #[command(
@@ -31,11 +29,7 @@ pub struct Arguments {
     #[command(flatten)]
     limits: Limits,
     #[command(flatten)]
-    catch: Catch,
-    #[command(flatten)]
-    held: Held,
-    #[command(flatten)]
-    versus: Versus,
+    start: Start,
     #[command(flatten)]
     spacing: Spacing,
     #[command(flatten)]
@@ -47,7 +41,7 @@ struct Combos<'a> {
     fighter: &'a str,
     vs: Option<&'a str>,
     #[serde(flatten)]
-    situation: Situation<'a>,
+    situation: Assumed<'a>,
     #[serde(serialize_with = "exact")]
     distance: Length,
     max_moves: usize,
@@ -68,19 +62,19 @@ struct Infinite<'a> {
 }
 
 pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Result<(), Error> {
-    let fighter = arguments.held.by(lab.fighter(&arguments.fighter)?)?;
+    let fighter = lab.fighter(&arguments.fighter)?;
     let starter = optional_move(fighter, arguments.starter.as_deref())?;
-    let defender = arguments.versus.of(fighter, lab)?;
-    let (limits, distance) = (arguments.limits.of(fighter)?, arguments.spacing.between(fighter, defender.body)?);
-    let meter = limits.meter.unwrap_or(fighter.full_meter());
+    let (situation, vs) = arguments.start.of(fighter, lab)?;
+    let (limits, meter) = arguments.limits.of(fighter)?;
+    let situation = arguments.spacing.of(fighter, Situation { meter, ..situation })?;
+    let (distance, meter) = (situation.distance_of(fighter), meter.unwrap_or(fighter.full_meter()));
 
-    let target = arguments.catch.target(defender.body);
-    let mut search = RouteSearch::against(fighter, target, limits);
-    let routes = search.best(one_or_all(fighter, starter), distance, arguments.top.into());
-    let start = |first: super::Move<'a>| Route::start_against(first.against(target), distance, meter);
-    let why_empty = routes.is_empty().then(|| match starter.map(|it| (it, start(it))) {
+    let mut search = RouteSearch::new(fighter, situation, limits);
+    let routes = search.best(one_or_all(fighter, starter), arguments.top.into());
+    let why_empty = routes.is_empty().then(|| match starter.map(|it| (it, it.against(situation).route())) {
         Some((starter, Err(reason))) => {
-            why_unavailable(starter).unwrap_or_else(|| format!("`{}` cannot open a route: {reason}", starter.key()))
+            why_unavailable(starter, situation.states)
+                .unwrap_or_else(|| format!("`{}` cannot open a route: {reason}", starter.key()))
                 + "."
         }
         _ => format!("No attack of {} reaches from {distance} with {meter} meter.", fighter.name()),
@@ -89,8 +83,8 @@ pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Res
     let loops = infinites.iter().map(|it| Infinite { lead_in: it.lead_in().steps().into(), lap: it.lap().into() });
     let combos = Combos {
         fighter: fighter.name(),
-        vs: defender.name(),
-        situation: Situation::new(fighter, &arguments.catch),
+        vs,
+        situation: Assumed::new(fighter, situation),
         distance,
         max_moves: limits.max_moves,
         meter,

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::options::{Defender, Held, Situation, Spacing, Versus, holding, one_or_all, optional_move};
+use super::options::{Assumed, Held, Spacing, Versus, find_states, one_or_all, optional_move};
 use super::routes::{By, Exit};
 use super::strings::{Kind, Replies, why_no_string};
 use super::{Fighter, Move};
 use crate::output::{Answer, Output, exact, heading, line, table};
 use crate::{Error, Lab};
-use framedata_core::{Gap, Length};
+use framedata_core::{Gap, Length, Situation};
 
 /// How many replies of one kind a row names, unless one string was asked about.
 const MOST_NAMED: usize = 3;
@@ -55,7 +55,7 @@ struct Gaps<'a> {
     fighter: &'a str,
     vs: Option<&'a str>,
     #[serde(flatten)]
-    situation: Situation<'a>,
+    situation: Assumed<'a>,
     #[serde(serialize_with = "exact")]
     distance: Length,
     strings: Vec<Pair<'a>>,
@@ -93,26 +93,26 @@ struct Pair<'a> {
 }
 
 pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
-    let fighter = arguments.held.by(lab.fighter(&arguments.fighter)?)?;
+    let fighter = lab.fighter(&arguments.fighter)?;
     let first = optional_move(fighter, arguments.first.as_deref())?;
     let (via, second) = via_and_second(fighter, &arguments.next)?;
-    let Defender { fighter: vs, body } = arguments.versus.of(fighter, lab)?;
-    let vs = vs.map(|vs| holding(vs, &arguments.vs_state)).transpose()?;
+    let vs = arguments.versus.of(lab)?;
+    let (states, defender) = (arguments.held.by(fighter)?, vs.map(Fighter::body));
+    let defender_states = vs.map(|vs| find_states(vs, &arguments.vs_state)).transpose()?.unwrap_or_default();
     let defenders = vs.as_ref().map_or(lab.fighters.as_slice(), std::slice::from_ref);
-    let distance = arguments.spacing.between(fighter, body)?;
-    // Each member of the cast has a point blank of their own.
-    let from = arguments.spacing.written();
+    let situation =
+        arguments.spacing.of(fighter, Situation { defender, states, defender_states, ..Situation::DEFAULT })?;
 
     let pairs = one_or_all(fighter, first).flat_map(|first| {
-        let aim = first.against(body.standing());
+        let aim = first.against(situation);
         let direct =
-            one_or_all(fighter, second).filter(move |_| via.is_none()).flat_map(move |second| aim.gaps(second, from));
+            one_or_all(fighter, second).filter(move |_| via.is_none()).flat_map(move |second| aim.gaps(second));
         let utilities = one_or_all(fighter, via).filter(|it| !it.is_attack());
         let between = direct.chain(utilities.flat_map(move |utility| {
-            one_or_all(fighter, second).flat_map(move |second| aim.gaps_through(utility, second, from))
+            one_or_all(fighter, second).flat_map(move |second| aim.gaps_through(utility, second))
         }));
         let inside_second = between.clone().filter(move |_| second.is_some()).take(1).flat_map(Gap::holes);
-        let holes = aim.holes(from).chain(inside_second.filter(move |hole| hole.second() != first));
+        let holes = aim.holes().chain(inside_second.filter(move |hole| hole.second() != first));
         between.map(move |gap| (first, gap)).chain(holes.map(|hole| (hole.second(), hole)))
     });
     let is_overview = first.is_none() && arguments.gap.is_none();
@@ -137,7 +137,7 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
             (Some(least), None) => {
                 format!("No string is a blockstring or a frame trap; the smallest gap is {least}.")
             }
-            (None, _) => why_no_string([first, via, second], body, distance),
+            (None, _) => why_no_string(fighter, [first, via, second], situation),
         }
     });
     let strings = strings.into_iter().map(|(first, gap, kind)| Pair {
@@ -157,15 +157,13 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     });
     let most_named = if second.is_some() { usize::MAX } else { MOST_NAMED };
     let exits = one_or_all(fighter, first).flat_map(|first| {
-        Exit::on_block(first, body.standing(), distance)
-            .into_iter()
-            .map(move |exit| UtilityCancel { first: first.key(), exit })
+        Exit::on_block(first, situation).into_iter().map(move |exit| UtilityCancel { first: first.key(), exit })
     });
     let gaps = Gaps {
         fighter: fighter.name(),
         vs: vs.map(Fighter::name),
-        situation: Situation::of_states(fighter),
-        distance,
+        situation: Assumed::new(fighter, situation),
+        distance: situation.distance_of(fighter),
         strings: strings.collect(),
         utility_cancels: exits.filter(|it| via.map_or(second.is_none(), |via| via.key() == it.exit.key)).collect(),
         why_empty,

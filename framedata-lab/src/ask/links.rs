@@ -5,13 +5,11 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::Move;
-use super::options::{
-    Catch, Counter, Held, Situation, Spacing, Versus, against, one_or_all, optional_move, why_unavailable,
-};
+use super::options::{Assumed, Counter, Held, Spacing, Start, against, one_or_all, optional_move, why_unavailable};
 use super::routes::{By, Exit, Step};
 use crate::output::{Answer, Output, exact, heading, line, or_dash, table};
 use crate::{Error, Lab};
-use framedata_core::{Length, Route, RouteError, RouteLimits, RouteSearch, Target, Untyped};
+use framedata_core::{Length, Route, RouteError, RouteLimits, RouteSearch, Situation, States, Untyped};
 
 #[derive(Debug, clap::Args)]
 #[command(
@@ -27,11 +25,7 @@ pub struct Arguments {
     #[command(flatten)]
     counter: Counter,
     #[command(flatten)]
-    catch: Catch,
-    #[command(flatten)]
-    held: Held,
-    #[command(flatten)]
-    versus: Versus,
+    start: Start,
     #[command(flatten)]
     spacing: Spacing,
     #[command(flatten)]
@@ -43,7 +37,7 @@ struct Links<'a> {
     fighter: &'a str,
     vs: Option<&'a str>,
     #[serde(flatten)]
-    situation: Situation<'a>,
+    situation: Assumed<'a>,
     #[serde(serialize_with = "exact")]
     distance: Length,
     counter: u16,
@@ -79,34 +73,33 @@ struct Dropped<'a> {
 }
 
 pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
-    let fighter = arguments.held.by(lab.fighter(&arguments.fighter)?)?;
+    let fighter = lab.fighter(&arguments.fighter)?;
     let first = optional_move(fighter, arguments.first.as_deref())?;
-    let defender = arguments.versus.of(fighter, lab)?;
-    let (distance, counter) = (arguments.spacing.between(fighter, defender.body)?, arguments.counter.counter);
-    let target = arguments.catch.target(defender.body);
-    let search = RouteSearch::against(fighter, target, RouteLimits::default());
+    let (situation, vs) = arguments.start.of(fighter, lab)?;
+    let situation = arguments.spacing.of(fighter, situation)?;
+    let (distance, counter) = (situation.distance_of(fighter), arguments.counter.counter);
+    let search = RouteSearch::new(fighter, situation, RouteLimits::default());
     let moves: Vec<_> = one_or_all(fighter, first)
         .filter(|it| it.is_attack() || first.is_some())
-        .map(|it| match search.lead_in(it, distance) {
-            Some(route) => after(route.end().countered(counter)),
+        .map(|it| match search.lead_in(it) {
+            Some(route) => after(route.end().countered(counter), situation.states),
             None => After {
                 key: it.key(),
                 follows: vec![],
                 utility_cancels: vec![],
                 drops: vec![],
-                why_empty: Some(why_no_hit(it, target, distance)),
+                why_empty: Some(why_no_hit(it, situation)),
             },
         })
         .collect();
     let why_empty = moves.is_empty().then(|| format!("{} has no attacks.", fighter.name()));
-    let situation = Situation::new(fighter, &arguments.catch);
-    Ok(arguments.output.write(
-        &Links { fighter: fighter.name(), vs: defender.name(), situation, distance, counter, moves, why_empty },
-        out,
-    )?)
+    let situation = Assumed::new(fighter, situation);
+    Ok(arguments
+        .output
+        .write(&Links { fighter: fighter.name(), vs, situation, distance, counter, moves, why_empty }, out)?)
 }
 
-fn after(route: Route<'_, Untyped>) -> After<'_> {
+fn after(route: Route<'_, Untyped>, held: States) -> After<'_> {
     let first = route.last();
     let (mut follows, mut drops) = (Vec::new(), Vec::new());
     let attacks = || first.fighter().moves().filter(|it| it.is_attack());
@@ -115,7 +108,10 @@ fn after(route: Route<'_, Untyped>) -> After<'_> {
             Ok(longer) => follows.push(Follower { attack: longer.into(), via: None }),
             Err(RouteError::Unblockable) => {}
             Err(reason) if first.can_cancel_into(next) || (first.links(next) && next.is_opener()) => {
-                drops.push(Dropped { key: next.key(), reason: why_unavailable(next).unwrap_or(reason.to_string()) });
+                drops.push(Dropped {
+                    key: next.key(),
+                    reason: why_unavailable(next, held).unwrap_or(reason.to_string()),
+                });
             }
             Err(_) => {}
         }
@@ -134,11 +130,11 @@ fn after(route: Route<'_, Untyped>) -> After<'_> {
     After { key: first.key(), follows, utility_cancels: Exit::on_hit(route), drops, why_empty }
 }
 
-fn why_no_hit(it: Move, target: Target, distance: Length) -> String {
-    match Route::start_against(it.against(target), distance, it.fighter().full_meter()) {
+fn why_no_hit(it: Move, situation: Situation) -> String {
+    match it.against(situation).route() {
         Ok(_) | Err(RouteError::FollowUpFirst) => "it is a follow-up that no route leads to".to_owned(),
-        Err(RouteError::LacksState(_)) => why_unavailable(it).unwrap_or_default(),
-        Err(reason) if it.against(target).connects_at(distance) => format!("a route needs every hit, and {reason}"),
+        Err(RouteError::LacksState(_)) => why_unavailable(it, situation.states).unwrap_or_default(),
+        Err(reason) if it.against(situation).connects() => format!("a route needs every hit, and {reason}"),
         Err(reason) => reason.to_string(),
     }
 }

@@ -8,11 +8,11 @@ use framedata_core::wording::{frames, listed};
 use serde::Serialize;
 
 use super::Move;
-use super::options::{Catch, Held, Situation, Versus, against, why_unavailable};
+use super::options::{Assumed, Held, Start, against, why_unavailable};
 use crate::names::find_move;
 use crate::output::{Answer, Output, heading, line, signed, table};
 use crate::{Error, Lab};
-use framedata_core::{Counter, MeatyError};
+use framedata_core::{MeatyError, Situation};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  meaty bell crouch_heavy stand_medium")]
@@ -29,11 +29,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 500, value_parser = value_parser!(u16).range(1..=10_000))]
     top: u16,
     #[command(flatten)]
-    catch: Catch,
-    #[command(flatten)]
-    held: Held,
-    #[command(flatten)]
-    versus: Versus,
+    start: Start,
     #[command(flatten)]
     output: Output,
 }
@@ -43,7 +39,7 @@ struct Setups<'a> {
     fighter: &'a str,
     vs: Option<&'a str>,
     #[serde(flatten)]
-    situation: Situation<'a>,
+    situation: Assumed<'a>,
     knockdown: &'a str,
     #[serde(rename = "move")]
     attack: &'a str,
@@ -62,10 +58,10 @@ struct Setup<'a> {
 }
 
 pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
-    let fighter = arguments.held.by(lab.fighter(&arguments.fighter)?)?;
+    let fighter = lab.fighter(&arguments.fighter)?;
     let (knockdown, attack) = (find_move(fighter, &arguments.knockdown)?, find_move(fighter, &arguments.attack)?);
-    let defender = arguments.versus.of(fighter, lab)?;
-    let found = knockdown.against(arguments.catch.target(defender.body)).meaty_setups(attack);
+    let (situation, vs) = arguments.start.of(fighter, lab)?;
+    let found = knockdown.against(situation).meaty_setups(attack);
     let refusal = found.as_ref().err().copied();
     let mut found = found.into_iter().flatten().map(|it| Setup {
         whiffs: it.whiffs().map(Move::key).collect(),
@@ -77,28 +73,33 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let setups: Vec<_> = found.by_ref().take(arguments.top.into()).collect();
     let answer = Setups {
         fighter: fighter.name(),
-        vs: defender.name(),
-        situation: Situation::new(fighter, &arguments.catch),
+        vs,
+        situation: Assumed::new(fighter, situation),
         knockdown: knockdown.key(),
         attack: attack.key(),
         why_empty: setups
             .is_empty()
-            .then(|| format!("No setup: {}.", why_empty(knockdown, attack, arguments.catch.on, refusal))),
+            .then(|| format!("No setup: {}.", why_empty(knockdown, attack, situation, refusal))),
         has_more: found.next().is_some(),
         setups,
     };
     Ok(arguments.output.write(&answer, out)?)
 }
 
-fn why_empty(knockdown: Move, attack: Move, on: Option<Counter>, refusal: Option<MeatyError>) -> String {
+fn why_empty(knockdown: Move, attack: Move, situation: Situation, refusal: Option<MeatyError>) -> String {
     let knockdowns = knockdown.fighter().moves().filter(|it| it.knockdown().is_some()).map(Move::key);
     match (refusal, knockdown.knockdown()) {
         (Some(refusal @ MeatyError::NoKnockdown), _) if knockdowns.clone().next().is_some() => {
             format!("{refusal}; try {}", listed(knockdowns, "or"))
         }
-        (Some(refusal), _) => why_unavailable(knockdown).or(why_unavailable(attack)).unwrap_or(refusal.to_string()),
+        (Some(refusal), _) => [knockdown, attack]
+            .into_iter()
+            .find_map(|it| why_unavailable(it, situation.states))
+            .unwrap_or(refusal.to_string()),
         (None, advantage) => {
-            match advantage.unwrap_or(0) + knockdown.extra_stun(on) + attack.kept_off_for() + 1 - attack.startup() {
+            match advantage.unwrap_or(0) + knockdown.extra_stun(situation.counter) + attack.kept_off_for() + 1
+                - attack.startup()
+            {
                 late @ ..0 => format!("even at once, `{}` is active {} after the wake-up", attack.key(), frames(-late)),
                 spare => format!(
                     "there are {} to spend before `{}`, and no three whiffs or fewer put an active frame on the wake-up, in range",

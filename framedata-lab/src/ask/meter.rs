@@ -5,31 +5,31 @@ use std::iter;
 
 use anstyle::{AnsiColor, Style};
 
-use super::{Fighter, Move};
+use super::Move;
 use crate::output::styled;
-use framedata_core::play::{Activity, Player};
+use framedata_core::play::Mark;
 use framedata_core::{Hit, Phase, Untyped};
 
 const FRAMES_PER_LINE: i32 = 60;
 const FRAMES_PER_TICK: usize = 10;
 
 /// A label, and a mark for each frame from the first.
-pub type Strip = (&'static str, Vec<Option<Mark>>);
+pub type Strip = (&'static str, Vec<Option<Sign>>);
 
-/// A sign, its meaning and its style.
-pub type Mark = (&'static str, &'static str, Style);
+/// A character, its meaning and its style.
+pub type Sign = (&'static str, &'static str, Style);
 
-const STARTUP: Mark = (Phase::Startup.sign(), "startup", AnsiColor::Green.on_default());
-const ACTIVE: Mark = (Phase::Active.sign(), "active", AnsiColor::Red.on_default().bold());
-const GAP: Mark = (Phase::Gap.sign(), "between hits", AnsiColor::Yellow.on_default());
-const RECOVERY: Mark = (Phase::Recovery.sign(), "recovery", AnsiColor::Blue.on_default());
-const UTILITY: Mark = (Phase::Utility.sign(), "no attack", AnsiColor::Cyan.on_default());
-const INVULNERABLE: Mark = ("^", "invulnerable", AnsiColor::Magenta.on_default());
-const PARTLY_INVULNERABLE: Mark = ("'", "invulnerable to some hits", AnsiColor::Magenta.on_default());
-const ARMOR: Mark = ("@", "armour", AnsiColor::Magenta.on_default());
-const LIMB: Mark = ("o", "limb out", AnsiColor::Cyan.on_default());
-const STUN: Mark = ("x", "stunned", AnsiColor::Yellow.on_default());
-const DOWN: Mark = ("_", "down", AnsiColor::Yellow.on_default());
+const STARTUP: Sign = (Phase::Startup.sign(), "startup", AnsiColor::Green.on_default());
+const ACTIVE: Sign = (Phase::Active.sign(), "active", AnsiColor::Red.on_default().bold());
+const GAP: Sign = (Phase::Gap.sign(), "between hits", AnsiColor::Yellow.on_default());
+const RECOVERY: Sign = (Phase::Recovery.sign(), "recovery", AnsiColor::Blue.on_default());
+const UTILITY: Sign = (Phase::Utility.sign(), "no attack", AnsiColor::Cyan.on_default());
+const INVULNERABLE: Sign = ("^", "invulnerable", AnsiColor::Magenta.on_default());
+const PARTLY_INVULNERABLE: Sign = ("'", "invulnerable to some hits", AnsiColor::Magenta.on_default());
+const ARMOR: Sign = ("@", "armour", AnsiColor::Magenta.on_default());
+const LIMB: Sign = ("o", "limb out", AnsiColor::Cyan.on_default());
+const STUN: Sign = ("x", "stunned", AnsiColor::Yellow.on_default());
+const DOWN: Sign = ("_", "down", AnsiColor::Yellow.on_default());
 
 pub fn write(out: &mut dyn Write, mv: Move) -> io::Result<()> {
     write_strips(out, &strips(mv))
@@ -59,12 +59,12 @@ pub fn write_strips(out: &mut dyn Write, strips: &[Strip]) -> io::Result<()> {
 
 fn strips<'a>(mv: Move<'a>) -> Vec<Strip> {
     let phases = |touched| {
-        mv.frame_meter(touched).flat_map(|(phase, frames)| iter::repeat_n(Some(mark_of(phase)), frames)).collect()
+        mv.frame_meter(touched).flat_map(|(phase, frames)| iter::repeat_n(Some(sign_of(phase)), frames)).collect()
     };
-    let during = |mark_on: &dyn Fn(i32) -> Option<Mark>| (1..=mv.total().max(mv.whiff_total())).map(mark_on).collect();
+    let during = |mark_on: &dyn Fn(i32) -> Option<Sign>| (1..=mv.total().max(mv.whiff_total())).map(mark_on).collect();
     // Each hit replaces what is left of the stun before it. A freeze of the defender alone counts as stun.
     let landings: Vec<_> = mv.hits().map(|hit| (hit, mv.lands_on(hit))).collect();
-    let stun = |mark_after: &dyn Fn(Hit<'a, Untyped>, i32) -> Option<Mark>| {
+    let stun = |mark_after: &dyn Fn(Hit<'a, Untyped>, i32) -> Option<Sign>| {
         let mark_on = |frame| {
             let &(hit, landed) = landings.iter().rfind(|&&(_, landed)| landed < frame)?;
             mark_after(hit, (frame - landed - mv.freeze(hit)).max(1))
@@ -100,16 +100,16 @@ fn strips<'a>(mv: Move<'a>) -> Vec<Strip> {
     strips
 }
 
-/// What a player of a match did on the frame that has just been played; `None` if they were free.
-pub fn mark_of_player(player: &Player, fighter: Fighter) -> Option<Mark> {
-    match player.activity() {
-        Activity::Blockstun | Activity::Hitstun | Activity::Falling => Some(STUN),
-        Activity::Down | Activity::KnockedOut => Some(DOWN),
-        _ => player.phase(fighter).map(mark_of),
+/// The sign for what a player of a match did on one frame.
+pub fn sign_of_mark(mark: Mark) -> Sign {
+    match mark {
+        Mark::Move(phase) => sign_of(phase),
+        Mark::Down => DOWN,
+        _ => STUN,
     }
 }
 
-fn mark_of(phase: Phase) -> Mark {
+fn sign_of(phase: Phase) -> Sign {
     match phase {
         Phase::Startup => STARTUP,
         Phase::Active => ACTIVE,

@@ -7,7 +7,7 @@ use framedata_core::wording::listed;
 use super::{Fighter, Move};
 use crate::names::{find, find_move};
 use crate::{Error, Lab};
-use framedata_core::{Aim, Body, Length, RouteLimits, States, Target, Untyped};
+use framedata_core::{Aim, Length, RouteLimits, Situation, States, Untyped};
 
 #[derive(Debug, clap::Args)]
 pub struct Spacing {
@@ -17,17 +17,14 @@ pub struct Spacing {
 }
 
 impl Spacing {
-    pub fn written(&self) -> Option<Length> {
-        self.distance
-    }
-
-    pub fn between(&self, attacker: Fighter, defender: Body) -> Result<Length, Error> {
-        let point_blank = attacker.body().point_blank(defender);
+    /// `situation`, from the distance that is written.
+    pub fn of(&self, attacker: Fighter, situation: Situation) -> Result<Situation, Error> {
+        let point_blank = situation.distance_of(attacker);
         match self.distance {
             Some(distance) if distance < point_blank => {
                 Err(Error::input(format!("fighters cannot stand {distance} apart: point blank is {point_blank}")))
             }
-            distance => Ok(distance.unwrap_or(point_blank)),
+            distance => Ok(Situation { distance, ..situation }),
         }
     }
 }
@@ -39,23 +36,9 @@ pub struct Versus {
     vs: Option<String>,
 }
 
-/// Whom a question is about besides the attacker.
-#[derive(Clone, Copy)]
-pub struct Defender<'a> {
-    pub fighter: Option<Fighter<'a>>,
-    pub body: Body,
-}
-
 impl Versus {
-    pub fn of<'a>(&self, attacker: Fighter, lab: &Lab<'a>) -> Result<Defender<'a>, Error> {
-        let fighter = self.vs.as_deref().map(|written| lab.fighter(written)).transpose()?;
-        Ok(Defender { fighter, body: fighter.map_or(attacker.rules_body(), Fighter::body) })
-    }
-}
-
-impl<'a> Defender<'a> {
-    pub fn name(self) -> Option<&'a str> {
-        self.fighter.map(Fighter::name)
+    pub fn of<'a>(&self, lab: &Lab<'a>) -> Result<Option<Fighter<'a>>, Error> {
+        self.vs.as_deref().map(|written| lab.fighter(written)).transpose()
     }
 }
 
@@ -72,8 +55,8 @@ pub struct Held {
 }
 
 impl Held {
-    pub fn by<'a>(&self, fighter: Fighter<'a>) -> Result<Fighter<'a>, Error> {
-        holding(fighter, &self.state)
+    pub fn by(&self, fighter: Fighter) -> Result<States, Error> {
+        find_states(fighter, &self.state)
     }
 
     /// A combo's block says `with`, and so can a command that has no other use for the word.
@@ -82,33 +65,39 @@ impl Held {
     }
 }
 
-/// `fighter`, with the states that are `written` too.
-pub fn holding<'a>(fighter: Fighter<'a>, written: &[String]) -> Result<Fighter<'a>, Error> {
-    written.iter().try_fold(fighter, |fighter, written| {
+pub fn find_states(fighter: Fighter, written: &[String]) -> Result<States, Error> {
+    let find_one = |written: &String| {
         let mut known =
             fighter.state_names(States::ALL).filter_map(|name| Some((fighter.state(name)?, [name]))).peekable();
         if known.peek().is_none() {
             return Err(Error::input(format!("there is no state `{written}`: the rules name no `states`")));
         }
-        Ok(fighter.holding(fighter.held() | find("state", written, known)?))
-    })
+        find("state", written, known)
+    };
+    written.iter().map(find_one).collect()
 }
 
-/// Why `it` cannot be started, if that is for want of a state.
-pub fn why_unavailable(it: Move) -> Option<String> {
-    let lacking: Vec<_> = it.fighter().state_names(it.needs() - it.fighter().held()).collect();
+/// Why `it` cannot be started, if that is for want of a state that is not `held`.
+pub fn why_unavailable(it: Move, held: States) -> Option<String> {
+    let lacking: Vec<_> = it.fighter().state_names(it.needs() - held).collect();
     let (key, names) = (it.key(), listed(&lacking, "and"));
     (!lacking.is_empty()).then(|| format!("`{key}` requires {names}: add `--state {}`", lacking.join(",")))
 }
 
+/// The options that say where a hit starts.
 #[derive(Debug, clap::Args)]
-pub struct Catch {
+#[group(skip)]
+pub struct Start {
     /// The first move hits as a counter, or as a punish
     #[arg(long, ignore_case = true, value_name = "HOW", value_parser = counter_parser())]
-    pub on: Option<framedata_core::Counter>,
+    on: Option<framedata_core::Counter>,
     /// The defender crouches
     #[arg(long)]
-    pub crouching: bool,
+    crouching: bool,
+    #[command(flatten)]
+    pub held: Held,
+    #[command(flatten)]
+    pub versus: Versus,
 }
 
 fn counter_parser() -> impl TypedValueParser<Value = framedata_core::Counter> {
@@ -121,15 +110,18 @@ fn counter_parser() -> impl TypedValueParser<Value = framedata_core::Counter> {
     })
 }
 
-impl Catch {
-    pub fn target(&self, body: Body) -> Target {
-        if self.crouching { body.crouching() } else { body.standing() }.caught(self.on)
+impl Start {
+    /// The situation, and the defender's name if one is given.
+    pub fn of<'a>(&self, attacker: Fighter, lab: &Lab<'a>) -> Result<(Situation, Option<&'a str>), Error> {
+        let (states, vs) = (self.held.by(attacker)?, self.versus.of(lab)?);
+        let (defender, is_crouching, counter) = (vs.map(Fighter::body), self.crouching, self.on);
+        Ok((Situation { defender, is_crouching, counter, states, ..Situation::DEFAULT }, vs.map(Fighter::name)))
     }
 }
 
-/// All that a question assumes besides the two fighters and their distance.
+/// What an answer says of its situation, besides the two fighters and their distance.
 #[derive(serde::Serialize)]
-pub struct Situation<'a> {
+pub struct Assumed<'a> {
     on: Option<&'static str>,
     crouching: bool,
     states: Vec<&'a str>,
@@ -138,20 +130,19 @@ pub struct Situation<'a> {
     pub in_words: String,
 }
 
-impl<'a> Situation<'a> {
-    pub fn new(fighter: Fighter<'a>, &Catch { on, crouching }: &Catch) -> Self {
-        let in_words = fighter.situation_in_words(on, crouching).iter().map(|words| format!(", {words}")).collect();
+impl<'a> Assumed<'a> {
+    pub fn new(attacker: Fighter<'a>, situation: Situation) -> Self {
         Self {
-            on: on.map(framedata_core::Counter::key),
-            crouching,
-            states: fighter.state_names(fighter.held()).collect(),
-            in_words,
+            on: situation.counter.map(framedata_core::Counter::key),
+            crouching: situation.is_crouching,
+            states: attacker.state_names(situation.states).collect(),
+            in_words: situation.in_words(attacker).iter().map(|words| format!(", {words}")).collect(),
         }
     }
 
-    /// For a question that only states bear on.
-    pub fn of_states(fighter: Fighter<'a>) -> Self {
-        Self::new(fighter, &Catch { on: None, crouching: false })
+    /// For an answer about what `defender` can do, which names their states.
+    pub fn of_defender(defender: Fighter<'a>, situation: Situation) -> Self {
+        Self::new(defender, Situation { states: situation.defender_states, ..situation })
     }
 }
 
@@ -180,14 +171,15 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub fn of(&self, fighter: Fighter) -> Result<RouteLimits, Error> {
+    /// The limits, and the meter that `fighter` starts with.
+    pub fn of(&self, fighter: Fighter) -> Result<(RouteLimits, Option<i32>), Error> {
         let Self { length, meter, min_window, counter: Counter { counter } } = *self;
         let full = fighter.full_meter();
         match meter {
             Some(meter) if !(0..=full).contains(&meter) => {
                 Err(Error::input(format!("`--meter` is {meter}, but meter runs from 0 to {full}")))
             }
-            _ => Ok(RouteLimits { max_moves: length.into(), meter, min_window, counter }),
+            _ => Ok((RouteLimits { max_moves: length.into(), min_window, counter }, meter)),
         }
     }
 }
@@ -201,14 +193,14 @@ pub fn one_or_all<'a>(fighter: Fighter<'a>, one: Option<Move<'a>>) -> impl Itera
     fighter.moves().filter(move |it| one.is_none_or(|one| one.id() == it.id()))
 }
 
-/// Why a move that is started `distance` away is never blocked with a known advantage.
-pub fn why_no_opening(it: Move, defender: Body, distance: Length) -> String {
-    let (key, aim) = (it.key(), it.against(defender.standing()));
+/// Why a move is never blocked with a known advantage.
+pub fn why_no_opening(it: Move, situation: Situation) -> String {
+    let (key, aim, distance) = (it.key(), it.against(situation), situation.distance_of(it.fighter()));
     if !it.is_attack() {
         format!("`{key}` is no attack.")
     } else if !it.is_blockable() {
         format!("`{key}` cannot be blocked.")
-    } else if !aim.connects_at(distance) {
+    } else if !aim.connects() {
         format!("`{key}` {}.", why_it_misses(aim, distance))
     } else if it.on_block().is_none() {
         format!("`{key}` has no `on_block`: its advantage depends on its height.")

@@ -6,13 +6,13 @@ use std::io::{self, Write};
 use framedata_core::wording::frames;
 use serde::{Serialize, Serializer};
 
-use super::options::{Limits, Situation, Spacing, one_or_all, optional_move, why_it_misses, why_no_opening};
+use super::options::{Assumed, Limits, Spacing, one_or_all, optional_move, why_it_misses, why_no_opening};
 use super::punisher::{Punish, Punisher, Routes, why_no_punisher};
 use super::routes::{CUT_SHORT, NOTATION};
 use super::{Fighter, Move};
 use crate::output::{Answer, Output, exact, heading, line, table};
 use crate::{Error, Lab};
-use framedata_core::{Length, Safety};
+use framedata_core::{Length, Safety, Situation};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -44,7 +44,7 @@ struct Matchup<'a> {
     attacker: &'a str,
     with: Option<&'a str>,
     #[serde(flatten)]
-    situation: Situation<'a>,
+    situation: Assumed<'a>,
     #[serde(serialize_with = "exact")]
     distance: Length,
     blocked: Vec<Blocked<'a>>,
@@ -70,18 +70,17 @@ struct Blocked<'a> {
 pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
     let (defender, attacker) = (lab.fighter(&arguments.defender)?, lab.fighter(&arguments.attacker)?);
     let only = optional_move(attacker, arguments.blocked.as_deref())?;
-    let (defender, with) = arguments.punisher.of(defender)?;
-    let distance = arguments.spacing.between(attacker, defender.body())?;
+    let (defender_states, with) = arguments.punisher.of(defender)?;
+    let situation = arguments.spacing.of(attacker, Situation { defender_states, ..defender.body().standing() })?;
 
     let mut routes = Routes::new(arguments.limits.of(defender)?);
     let mut blocked = Vec::new();
     for it in one_or_all(attacker, only) {
-        let Some((exposure, safety)) = defender.exposure_of(it, distance).zip(defender.safety_of(it, distance)) else {
-            continue;
-        };
-        let punishes = defender.punishes_of(exposure).filter(|punish| with.is_none_or(|with| with == punish.with));
-        let punishes = punishes.map(|framedata_core::Punish { with, window }| routes.punish(with, window, &exposure));
-        let (advantage, distance_after) = (-exposure.opening().frames, exposure.opening().distance);
+        let aim = it.against(situation);
+        let Some((exposure, safety)) = aim.exposure().zip(defender.safety_of(aim)) else { continue };
+        let punishes = exposure.punishes(defender).filter(|punish| with.is_none_or(|with| with == punish.with));
+        let punishes = punishes.map(|punish| routes.punish(punish.with, punish.window, it, situation));
+        let (advantage, distance_after) = (-exposure.frames(), exposure.distance());
         blocked.push(Blocked { key: it.key(), advantage, distance_after, safety, punishes: punishes.collect() });
     }
     blocked.retain(|it| with.is_none() || !it.punishes.is_empty());
@@ -90,36 +89,37 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         defender: defender.name(),
         attacker: attacker.name(),
         with: with.map(Move::key),
-        situation: Situation::of_states(defender),
-        distance,
-        routes_complete: routes.are_complete,
-        why_empty: blocked.is_empty().then(|| why_empty([defender, attacker], only, with, distance)),
+        situation: Assumed::of_defender(defender, situation),
+        distance: situation.distance_of(attacker),
+        routes_complete: routes.best.are_complete,
+        why_empty: blocked.is_empty().then(|| why_empty(attacker, only, with, situation)),
         blocked,
         is_about_one_move: only.is_some(),
     };
     Ok(arguments.output.write(&matchup, out)?)
 }
 
-fn why_empty([defender, attacker]: [Fighter; 2], only: Option<Move>, with: Option<Move>, distance: Length) -> String {
-    let exposures = one_or_all(attacker, only).filter_map(|it| Some((it, defender.exposure_of(it, distance)?)));
-    let (Some((blocked, exposure)), Some(with)) = (exposures.max_by_key(|it| it.1.opening().frames), with) else {
-        let none_blocked = || format!("No move of {} is blocked from {distance}.", attacker.name());
-        return only.map_or_else(none_blocked, |it| why_no_opening(it, defender.body(), distance));
+fn why_empty(attacker: Fighter, only: Option<Move>, with: Option<Move>, situation: Situation) -> String {
+    let exposures = one_or_all(attacker, only).filter_map(|it| Some((it, it.against(situation).exposure()?)));
+    let (Some((blocked, exposure)), Some(with)) = (exposures.max_by_key(|it| it.1.frames()), with) else {
+        let none_blocked =
+            || format!("No move of {} is blocked from {}.", attacker.name(), situation.distance_of(attacker));
+        return only.map_or_else(none_blocked, |it| why_no_opening(it, situation));
     };
-    if let Some(reason) = why_no_punisher(with) {
+    if let Some(reason) = why_no_punisher(with, situation.defender_states) {
         return reason;
     }
-    let (key, aim, opening) = (with.key(), with.against(exposure.target()), exposure.opening());
-    let shortfall = match aim.arrival(opening.distance) {
-        Some(arrival) if arrival > opening.frames => format!("needs {}", frames(arrival)),
+    let (key, aim, distance) = (with.key(), exposure.aim(with), exposure.distance());
+    let shortfall = match aim.arrival() {
+        Some(arrival) if arrival > exposure.frames() => format!("needs {}", frames(arrival)),
         Some(_) => "does not get past what is left of that move".to_owned(),
-        None if Length::ZERO < aim.max_range() && aim.max_range() < opening.distance => {
+        None if Length::ZERO < aim.max_range() && aim.max_range() < distance => {
             format!("has a range of {}", aim.max_range())
         }
-        None => why_it_misses(aim, opening.distance),
+        None => why_it_misses(aim, distance),
     };
     let start = if only.is_some() { "No punish:" } else { "No punishes: even" };
-    format!("{start} `{}` is {:+} at {}, and `{key}` {shortfall}.", blocked.key(), -opening.frames, opening.distance)
+    format!("{start} `{}` is {:+} at {distance}, and `{key}` {shortfall}.", blocked.key(), -exposure.frames())
 }
 
 /// Its word in JSON, and its verdict in text.

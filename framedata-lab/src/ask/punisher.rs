@@ -1,15 +1,14 @@
 //! The side that punishes, be it a blocked move or a whiffed one: its options, and its best route from each punish.
 
-use std::collections::HashMap;
-
 use serde::Serialize;
 
-use super::options::{Held, holding, optional_move, why_unavailable};
+use super::options::{Held, find_states, optional_move, why_unavailable};
 use super::routes::Combo;
 use super::{Fighter, Move};
 use crate::Error;
+use crate::best_routes::BestRoutes;
 use crate::output::or_dash;
-use framedata_core::{Exposure, Route, RouteLimits, RouteSearch, Target, Untyped};
+use framedata_core::{RouteLimits, Situation, States};
 
 #[derive(Debug, clap::Args)]
 pub struct Punisher {
@@ -21,23 +20,23 @@ pub struct Punisher {
 }
 
 impl Punisher {
-    /// The defender with their states, and the one move to punish with.
-    pub fn of<'a>(&self, defender: Fighter<'a>) -> Result<(Fighter<'a>, Option<Move<'a>>), Error> {
-        let defender = self.held.by(defender)?;
-        match (optional_move(defender, self.with.as_deref()), holding(defender, self.with.as_slice())) {
-            (Ok(Some(with)), _) if with.is_attack() => Ok((defender, Some(with))),
-            (_, Ok(holder)) => Ok((holder, None)),
-            (with, Err(_)) => Ok((defender, with?)),
+    /// The defender's states, and the one move to punish with.
+    pub fn of<'a>(&self, defender: Fighter<'a>) -> Result<(States, Option<Move<'a>>), Error> {
+        let held = self.held.by(defender)?;
+        match (optional_move(defender, self.with.as_deref()), find_states(defender, self.with.as_slice())) {
+            (Ok(Some(with)), _) if with.is_attack() => Ok((held, Some(with))),
+            (_, Ok(more)) => Ok((held | more, None)),
+            (with, Err(_)) => Ok((held, with?)),
         }
     }
 }
 
 /// Why `with` punishes nothing, whatever the opening.
-pub fn why_no_punisher(with: Move) -> Option<String> {
+pub fn why_no_punisher(with: Move, held: States) -> Option<String> {
     if !with.is_opener() {
         return Some(format!("`{}` cannot punish: only a grounded attack that is no follow-up can.", with.key()));
     }
-    why_unavailable(with).map(|reason| reason + ".")
+    why_unavailable(with, held).map(|reason| reason + ".")
 }
 
 #[derive(Serialize)]
@@ -57,35 +56,24 @@ impl Punish<'_> {
     }
 }
 
-/// Finds the best route from each punish once, however many exposures lead to the same first step.
+/// Gives each punish its best route. A punish that `--meter` does not pay for is still listed, and says so.
 pub struct Routes<'a> {
-    limits: RouteLimits,
-    searches: HashMap<Target, RouteSearch<'a, Untyped>>,
-    known: HashMap<Route<'a, Untyped>, Option<Combo<'a>>>,
-    pub are_complete: bool,
+    pub best: BestRoutes<'a>,
+    meter: Option<i32>,
 }
 
 impl<'a> Routes<'a> {
-    pub fn new(limits: RouteLimits) -> Self {
-        Self { limits, searches: HashMap::new(), known: HashMap::new(), are_complete: true }
+    pub fn new((limits, meter): (RouteLimits, Option<i32>)) -> Self {
+        Self { best: BestRoutes::new(limits), meter }
     }
 
-    pub fn punish(&mut self, with: Move<'a>, window: i32, exposure: &Exposure) -> Punish<'a> {
-        let route = self.best(with, exposure);
-        Punish { with: with.key(), window, why_no_route: route.as_ref().err().copied(), best_route: route.ok() }
-    }
-
-    fn best(&mut self, with: Move<'a>, exposure: &Exposure) -> Result<Combo<'a>, &'static str> {
-        let (target, meter) = (exposure.target(), self.limits.meter.unwrap_or(with.fighter().full_meter()));
-        let why_none = if with.meter_cost() > meter { "not enough meter" } else { "no route is proved from it" };
-        let (first, _) = exposure.route(with, meter).ok_or(why_none)?;
-        let best = self.known.entry(first).or_insert_with(|| {
-            let new_search = || RouteSearch::against(with.fighter(), target, self.limits).with_shared_budget();
-            let search = self.searches.entry(target).or_insert_with(new_search);
-            let best = search.best_after([first], 1).first().map(Combo::from);
-            self.are_complete &= !search.was_cut_short();
-            best
-        });
-        best.clone().ok_or(why_none)
+    /// `open` is blocked in this `situation`, or else misses there.
+    pub fn punish(&mut self, with: Move<'a>, window: i32, open: Move, situation: Situation) -> Punish<'a> {
+        let aim = open.against(Situation { defender_meter: self.meter, ..situation });
+        let exposure = aim.whiff_exposure().or_else(|| aim.exposure());
+        let best_route = exposure.and_then(|exposure| self.best.of(open, &exposure, [with])).as_ref().map(Combo::from);
+        let is_short_of_meter = self.meter.is_some_and(|meter| with.meter_cost() > meter);
+        let why_none = if is_short_of_meter { "not enough meter" } else { "no route is proved from it" };
+        Punish { with: with.key(), window, why_no_route: best_route.is_none().then_some(why_none), best_route }
     }
 }

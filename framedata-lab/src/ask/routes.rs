@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use framedata_core::{FoundRoute, Join, Length, Move, Route, RouteLimits, Target, Untyped};
+use framedata_core::{FoundRoute, Join, Move, Route, RouteLimits, Situation, Untyped};
 
 pub const NOTATION: &str = "`a > b` is a cancel, and `a, b (2)` a link with a window of 2 frames.";
 
@@ -18,8 +18,14 @@ pub struct Combo<'a> {
     pub steps: Steps<'a>,
 }
 
-#[derive(Clone, Serialize)]
-pub struct Steps<'a>(Vec<Step<'a>>);
+#[derive(Clone)]
+pub struct Steps<'a>(Vec<Route<'a, Untyped>>);
+
+impl Serialize for Steps<'_> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(self.0.iter().copied().map(Step::from))
+    }
+}
 
 #[derive(Clone, Copy, Serialize)]
 pub struct Step<'a> {
@@ -53,8 +59,8 @@ impl<'a> Exit<'a> {
         cancels.map(|passing| Self { key: passing.last().key(), advantage: passing.advantage() }).collect()
     }
 
-    pub fn on_block(first: Move<'a, Untyped>, target: Target, distance: Length) -> Vec<Self> {
-        let advantage = |utility| Some(first.against(target).on_block_into(utility, distance)?.advantage);
+    pub fn on_block(first: Move<'a, Untyped>, situation: Situation) -> Vec<Self> {
+        let advantage = |utility| Some(first.against(situation).on_block_into(utility)?.advantage);
         first
             .cancels()
             .filter_map(|utility| Some(Self { key: utility.key(), advantage: advantage(utility)? }))
@@ -74,7 +80,7 @@ impl<'a> From<&FoundRoute<'a, Untyped>> for Combo<'a> {
 
 impl<'a> From<&[Route<'a, Untyped>]> for Steps<'a> {
     fn from(steps: &[Route<'a, Untyped>]) -> Self {
-        Self(steps.iter().map(|&step| step.into()).collect())
+        Self(steps.to_vec())
     }
 }
 
@@ -101,12 +107,7 @@ impl<'a> From<Route<'a, Untyped>> for Step<'a> {
 
 impl fmt::Display for Steps<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&Step { key, by, window }| match (by, window) {
-            (None, _) => f.write_str(key),
-            (Some(By::Cancel), _) => write!(f, " > {key}"),
-            (Some(By::Link), None) => write!(f, ", {key}"),
-            (Some(By::Link), Some(window)) => write!(f, ", {key} ({window})"),
-        })
+        self.0.iter().try_for_each(|step| f.write_str(&step.notation()))
     }
 }
 

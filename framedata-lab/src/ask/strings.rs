@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::options::{why_no_opening, why_unavailable};
 use super::{Fighter, Move};
 use crate::output::first_few;
-use framedata_core::{Body, Gap, Length, Outcome, Untyped};
+use framedata_core::{Gap, Outcome, Situation, Untyped};
 
 #[derive(Default, Serialize)]
 pub struct Replies<'a> {
@@ -80,20 +80,22 @@ impl<'a> Replies<'a> {
     }
 }
 
-pub fn why_no_string([first, via, second]: [Option<Move>; 3], defender: Body, distance: Length) -> String {
-    if let Some(reason) = [first, via, second].into_iter().flatten().find_map(why_unavailable) {
+pub fn why_no_string(fighter: Fighter, [first, via, second]: [Option<Move>; 3], situation: Situation) -> String {
+    if let Some(reason) =
+        [first, via, second].into_iter().flatten().find_map(|it| why_unavailable(it, situation.states))
+    {
         return reason + ".";
     }
     let Some(first) = first else {
-        return format!("No blocked move from {distance} has another that follows it.");
+        return format!("No blocked move from {} has another that follows it.", situation.distance_of(fighter));
     };
     let may_cancel = first.is_blockable() && second.is_some_and(|second| first.can_cancel_into(second));
-    let aim = first.against(defender.standing());
-    if !aim.connects_at(distance) || (aim.on_block(distance).is_none() && !may_cancel) {
-        return why_no_opening(first, defender, distance);
+    let aim = first.against(situation);
+    if !aim.connects() || (aim.on_block().is_none() && !may_cancel) {
+        return why_no_opening(first, situation);
     }
     match second {
-        Some(second) if !second.is_attack() => why_no_opening(second, defender, distance),
+        Some(second) if !second.is_attack() => why_no_opening(second, situation),
         _ if via.is_some() => {
             let (second, via) =
                 (second.map_or("Nothing".to_owned(), |it| format!("`{}` never", it.key())), via.map_or("", Move::key));

@@ -5,13 +5,13 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::options::{Catch, Limits, Situation, Spacing, one_or_all, optional_move};
+use super::options::{Assumed, Limits, Spacing, one_or_all, optional_move};
 use super::punisher::{Punish, Punisher, Routes, why_no_punisher};
 use super::routes::{CUT_SHORT, NOTATION};
 use super::{Fighter, Move};
 use crate::output::{Answer, Output, exact, first_few, heading, line, table};
 use crate::{Error, Lab};
-use framedata_core::{Length, Target};
+use framedata_core::{Length, Situation, States};
 
 /// How many punishes a row names, unless one move was asked about.
 const MOST_NAMED: usize = 4;
@@ -50,7 +50,7 @@ struct Whiffs<'a> {
     defender: &'a str,
     attacker: &'a str,
     #[serde(flatten)]
-    situation: Situation<'a>,
+    situation: Assumed<'a>,
     whiffed: Vec<Whiffed<'a>>,
     routes_complete: bool,
     why_empty: Option<String>,
@@ -81,24 +81,24 @@ struct WhiffPunish<'a> {
 pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
     let (defender, attacker) = (lab.fighter(&arguments.defender)?, lab.fighter(&arguments.attacker)?);
     let only = optional_move(attacker, arguments.whiffed.as_deref())?;
-    let (defender, with) = arguments.punisher.of(defender)?;
-    let distance = arguments.spacing.between(attacker, defender.body())?;
-    let (distance, posture) =
-        (arguments.spacing.written().map(|_| distance), Catch { on: None, crouching: arguments.crouching });
-    let (target, mut routes) = (posture.target(defender.body()), Routes::new(arguments.limits.of(defender)?));
+    let (defender_states, with) = arguments.punisher.of(defender)?;
+    let situation = Situation { is_crouching: arguments.crouching, defender_states, ..defender.body().standing() };
+    let situation = arguments.spacing.of(attacker, situation)?;
+    let mut routes = Routes::new(arguments.limits.of(defender)?);
 
     let can_whiff = |it: &Move| {
-        it.is_attack() && it.projectile().is_none() && distance.is_none_or(|at| !it.against(target).connects_at(at))
+        let misses = situation.distance.is_none() || !it.against(situation).connects();
+        it.is_attack() && it.projectile().is_none() && misses
     };
     let whiffed = one_or_all(attacker, only).filter(can_whiff).map(|it| {
-        let found =
-            punishes(defender, it, target, distance).filter(|&(found, ..)| with.is_none_or(|with| with == found));
-        let punishes = found.filter_map(|(with, from, window)| {
-            Some(WhiffPunish { from, punish: routes.punish(with, window, &it.against(target).whiff_exposure(from)?) })
+        let found = punishes(defender, it, situation).filter(|&(found, ..)| with.is_none_or(|with| with == found));
+        let punishes = found.map(|(with, from, window)| WhiffPunish {
+            from,
+            punish: routes.punish(with, window, it, situation.at(from)),
         });
         let mut punishes: Vec<_> = punishes.collect();
         punishes.sort_by_key(|it| Reverse(it.from));
-        Whiffed { key: it.key(), range: it.against(target).max_range(), recovery: it.whiff_recovery(), punishes }
+        Whiffed { key: it.key(), range: it.against(situation).max_range(), recovery: it.whiff_recovery(), punishes }
     });
     let mut whiffed: Vec<_> = whiffed.collect();
     let with = with.filter(|_| !whiffed.is_empty());
@@ -106,43 +106,43 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let whiffs = Whiffs {
         defender: defender.name(),
         attacker: attacker.name(),
-        situation: Situation::new(defender, &posture),
-        why_empty: whiffed
-            .is_empty()
-            .then(|| with.map_or_else(|| why_no_whiff(only, target), |with| why_not_with(with, only))),
+        situation: Assumed::of_defender(defender, situation),
+        why_empty: whiffed.is_empty().then(|| {
+            with.map_or_else(|| why_no_whiff(only, situation), |with| why_not_with(with, defender_states, only))
+        }),
         whiffed,
-        routes_complete: routes.are_complete,
+        routes_complete: routes.best.are_complete,
         is_about_one_move: only.is_some(),
     };
     Ok(arguments.output.write(&whiffs, out)?)
 }
 
-/// Each move that punishes `whiffed` from `distance`, or else from as far as it can, with that distance and its window.
+/// Each move that punishes `whiffed` from the distance that was asked, or else from as far as it can, with that distance
+/// and its window.
 fn punishes<'a>(
     defender: Fighter<'a>,
     whiffed: Move<'a>,
-    target: Target,
-    distance: Option<Length>,
+    situation: Situation,
 ) -> Box<dyn Iterator<Item = (Move<'a>, Length, i32)> + 'a> {
-    let aim = whiffed.against(target);
-    match distance.and_then(|from| Some((from, aim.whiff_exposure(from)?))) {
-        Some((from, exposure)) => Box::new(defender.punishes_of(exposure).map(move |it| (it.with, from, it.window))),
-        None => Box::new(defender.whiff_punishes_of(aim).map(|it| (it.with, it.from, it.window))),
+    let aim = whiffed.against(situation);
+    match situation.distance.zip(aim.whiff_exposure()) {
+        Some((from, exposure)) => Box::new(exposure.punishes(defender).map(move |it| (it.with, from, it.window))),
+        None => Box::new(defender.whiff_punishes(aim).map(|it| (it.with, it.from, it.window))),
     }
 }
 
-fn why_not_with(with: Move, only: Option<Move>) -> String {
+fn why_not_with(with: Move, held: States, only: Option<Move>) -> String {
     let whiffed = only.map_or("any whiffed move".to_owned(), |it| format!("`{}`", it.key()));
-    why_no_punisher(with).unwrap_or_else(|| format!("`{}` does not reach {whiffed} in time.", with.key()))
+    why_no_punisher(with, held).unwrap_or_else(|| format!("`{}` does not reach {whiffed} in time.", with.key()))
 }
 
-fn why_no_whiff(only: Option<Move>, target: Target) -> String {
+fn why_no_whiff(only: Option<Move>, situation: Situation) -> String {
     match only {
         None => "No melee attack misses from there.".to_owned(),
         Some(it) if !it.is_attack() => format!("`{}` is no attack.", it.key()),
         Some(it) if it.projectile().is_some() => format!("`{}` is a projectile, which flies on.", it.key()),
         Some(it) => {
-            format!("`{}` does not miss from there: its range is {}.", it.key(), it.against(target).max_range())
+            format!("`{}` does not miss from there: its range is {}.", it.key(), it.against(situation).max_range())
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use framedata_core::{Combo, Fighter, Untyped};
+use framedata_core::{Combo, Fighter, Route, Situation, Untyped};
 
 /// One way in which a listed combo fails.
 #[derive(Serialize)]
@@ -18,7 +18,8 @@ pub struct ComboDrop<'a> {
 pub fn on_cast<'a>(combo: Combo<'a, Untyped>, cast: &[Fighter<'a, Untyped>]) -> Vec<ComboDrop<'a>> {
     let mut drops: Vec<ComboDrop<'a>> = Vec::new();
     for defender in cast {
-        let mut steps = combo.moves().zip(combo.steps_against(defender.body().standing()));
+        let situation = Situation { defender: Some(defender.body()), ..combo.situation() };
+        let mut steps = combo.moves().zip(Route::steps(combo.moves(), situation));
         let Some((at, reason)) = steps.find_map(|(it, step)| Some((it.key(), step.err()?.to_string()))) else {
             continue;
         };

@@ -1,6 +1,10 @@
 //! Which moves of a fighter really combo into which.
 
-use framedata_core::{Fighter, Join, Move, Route, RouteLimits, RouteSearch, Untyped};
+use framedata_core::{Fighter, Join, Move, Route, RouteLimits, RouteSearch, Situation, States, Untyped};
+
+/// So that a move which needs a state is not left out.
+pub const EVERY_STATE: Situation =
+    Situation { states: States::ALL, defender_states: States::ALL, ..Situation::DEFAULT };
 
 /// What follows one move's hit at point blank.
 #[derive(Default)]
@@ -13,9 +17,9 @@ pub struct Joins<'a> {
 
 /// For each move by id.
 pub fn joins(fighter: Fighter<'_, Untyped>) -> impl Iterator<Item = Joins<'_>> {
-    let search = RouteSearch::new(fighter, RouteLimits::default());
+    let search = RouteSearch::new(fighter, EVERY_STATE, RouteLimits::default());
     fighter.moves().map(move |first| {
-        let Some(route) = search.lead_in(first, fighter.point_blank()) else { return Joins::default() };
+        let Some(route) = search.lead_in(first) else { return Joins::default() };
         let moves = fighter
             .moves()
             .filter(|it| it.is_attack())

@@ -4,7 +4,7 @@ use std::fmt;
 
 use framedata_core::schema::{Field, Kind, Names};
 use framedata_core::spec::RulesSpec;
-use framedata_core::{Draft, Join, Opening, Phase, Route, Untyped};
+use framedata_core::{Draft, Join, Phase, Situation, Untyped};
 
 use crate::markdown::text_block;
 
@@ -106,8 +106,8 @@ fn meter(subject: Move<'_>) -> String {
 
 /// The openers that are fast enough after a hit and, if a route can start with `subject`, still connect.
 fn links<'a>(subject: Move<'a>, draft: &'a Draft) -> Line {
-    let holder = draft.fighter().holding(subject.needs());
-    let (route, mut line) = (Route::start(holder.by_id(subject.id())), Line::default());
+    let situation = Situation { states: subject.needs(), ..Situation::DEFAULT };
+    let (route, mut line) = (subject.against(situation).route(), Line::default());
     for next in draft.fighter().openers() {
         if !draft.is_sound(next.id()) {
             continue;
@@ -134,7 +134,8 @@ fn cancels(subject: Move<'_>) -> Line {
 /// Lines that end in a newline, or nothing.
 fn punish(subject: Move<'_>, draft: &Draft) -> String {
     let fighter = draft.fighter();
-    let Some(Opening { frames, distance, .. }) = subject.opening(fighter.point_blank()) else { return String::new() };
+    let Some(exposure) = subject.against(Situation::DEFAULT).exposure() else { return String::new() };
+    let (frames, distance) = (exposure.frames(), exposure.distance());
     if frames <= 0 {
         return "punished by: nothing\n".to_owned();
     }

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 use framedata::spec::{Cancel, ComboSpec, FighterSpec, HitSpec, MoveSpec, RulesSpec};
 use framedata::{
-    Class, Fighter, Hitbox, Length, OwnedFighter, Projectile, RouteLimits, RouteSearch, RuleSet, Untyped, build,
+    Class, Fighter, Hitbox, Length, OwnedFighter, Projectile, RouteLimits, RouteSearch, RuleSet, Situation, Untyped,
+    build,
 };
 
 /// For each fighter.
@@ -49,8 +50,9 @@ pub fn invented_cast(Shape { fighters, moves, pushbacks, patched }: Shape) -> Ve
 
 /// The best route of up to five moves from each of its fastest starters.
 fn combos(fighter: Fighter<'_, Untyped>) -> Vec<(String, ComboSpec)> {
-    let mut search = RouteSearch::new(fighter, RouteLimits { max_moves: 5, ..RouteLimits::default() });
-    let routes = fighter.openers().filter_map(|first| search.best([first], fighter.point_blank(), 1).pop());
+    let mut search =
+        RouteSearch::new(fighter, Situation::DEFAULT, RouteLimits { max_moves: 5, ..RouteLimits::default() });
+    let routes = fighter.openers().filter_map(|first| search.best([first], 1).pop());
     let keys = routes.map(|route| route.moves().map(|it| it.key().to_owned()).collect::<Vec<_>>());
     keys.filter(|keys| keys.len() > 1).take(COMBOS).map(|keys| (format!("from_{}", keys[0]), keys.into())).collect()
 }

@@ -1,16 +1,50 @@
 //! A match that is watched from outside, by its events and its players. It knows none of the queries' formulas.
 
+use std::ops::Index;
 use std::sync::LazyLock;
 
 use framedata::play::{Activity, Event, Input, Match};
 use framedata::spec::{FighterSpec, RulesSpec};
-use framedata::{Fighter, Length, Move, MoveId, OwnedFighter, RuleSet, Untyped, build};
+use framedata::{Fighter, Length, Move, MoveId, OwnedFighter, RuleSet, Situation, States, Untyped, build};
 
 /// A fighter without moves, who can be put in place of one whose hits are to be left out.
 static NOBODY: LazyLock<OwnedFighter<Untyped>> = LazyLock::new(|| {
     build(&FighterSpec::default(), &RuleSet::new(RulesSpec::default()).expect("no rules are sound"))
         .expect("so is nobody")
 });
+
+/// Two fighters, with the states that each starts with. It is indexed by side.
+#[derive(Clone, Copy)]
+pub struct Matchup<'a> {
+    /// The fighters.
+    pub cast: [Fighter<'a, Untyped>; 2],
+    /// Their states.
+    pub states: [States; 2],
+}
+
+impl Matchup<'_> {
+    /// Side 1 stands at point blank.
+    #[must_use]
+    pub fn situation(self) -> Situation {
+        Situation { states: self.states[0], defender_states: self.states[1], ..self.cast[1].body().standing() }
+    }
+
+    /// A match from `distance` apart.
+    #[must_use]
+    pub fn start(self, distance: Length) -> Match {
+        let mut game = Match::new(self.cast, distance);
+        (0..2).for_each(|side| game.player_mut(side).set_states(self.states[side], None));
+        game
+    }
+}
+
+impl<'a> Index<usize> for Matchup<'a> {
+    type Output = Fighter<'a, Untyped>;
+
+    fn index(&self, side: usize) -> &Self::Output {
+        &self.cast[side]
+    }
+}
 
 /// A hit that touched.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +79,7 @@ impl Touch {
 #[derive(Clone)]
 pub struct Bout<'a> {
     /// The fighters.
-    pub cast: [Fighter<'a, Untyped>; 2],
+    pub matchup: Matchup<'a>,
     /// The state.
     pub game: Match,
     /// The frames played, without hitstop.
@@ -65,11 +99,11 @@ pub struct Bout<'a> {
 impl<'a> Bout<'a> {
     /// Side 0 guards whenever it is free, and side 1 holds `defence`.
     #[must_use]
-    pub fn new(cast: [Fighter<'a, Untyped>; 2], distance: Length, defence: Input) -> Self {
-        let mut game = Match::new(cast, distance);
+    pub fn new(matchup: Matchup<'a>, distance: Length, defence: Input) -> Self {
+        let mut game = matchup.start(distance);
         (0..2).for_each(|side| game.player_mut(side).set_meter(i32::MAX));
         Self {
-            cast,
+            matchup,
             game,
             frame: 0,
             touches: Vec::new(),
@@ -84,7 +118,7 @@ impl<'a> Bout<'a> {
     pub fn step(&mut self, presses: [Option<Move<'_, Untyped>>; 2]) -> [bool; 2] {
         let inputs = [0, 1].map(|side| presses[side].map_or(self.idle[side], |it| Input::press(it.id())));
         let (before, mut has_started) = (self.game, [false; 2]);
-        let (inputs, events) = self.game.step_guarding(self.cast, inputs);
+        let (inputs, events) = self.game.step_guarding(self.matchup.cast, inputs);
         self.frame += 1;
         for event in events {
             match event {
@@ -95,7 +129,7 @@ impl<'a> Bout<'a> {
                 Event::Hit { attacker, id, hit, .. }
                 | Event::Blocked { attacker, id, hit, .. }
                 | Event::Absorbed { attacker, id, hit, .. } => {
-                    let (mut spared, mut cast) = (before, self.cast);
+                    let (mut spared, mut cast) = (before, self.matchup.cast);
                     cast[attacker] = NOBODY.fighter();
                     spared.step(cast, inputs);
                     self.touches.push(Touch {
@@ -119,7 +153,7 @@ impl<'a> Bout<'a> {
             self.reeled_until = self.frame;
         }
         while self.game.hitstop() > 0 {
-            assert!(self.game.step(self.cast, inputs).is_empty());
+            assert!(self.game.step(self.matchup.cast, inputs).is_empty());
         }
         has_started
     }

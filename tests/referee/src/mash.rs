@@ -3,7 +3,7 @@
 use std::hash::Hasher;
 
 use fastrand::Rng;
-use framedata::play::{Direction, Input, Match};
+use framedata::play::{Direction, Input};
 use framedata::{Fighter, Length, MoveId};
 
 use crate::random::{Game, Recipe};
@@ -30,7 +30,7 @@ pub fn digest_of_long_matches() -> u64 {
     let mut hasher = std::hash::DefaultHasher::new();
     for seed in 0..10 {
         let game = Game::new(seed, Recipe { moves: 12, grain: 1, has_arena: true, ..Recipe::default() });
-        let (cast, mut state) = (game.cast(), Match::new(game.cast(), Length::from_units(3)));
+        let (cast, mut state) = (game.cast(), game.matchup().start(Length::from_units(3)));
         for (frame, inputs) in inputs(seed, cast).take(20_000).enumerate() {
             state.step(cast, inputs);
             if frame % 500 == 499 {

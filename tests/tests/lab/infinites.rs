@@ -2,22 +2,23 @@
 
 use framedata::lab::Lab;
 use framedata::spec::{Cancel, FighterSpec, MoveSpec};
-use framedata::{Fighter, Projectile, Route, RouteLimits, RouteSearch, Rules, build};
+use framedata::{Fighter, Projectile, Route, RouteLimits, RouteSearch, Rules, Situation, build};
 use serde_json::Value;
 
 use crate::games::{Open, fighter_of, hitbox, jab, key, length};
 use crate::sample::ask_of;
 
 /// The lead-in and lap of each infinite, from a search that must be complete.
-fn loops(fighter: Fighter<Open>, limits: RouteLimits) -> Vec<[Vec<usize>; 2]> {
-    let infinites = RouteSearch::new(fighter, limits).infinites();
+fn loops(fighter: Fighter<Open>, meter: Option<i32>) -> Vec<[Vec<usize>; 2]> {
+    let infinites =
+        RouteSearch::new(fighter, Situation { meter, ..Situation::DEFAULT }, RouteLimits::default()).infinites();
     assert!(infinites.is_complete());
     let moves = |steps: &[Route<Open>]| steps.iter().map(|step| step.last().id().index()).collect();
     infinites.iter().map(|it| [moves(it.lead_in().steps()), moves(it.lap())]).collect()
 }
 
 fn loops_of(moves: impl IntoIterator<Item = MoveSpec>) -> Vec<[Vec<usize>; 2]> {
-    loops(build(&fighter_of(moves), &Open::rules()).unwrap().fighter(), RouteLimits::default())
+    loops(build(&fighter_of(moves), &Open::rules()).unwrap().fighter(), None)
 }
 
 fn combos(moves: impl IntoIterator<Item = MoveSpec>, format: &str) -> String {
@@ -53,7 +54,7 @@ fn a_loop_that_needs_a_projectile_from_further_away_is_found() {
 #[test]
 fn a_lead_in_may_spend_the_meter_that_there_is() {
     let owned = build(&fighter_of(zoner(60)), &Open::rules()).unwrap();
-    let count = |meter| loops(owned.fighter(), RouteLimits { meter: Some(meter), ..RouteLimits::default() }).len();
+    let count = |meter| loops(owned.fighter(), Some(meter)).len();
     assert_eq!([i32::MIN, 59, 60, i32::MAX].map(count), [0, 0, 1, 1]);
 }
 

@@ -185,8 +185,13 @@ fn a_dash_makes_up_for_pushback() {
 
 #[test]
 fn a_route_through_a_utility_move_has_the_window_of_its_link() {
-    let window =
-        |keys: [&str; 3]| Route::steps(keys.map(|key| RUNNER.named(key))).last().unwrap().unwrap().link_window();
+    let window = |keys: [&str; 3]| {
+        Route::steps(keys.map(|key| RUNNER.named(key)), framedata::Situation::DEFAULT)
+            .last()
+            .unwrap()
+            .unwrap()
+            .link_window()
+    };
     assert_eq!(window(["daze", "dash", "jab"]), Some(17 - 12 - 4 + 1));
     // The jab lands on the eighth frame after the step starts.
     assert_eq!(window(["daze", "step", "jab"]), Some(17 - 8 + 1));

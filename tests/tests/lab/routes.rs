@@ -2,7 +2,7 @@
 
 use framedata::lab::Lab;
 use framedata::spec::{Cancel, FighterSpec, MoveSpec};
-use framedata::{Class, Length, OwnedFighter, Route, RouteLimits, RouteSearch, Rules, build};
+use framedata::{Class, Length, OwnedFighter, Route, RouteLimits, RouteSearch, Rules, Situation, build};
 
 use crate::games::{Open, fighter_of, hitbox, jab, key};
 use crate::sample::ask_of;
@@ -11,18 +11,18 @@ use crate::sample::ask_of;
 fn extreme_limits_are_answered() {
     let owned = build(&fighter_of([jab()]), &Open::rules()).unwrap();
     let fighter = owned.fighter();
-    let lengths = |limits, distance| -> Vec<usize> {
-        let found = RouteSearch::new(fighter, limits).best(fighter.moves(), distance, 1);
+    let lengths = |limits, situation| -> Vec<usize> {
+        let found = RouteSearch::new(fighter, situation, limits).best(fighter.moves(), 1);
         found.iter().map(|route| route.steps().len()).collect()
     };
     assert_eq!(fighter.best_routes(1)[0].damage(), 30 + 27 + 22 + 5 * 9);
-    let (usual, near) = (RouteLimits::default(), fighter.point_blank());
-    let widest = RouteLimits { max_moves: usize::MAX, meter: Some(i32::MAX), min_window: i32::MIN, counter: u16::MAX };
-    assert_eq!(lengths(widest, Length::from_raw(i64::MIN)), [64]);
+    let (usual, near) = (RouteLimits::default(), Situation::DEFAULT);
+    let widest = RouteLimits { max_moves: usize::MAX, min_window: i32::MIN, counter: u16::MAX };
+    assert_eq!(lengths(widest, Situation { meter: Some(i32::MAX), ..near.at(Length::from_raw(i64::MIN)) }), [64]);
     assert_eq!(lengths(RouteLimits { min_window: i32::MAX, ..usual }, near), [1]);
-    assert!(lengths(usual, Length::from_raw(i64::MAX)).is_empty());
+    assert!(lengths(usual, near.at(Length::from_raw(i64::MAX))).is_empty());
     assert!(lengths(RouteLimits { max_moves: 0, ..usual }, near).is_empty());
-    assert!(lengths(RouteLimits { meter: Some(-1), ..usual }, near).is_empty());
+    assert!(lengths(usual, Situation { meter: Some(-1), ..near }).is_empty());
 }
 
 /// Twenty moves that all cancel into each other. Their damage is their pushback, so a long route is a packing problem.
@@ -49,14 +49,18 @@ fn a_search_that_is_cut_short_gives_real_routes_and_says_so() {
     let owned = knapsack();
     let fighter = owned.fighter();
     let mut search =
-        RouteSearch::new(fighter, RouteLimits { max_moves: 64, ..RouteLimits::default() }).with_shared_budget();
-    let found = search.best(fighter.moves(), fighter.point_blank(), 50);
+        RouteSearch::new(fighter, Situation::DEFAULT, RouteLimits { max_moves: 64, ..RouteLimits::default() })
+            .with_shared_budget();
+    let found = search.best(fighter.moves(), 50);
     assert!(search.was_cut_short());
     assert_eq!(found.len(), 50);
     for route in found {
-        assert_eq!(Route::steps(route.moves()).last().unwrap().map(Route::damage), Ok(route.damage()));
+        assert_eq!(
+            Route::steps(route.moves(), Situation::DEFAULT).last().unwrap().map(Route::damage),
+            Ok(route.damage())
+        );
     }
-    assert!(search.best([], fighter.point_blank(), 1).is_empty() && !search.was_cut_short());
+    assert!(search.best([], 1).is_empty() && !search.was_cut_short());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! No question to a finished fighter allocates.
 
+use framedata::Situation;
 use std::hint::black_box;
 use std::io::Write;
 
@@ -27,7 +28,10 @@ fn ask_everything(fighter: Fighter<Emberline>) {
             black_box((first.links(second), first.can_cancel_into(second), route.is_ok()));
         }
         for defender in ROSTER {
-            black_box((defender.can_punish(first), defender.punish_options_at(first, first.max_range()).count()));
+            black_box((
+                defender.can_punish(first),
+                defender.punishes(first.against(Situation::DEFAULT.at(first.max_range()))).count(),
+            ));
         }
     }
 }

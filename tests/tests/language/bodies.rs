@@ -1,6 +1,6 @@
 //! Bodies: how they merge, and whose counts in a check or a query.
 
-use framedata::{Length, MeatyError, Route, RouteError, RouteLimits, RouteSearch, fighter, rules};
+use framedata::{Length, MeatyError, Route, RouteError, RouteLimits, RouteSearch, Situation, fighter, rules};
 use roster::{ASH, BELL, CINDER};
 
 rules! {
@@ -53,14 +53,14 @@ fn point_blank_is_both_push_widths_and_range_is_the_defenders() {
     assert_eq!(WIDE.body().point_blank(WIDER.body()), units(90));
     let jab = PLAIN.named("jab");
     assert_eq!([jab.max_range(), jab.against(WIDE.body().standing()).max_range()], [70, 95].map(units));
-    assert!(!jab.against(PLAIN.body().crouching()).connects_at(units(40)));
+    assert!(!jab.against(PLAIN.body().crouching()).connects());
 }
 
 #[test]
 fn a_punish_minds_both_bodies() {
     const { assert!(PLAIN.can_punish(WIDE.named("jab")) && WIDE.can_punish(WIDE.named("jab"))) };
     assert!(!PLAIN.can_punish(WIDER.named("jab")), "the jab passes over its head");
-    assert_eq!(WIDER.safety_of(PLAIN.named("jab"), units(70)), None, "so it is not even blocked");
+    assert_eq!(WIDER.safety_of(PLAIN.named("jab")), None, "so it is not even blocked");
 }
 
 #[test]
@@ -72,10 +72,7 @@ fn another_fighters_move_is_never_taken_for_ones_own() {
         assert_eq!(Route::start(medium).unwrap().then(theirs).unwrap_err(), RouteError::OtherFighter);
         assert!(medium.gap(theirs).is_none() && !ASH.named("stand_light").links(other.named("stand_light")));
         assert_eq!(ASH.named("crouch_heavy").meaty_setups(theirs).err(), Some(MeatyError::OtherFighter));
-        let mut search = RouteSearch::new(ASH, RouteLimits::default());
-        assert!(
-            search.best([theirs], ASH.point_blank(), 1).is_empty()
-                && search.lead_in(theirs, ASH.point_blank()).is_none()
-        );
+        let mut search = RouteSearch::new(ASH, Situation::DEFAULT, RouteLimits::default());
+        assert!(search.best([theirs], 1).is_empty() && search.lead_in(theirs).is_none());
     }
 }

@@ -1,7 +1,9 @@
 //! Values at the stated limits do not overflow, and values past them are refused.
 
 use framedata::spec::{Cancel, FighterSpec, HitSpec, MoveSpec, RulesSpec, WindowSpec};
-use framedata::{Hitbox, Length, Move, Problems, Projectile, RuleSet, Rules, Tag, Window, build, fighter, rules};
+use framedata::{
+    Hitbox, Length, Move, Problems, Projectile, RuleSet, Rules, Situation, Tag, Window, build, fighter, rules,
+};
 
 use crate::games::{Open, fighter_of, hitbox, jab, key, length, problems, tags, with_combo};
 
@@ -33,7 +35,7 @@ fn every_field_at_its_limit_is_solved_exactly() {
     assert_eq!((shot.recovery(), shot.total(), shot.hitstun()), (10_000, 29_997, 29_997));
     assert_eq!(shot.reach(), length("101_000_000"));
     assert_eq!(shot.max_range(), length("10_102_000_000"));
-    assert_eq!(shot.arrival(shot.max_range()), Some(19_998));
+    assert_eq!(shot.against(Situation::DEFAULT.at(shot.max_range())).arrival(), Some(19_998));
     assert_eq!(shot.number(VastNumber::Juggle), -1_000_000);
     assert!(TITAN.can_punish(shot));
     assert!(TITAN.frame_table().to_string().contains("29997"));
@@ -79,9 +81,10 @@ fn the_most_extreme_values_come_back_as_written() {
 #[test]
 fn queries_take_any_distance_and_frame() {
     let shot = TITAN.named("shot");
-    assert_eq!(shot.arrival(Length::from_raw(i64::MAX)), None);
-    assert_eq!(shot.arrival(Length::from_raw(i64::MIN)), Some(9_999));
-    assert_eq!(TITAN.punish_options_at(shot, Length::from_raw(i64::MAX)).count(), 0);
+    let from = |raw| shot.against(Situation::DEFAULT.at(Length::from_raw(raw)));
+    assert_eq!(from(i64::MAX).arrival(), None);
+    assert_eq!(from(i64::MIN).arrival(), Some(9_999));
+    assert_eq!(TITAN.punishes(from(i64::MAX)).count(), 0);
     for frame in [i32::MIN, 0, i32::MAX] {
         assert_eq!((shot.phase_at(frame, true), shot.hit_at(frame)), (None, None));
     }

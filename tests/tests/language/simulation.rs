@@ -1,6 +1,7 @@
 //! Solved frames against an animation that is played out, on random fighters.
 
 use fastrand::Rng;
+use framedata::Situation;
 use framedata::{Fighter, Rules, build};
 
 use crate::games::Open;
@@ -37,9 +38,12 @@ fn range_arrival_and_advantage_agree_at_every_distance() {
             for distance in [edge, edge + 1, rng.i64(124..400) * FINE].map(|distance| distance.max(POINT_BLANK)) {
                 let (played, length) = (attack.play(1, distance), to_length(distance));
                 assert_eq!(solved.connects_at(length), played.is_some());
-                assert_eq!(solved.arrival(length), played.map(|played| played.first_contact));
+                let arrival = solved.against(Situation::DEFAULT.at(length)).arrival();
+                assert_eq!(arrival, played.map(|played| played.first_contact));
                 let Some(played) = played else { continue };
-                let raised = |advantage: Option<i32>| Some(advantage? + solved.travel(length)?);
+                let raised = |advantage: Option<i32>| {
+                    Some(advantage? + solved.projectile().map_or(Some(0), |_| Some(arrival? - solved.startup()))?)
+                };
                 let last = attack.last_strike();
                 assert_eq!(raised(solved.on_block()), attack.is_blockable.then(|| played.advantage(last.blockstun)));
                 assert_eq!(raised(solved.on_hit()), attack.down.is_none().then(|| played.advantage(last.hitstun)));

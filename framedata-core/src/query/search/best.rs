@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::{FoundRoute, OutOfWork, RouteSearch, Stride, Work};
 use crate::contact::Position;
-use crate::{Length, Move, Route};
+use crate::{Move, Route};
 
 /// Past this many remembered positions, the search repeats work rather than grow.
 const MOST_REMEMBERED: usize = 50_000;
@@ -47,18 +47,13 @@ struct Find<'a, R> {
 }
 
 impl<'a, R> RouteSearch<'a, R> {
-    /// The `count` most damaging routes that open with one of `starters` from `distance` away, best first.
+    /// The `count` most damaging routes that open with one of `starters`, best first.
     ///
     /// No route within the limits that is left out beats one that is listed, unless the search
     /// [`was_cut_short`](Self::was_cut_short). Another fighter's move opens no route. The same attacks are listed once,
     /// and with no utility move that they can do without.
-    pub fn best(
-        &mut self,
-        starters: impl IntoIterator<Item = Move<'a, R>>,
-        distance: Length,
-        count: usize,
-    ) -> Vec<FoundRoute<'a, R>> {
-        let starts = starters.into_iter().filter_map(|first| self.start(first, distance, self.counter));
+    pub fn best(&mut self, starters: impl IntoIterator<Item = Move<'a, R>>, count: usize) -> Vec<FoundRoute<'a, R>> {
+        let starts = starters.into_iter().filter_map(|first| self.start(first, self.distance, self.counter));
         self.best_of(starts.collect(), count)
     }
 
@@ -74,7 +69,7 @@ impl<'a, R> RouteSearch<'a, R> {
             let is_ours = first.join().is_none() && self.fighter.owns(attack) && first.target == self.target;
             is_ours
                 && position.meter <= attack.meter_once_touched(self.meter)
-                && self.fighter.held().contains(position.states)
+                && self.outlook.states.contains(position.states)
         };
         self.best_of(firsts.into_iter().filter(is_within_limits).collect(), count)
     }

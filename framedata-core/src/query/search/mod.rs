@@ -21,18 +21,18 @@ use self::ceiling::Ceiling;
 pub use self::loops::{Infinite, Infinites};
 use self::outlook::Outlook;
 use self::work::{OutOfWork, Work};
-use crate::{Counter, Fighter, Length, Move, MoveId, Route, Target};
+use crate::contact::Target;
+use crate::situation::Resources;
+use crate::{Aim, Counter, Fighter, Join, Length, Move, MoveId, Route, Situation};
 
 /// Which routes a [`RouteSearch`] considers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RouteLimits {
     /// The most attacks in a route: 8 by default, and never more than [`LONGEST`](Self::LONGEST).
     pub max_moves: usize,
-    /// The meter to start with; by default, a full one.
-    pub meter: Option<i32>,
     /// The smallest window that a link may have: 1 by default. Cancels are not held to it.
     pub min_window: i32,
-    /// Frames to add to the first move's hitstun: 0 by default. For its own `counter_hit`, see [`Target::caught`].
+    /// Frames to add to the first move's hitstun: 0 by default. For its own `counter_hit`, see [`Situation::counter`].
     pub counter: u16,
 }
 
@@ -44,14 +44,23 @@ impl RouteLimits {
 impl Default for RouteLimits {
     #[inline]
     fn default() -> Self {
-        Self { max_moves: 8, meter: None, min_window: 1, counter: 0 }
+        Self { max_moves: 8, min_window: 1, counter: 0 }
     }
 }
 
 /// Finds a fighter's most damaging routes and its infinites. Keep it between questions: it remembers what it learns.
+///
+/// ```
+/// use framedata::{RouteLimits, RouteSearch, Situation};
+/// use roster::BELL;
+///
+/// let mut search = RouteSearch::new(BELL, Situation::DEFAULT, RouteLimits { max_moves: 2, ..RouteLimits::default() });
+/// assert_eq!(search.best(BELL.moves(), 1)[0].to_string(), "stand_heavy > super");
+/// ```
 pub struct RouteSearch<'a, R> {
     fighter: Fighter<'a, R>,
     limits: RouteLimits,
+    distance: Length,
     meter: i32,
     target: Target,
     /// How the first move hits.
@@ -88,28 +97,39 @@ impl<'a, R> Fighter<'a, R> {
     /// A [`RouteSearch`] has more options, and says whether it hit its bound on work.
     #[must_use]
     pub fn best_routes(self, count: usize) -> Vec<FoundRoute<'a, R>> {
-        RouteSearch::new(self, RouteLimits::default()).best(self.moves(), self.point_blank(), count)
+        RouteSearch::new(self, Situation::DEFAULT, RouteLimits::default()).best(self.moves(), count)
     }
 }
 
 impl<'a, R> RouteSearch<'a, R> {
-    /// A search of `fighter`'s routes within `limits`, against the rules' body, standing.
+    /// A search of the routes that `fighter` has from a `situation`, within `limits`.
     #[must_use]
-    pub fn new(fighter: Fighter<'a, R>, limits: RouteLimits) -> Self {
-        Self::against(fighter, fighter.assumed_body().standing(), limits)
+    pub fn new(fighter: Fighter<'a, R>, situation: Situation, limits: RouteLimits) -> Self {
+        let (target, [resources, _]) = (situation.target_of(fighter), situation.resources());
+        Self::from_parts(fighter, target, situation.distance_of(fighter), resources, limits)
     }
 
-    /// A search of `fighter`'s routes within `limits`, against a real defender. If that is [`caught`](Target::caught),
-    /// the first move hits as that counter. The routes have the states that `fighter` is [`holding`](Fighter::holding).
+    /// A search of the routes that start as `first` does, by whatever move: for a punish, see [`Exposure::aim`](crate::Exposure::aim).
     #[must_use]
-    pub fn against(fighter: Fighter<'a, R>, target: Target, limits: RouteLimits) -> Self {
+    pub fn like(first: &Aim<'a, R>, limits: RouteLimits) -> Self {
+        Self::from_parts(first.strike.attack.fighter, first.strike.target, first.distance(), first.attacker, limits)
+    }
+
+    fn from_parts(
+        fighter: Fighter<'a, R>,
+        target: Target,
+        distance: Length,
+        resources: Resources,
+        limits: RouteLimits,
+    ) -> Self {
         let (counter, target) = (target.counter, target.caught(None));
         let max_moves = limits.max_moves.min(RouteLimits::LONGEST);
         let limits = RouteLimits { max_moves, min_window: limits.min_window.clamp(1, 1 << 20), ..limits };
-        let meter = limits.meter.unwrap_or(fighter.full_meter());
-        let outlook = Outlook::new(fighter, target, limits, meter);
+        let (meter, states) = (resources.meter_of(fighter), resources.states);
+        let outlook = Outlook::new(fighter, target, limits, meter, states);
         let ceiling = Ceiling::new(&outlook, max_moves, meter);
-        Self { fighter, limits, meter, target, counter, outlook, ceiling, shared_work: None, was_cut_short: false }
+        let (shared_work, was_cut_short) = (None, false);
+        Self { fighter, limits, distance, meter, target, counter, outlook, ceiling, shared_work, was_cut_short }
     }
 
     /// Makes all later calls of [`best`](Self::best) share one bound on work, for a caller with many questions and one
@@ -122,7 +142,9 @@ impl<'a, R> RouteSearch<'a, R> {
     /// The route of `first` alone, which hits as this `counter`.
     fn start(&self, first: Move<'a, R>, distance: Length, counter: Option<Counter>) -> Option<Route<'a, R>> {
         let own = self.fighter.owns(first).then(|| self.fighter.by_id(first.id()))?;
-        Route::start_against(own.against(self.target.caught(counter)), distance, self.meter).ok()
+        let attacker = Resources { meter: Some(self.meter), states: self.outlook.states };
+        let strike = own.strike(self.target.caught(counter));
+        Aim { strike, from: Some(distance), attacker, defender: Resources::DEFAULT }.route().ok()
     }
 
     /// Every route of one move, none of them a counter.
@@ -197,6 +219,26 @@ impl<'a, R> FoundRoute<'a, R> {
 impl<R> Clone for FoundRoute<'_, R> {
     fn clone(&self) -> Self {
         Self(self.0.clone())
+    }
+}
+
+/// `a > b` is a cancel, and `a, b (2)` a link with a window of 2 frames.
+impl<R> fmt::Display for FoundRoute<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|step| f.write_str(&step.notation()))
+    }
+}
+
+impl<R> Route<'_, R> {
+    /// What its last move adds to the notation of a route.
+    #[doc(hidden)]
+    pub fn notation(self) -> String {
+        match (self.last().key(), self.join()) {
+            (key, None) => key.to_owned(),
+            (key, Some(Join::Cancel(_))) => format!(" > {key}"),
+            (key, Some(Join::Link(window))) if self.last().is_attack() => format!(", {key} ({window})"),
+            (key, Some(Join::Link(_))) => format!(", {key}"),
+        }
     }
 }
 

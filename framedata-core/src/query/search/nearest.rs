@@ -23,11 +23,12 @@ struct Mark<'a, R> {
 }
 
 impl<'a, R> RouteSearch<'a, R> {
-    /// A route from `distance` away that ends in `last`: that move alone, or for a follow-up the nearest way in to it.
+    /// A route that ends in `last`: that move alone, or for a follow-up the nearest way in to it.
     ///
     /// Only a move alone hits as the search's counter.
     #[must_use]
-    pub fn lead_in(&self, last: Move<'a, R>, distance: Length) -> Option<FoundRoute<'a, R>> {
+    pub fn lead_in(&self, last: Move<'a, R>) -> Option<FoundRoute<'a, R>> {
+        let distance = self.distance;
         if !last.follow_up() {
             return Some(FoundRoute::new(self.start(last, distance, self.counter)?, []));
         }

@@ -6,12 +6,14 @@
 use super::followers::{Followers, Lead};
 use super::profile::{Profile, Span};
 use super::{RouteLimits, Stride};
-use crate::contact::{MOST_PROJECTILES, NEVER};
-use crate::{Fighter, Length, Move, MoveId, Route, Target};
+use crate::contact::{MOST_PROJECTILES, NEVER, Target};
+use crate::{Fighter, Length, Move, MoveId, Route, States};
 
 pub(super) struct Outlook<'a, R> {
     pub fighter: Fighter<'a, R>,
     pub point_blank: Length,
+    /// Those that a route starts with.
+    pub states: States,
     /// The most meter that one move gains.
     pub most_gain: i32,
     /// The least meter that a move costs, of those that cost any.
@@ -55,9 +57,9 @@ struct Landed {
 }
 
 impl<'a, R> Outlook<'a, R> {
-    pub fn new(fighter: Fighter<'a, R>, target: Target, limits: RouteLimits, meter: i32) -> Self {
+    pub fn new(fighter: Fighter<'a, R>, target: Target, limits: RouteLimits, meter: i32, states: States) -> Self {
         let most_gain = fighter.moves().map(Move::meter_gain).max().unwrap_or(0);
-        let can_start = |it: Move<'a, R>| it.is_available() && (most_gain > 0 || it.meter_cost() <= meter);
+        let can_start = |it: Move<'a, R>| it.lacks(states).is_empty() && (most_gain > 0 || it.meter_cost() <= meter);
         let profiles: Vec<_> = fighter.moves().map(|it| Profile::new(it, target).filter(|_| can_start(it))).collect();
         let usable = |it: Move<'a, R>| match it.is_attack() {
             true => it.is_blockable() && profiles[it.id().index()].is_some(),
@@ -74,6 +76,7 @@ impl<'a, R> Outlook<'a, R> {
         let mut outlook = Self {
             fighter,
             point_blank: target.point_blank(fighter.push_width()),
+            states,
             most_gain,
             least_cost: fighter.moves().map(Move::meter_cost).filter(|&cost| cost > 0).min(),
             min_window: limits.min_window,
@@ -191,7 +194,8 @@ impl<'a, R> Outlook<'a, R> {
             Span::at(utility.advanced_by(first_start - 1)).hull(Span::at(utility.advanced_by(last_start - 1)))
         });
         let (push, advance) = (last.hit_pushback(), next.advance());
-        let closed = |distance, covered| profile.aim.contact_distance(profile.aim.closed_by(distance + push, covered));
+        let closed =
+            |distance, covered| profile.strike.contact_from(profile.strike.closed_by(distance + push, covered));
         let (near, mut far) = (closed(from.near, covered.far), closed(from.far, covered.near));
         let forward = covered.far.max(Length::ZERO) + advance.max(Length::ZERO);
         let mut may_be_stopped = from.near + push - forward < self.point_blank;

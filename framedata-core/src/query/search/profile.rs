@@ -1,7 +1,7 @@
 //! Where and when one attack can land.
 
-use crate::contact::Stretch;
-use crate::{Aim, Length, Move, Target};
+use crate::contact::{Stretch, Strike, Target};
+use crate::{Length, Move};
 
 /// Some distances, both ends included.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,7 +29,7 @@ impl Span {
 }
 
 pub(super) struct Profile<'a, R> {
-    pub aim: Aim<'a, R>,
+    pub strike: Strike<'a, R>,
     /// Where every one of its hits lands.
     pub reach: Span,
     /// Whether a defender can be too close or too low for it, and be knocked into it while it is out.
@@ -39,16 +39,20 @@ pub(super) struct Profile<'a, R> {
 impl<'a, R> Profile<'a, R> {
     pub fn new(attack: Move<'a, R>, target: Target) -> Option<Self> {
         // A body is at its tallest standing, as it is after a knockdown.
-        let aim = attack.against(target.crouching_if(false));
-        let near = aim.attack.hits().map(|hit| aim.near_edge(hit)).max()?.max(aim.point_blank());
-        let far = aim.attack.hits().map(|hit| aim.far_edge(hit)).min()?;
-        let may_land_late = attack.against(target).touch(attack.hit(0)?, aim.point_blank(), false).is_err();
-        aim.first_miss(near, false).is_none().then_some(Self { aim, reach: Span { near, far }, may_land_late })
+        let strike = attack.strike(target.crouching_if(false));
+        let near = strike.attack.hits().map(|hit| strike.near_edge(hit)).max()?.max(strike.point_blank());
+        let far = strike.attack.hits().map(|hit| strike.far_edge(hit)).min()?;
+        let may_land_late = attack.strike(target).touch(attack.hit(0)?, strike.point_blank(), false).is_err();
+        strike.first_miss(near, false).is_none().then_some(Self { strike, reach: Span { near, far }, may_land_late })
     }
 
     /// The frames on which its first hit overlaps a defender who is within its reach.
     pub fn touch(&self, contact: Length) -> Stretch {
-        self.aim.attack.hit(0).and_then(|hit| self.aim.touch(hit, contact, false).ok()).expect("it is within reach")
+        self.strike
+            .attack
+            .hit(0)
+            .and_then(|hit| self.strike.touch(hit, contact, false).ok())
+            .expect("it is within reach")
     }
 
     /// The soonest and the latest frame on which it first touches within `span`.
@@ -59,7 +63,7 @@ impl<'a, R> Profile<'a, R> {
 
     /// Where it might first touch on a frame from `first` to `last`.
     pub fn arriving(&self, first: i32, last: i32) -> Option<Span> {
-        let attack = self.aim.attack;
+        let attack = self.strike.attack;
         let furthest_by = |frame: i32| {
             let unflown = attack.projectile().map(|shot| shot.speed * (attack.last_threat() - frame).max(0));
             (frame >= attack.startup()).then(|| self.reach.far - unflown.unwrap_or_default())

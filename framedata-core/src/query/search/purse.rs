@@ -43,7 +43,7 @@ impl Currency {
         let bar_size = outlook.least_cost.unwrap_or(i32::MAX).max(meter / MOST_BARS);
         let limit = fighter.juggle_limit().filter(|_| fighter.moves().any(|it| it.juggle_cost() > 0));
         let spent: States = fighter.moves().map(Move::spends).collect();
-        let charges = spent - (spent - fighter.held());
+        let charges = spent - (spent - outlook.states);
         let meter_alone = Self {
             bar_size,
             most_bars: (meter / bar_size) as u8,

@@ -1,21 +1,20 @@
 //! `replay`: a combo, a punish or a string, played in the match.
 
-mod jump;
 pub mod recording;
-pub mod script;
+pub mod scene;
 
 use std::io::{self, Write};
 
 use serde::Serialize;
 
 use self::recording::{Contact, Recording};
-use self::script::{ATTACKER, DEFENDER, Script, Setting};
-use super::options::{Catch, Held, Spacing};
+use self::scene::{ATTACKER, DEFENDER, Scene};
+use super::options::{Held, Spacing, Start};
 use super::{Fighter, Move, meter};
 use crate::names::{closeness, find_move};
 use crate::output::{Answer, Output, heading, line, table};
 use crate::{Error, Lab};
-use framedata_core::{Combo, Untyped};
+use framedata_core::{Combo, Situation, Untyped};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -27,6 +26,7 @@ Examples:
   replay rin jab strong upper --on counter
   replay --all --format json")]
 #[command(mut_arg("state", |state| Held::also_with(state).help("The states that both fighters hold")))]
+#[command(mut_arg("vs", |vs| vs.help("Who defends [default: the attacker's mirror]")))]
 pub struct Arguments {
     /// Who attacks
     #[arg(required_unless_present = "all")]
@@ -34,9 +34,6 @@ pub struct Arguments {
     /// A listed combo, or the moves of a route
     #[arg(value_name = "MOVE", required_unless_present = "all", num_args = 1..=64)]
     moves: Vec<String>,
-    /// Who defends [default: the attacker's mirror]
-    #[arg(long, value_name = "FIGHTER")]
-    vs: Option<String>,
     /// The defender blocks: one move, or a string of two, perhaps with a utility move between
     #[arg(long, conflicts_with_all = ["on", "crouching"])]
     blocked: bool,
@@ -50,9 +47,7 @@ pub struct Arguments {
     #[arg(long, conflicts_with_all = ["moves", "blocked", "punish", "reply", "distance", "on", "crouching"])]
     all: bool,
     #[command(flatten)]
-    catch: Catch,
-    #[command(flatten)]
-    held: Held,
+    start: Start,
     #[command(flatten)]
     spacing: Spacing,
     #[command(flatten)]
@@ -67,53 +62,54 @@ struct Replays<'a> {
 }
 
 pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
-    let find = |written: &Option<String>| written.as_deref().map(|written| lab.fighter(written)).transpose();
-    let (attacker, vs) = (find(&arguments.fighter)?, find(&arguments.vs)?);
+    let attacker = arguments.fighter.as_deref().map(|written| lab.fighter(written)).transpose()?;
     let attackers = attacker.as_ref().map_or_else(|| lab.cast(), |only| Ok(std::slice::from_ref(only)))?;
     let mut replays = Vec::new();
     for &attacker in attackers {
-        let cast = [arguments.held.by(attacker)?, arguments.held.by(vs.unwrap_or(attacker))?];
+        let (situation, defender) =
+            (arguments.start.of(attacker, lab)?.0, arguments.start.versus.of(lab)?.unwrap_or(attacker));
+        let defender_states = arguments.start.held.by(defender)?;
+        let situation = Situation { defender: Some(defender.body()), defender_states, ..situation };
+        let (cast, situation) = ([attacker, defender], arguments.spacing.of(attacker, situation)?);
         if arguments.all {
-            replays.extend(every_script(Setting::at_point_blank(cast)).map(Recording::new));
+            replays.extend(every_scene(cast, situation).map(Recording::new));
         } else {
-            let (distance, Catch { on, crouching }) =
-                (arguments.spacing.between(attacker, cast[DEFENDER].body())?, &arguments.catch);
-            let setting = Setting { cast, distance, on: *on, is_crouching: *crouching };
-            replays.push(Recording::new(script(arguments, setting)?));
+            replays.push(Recording::new(scene(arguments, cast, situation)?));
         }
     }
     Ok(arguments.output.write(&Replays { replays, is_overview: arguments.all }, out)?)
 }
 
-fn script<'a>(arguments: &Arguments, setting: Setting<'a>) -> Result<Script<'a>, Error> {
-    let [attacker, defender] = setting.cast;
+fn scene<'a>(arguments: &Arguments, cast: [Fighter<'a>; 2], situation: Situation) -> Result<Scene<'a>, Error> {
+    let [attacker, defender] = cast;
     let is_blocked = arguments.blocked || !arguments.punish.is_empty() || arguments.reply.is_some();
     if let ([written], false) = (&arguments.moves[..], is_blocked)
         && let Some(combo) = attacker.combos().find(|combo| closeness(written, &[combo.key()]).is_some())
     {
-        check_start(arguments, combo)?;
-        return setting.listed_combo(combo).map_err(Error::input);
+        check_start(situation, combo)?;
+        return Scene::combo(cast, situation, combo).if_playable().map_err(Error::input);
     }
     let find_all = |fighter: Fighter<'a>, written: &[String]| -> Result<Vec<Move<'a>>, Error> {
         written.iter().map(|written| find_move(fighter, written)).collect()
     };
     let (moves, punish) = (find_all(attacker, &arguments.moves)?, find_all(defender, &arguments.punish)?);
     let reply = find_all(defender, arguments.reply.as_slice())?.pop();
-    let script = match moves[..] {
-        _ if !is_blocked => setting.route(&moves),
-        [blocked] if reply.is_none() => setting.punish(blocked, &punish),
-        [first, second] if punish.is_empty() => setting.string(first, None, second, reply),
+    let scene = match moves[..] {
+        _ if !is_blocked => Scene::route(cast, situation, &moves),
+        [blocked] if reply.is_none() => Scene::punish(cast, situation, blocked, &punish),
+        [first, second] if punish.is_empty() => Scene::string(cast, situation, (first, None, second), reply),
         [first, via, second] if punish.is_empty() && !via.is_attack() => {
-            setting.string(first, Some(via), second, reply)
+            Scene::string(cast, situation, (first, Some(via), second), reply)
         }
         _ => Err("A punish takes one blocked move, and a string takes two attacks.".to_owned()),
     };
-    script.map_err(Error::input)
+    scene.map_err(Error::input)
 }
 
 /// A listed combo starts where it says, so an option that says otherwise would be ignored.
-fn check_start(arguments: &Arguments, combo: Combo<'_, Untyped>) -> Result<(), Error> {
-    let own = match (combo.on().zip(arguments.catch.on), combo.distance().zip(arguments.spacing.written())) {
+fn check_start(asked: Situation, combo: Combo<'_, Untyped>) -> Result<(), Error> {
+    let listed = combo.situation();
+    let own = match (listed.counter.zip(asked.counter), listed.distance.zip(asked.distance)) {
         (Some((own, asked)), _) if own != asked => format!("on: {}", own.key()),
         (_, Some((own, asked))) if own != asked => format!("distance: {own}"),
         _ => return Ok(()),
@@ -124,15 +120,16 @@ fn check_start(arguments: &Arguments, combo: Combo<'_, Untyped>) -> Result<(), E
 }
 
 /// All that can be played from standing still.
-fn every_script(setting: Setting<'_>) -> impl Iterator<Item = Script<'_>> {
-    let [attacker, defender] = setting.cast;
-    let combos = attacker.combos().map(move |combo| setting.listed_combo(combo));
+fn every_scene(cast: [Fighter<'_>; 2], situation: Situation) -> impl Iterator<Item = Scene<'_>> {
+    let [attacker, defender] = cast;
+    let combos = attacker.combos().map(move |combo| Scene::combo(cast, situation, combo).if_playable());
     let by_move = attacker.moves().flat_map(move |it| {
-        let setting = setting.holding(attacker.held() | it.needs());
-        let it = setting.cast[ATTACKER].by_id(it.id());
-        let punish = defender.punish_options(it).next();
-        let strings = it.cancels().map(move |next| setting.string(it, None, next, None));
-        [setting.route(&[it]), setting.punish(it, punish.as_slice())].into_iter().chain(strings)
+        let situation = Situation { states: situation.states | it.needs(), ..situation };
+        let punish = defender.punishes(it.against(situation)).next().map(|punish| punish.with);
+        let strings = it.cancels().map(move |next| Scene::string(cast, situation, (it, None, next), None));
+        [Scene::route(cast, situation, &[it]), Scene::punish(cast, situation, it, punish.as_slice())]
+            .into_iter()
+            .chain(strings)
     });
     combos.chain(by_move).flatten()
 }
@@ -159,7 +156,8 @@ impl Recording<'_> {
     fn write_in_full(&self, out: &mut dyn Write) -> io::Result<()> {
         let [attacker, defender] = self.fighters;
         heading(out, &format!("{attacker} against {defender} from {}: {}", self.distance, self.name))?;
-        let [ours, theirs] = self.marks.clone();
+        let [ours, theirs] =
+            self.marks.each_ref().map(|marks| marks.iter().map(|mark| mark.map(meter::sign_of_mark)).collect());
         meter::write_strips(out, &[("attacker", ours), ("defender", theirs)])?;
         writeln!(out)?;
         let cells = |it: &Contact| {

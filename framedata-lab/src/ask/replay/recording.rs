@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::super::meter::{Mark, mark_of_player};
-use super::script::{ATTACKER, DEFENDER, Script};
+use super::super::Fighter;
+use super::scene::{ATTACKER, DEFENDER, Scene};
 use crate::output::exact;
-use framedata_core::play::{Activity, Direction, Event, Input, Match};
+use framedata_core::play::{Direction, Event, Input, Mark, Match, Played};
 use framedata_core::{Counter, Length};
 
 /// Field for field as `docs/play.md` describes it.
@@ -27,11 +27,6 @@ pub struct Recording<'a> {
     /// For each side, a mark for each frame.
     #[serde(skip)]
     pub marks: [Vec<Option<Mark>>; 2],
-    #[serde(skip)]
-    pub start: Match,
-    /// The inputs of each frame.
-    #[serde(skip)]
-    pub frames: Vec<[Input; 2]>,
 }
 
 /// An input that holds from its step until that side's next.
@@ -72,64 +67,42 @@ pub struct End {
 }
 
 impl<'a> Recording<'a> {
-    pub fn new(script: Script<'a>) -> Self {
-        Self::watched(script, |_| ())
+    pub fn new(scene: Scene<'a>) -> Self {
+        Self::watched(scene, |_| ())
     }
 
     /// Shows `watch` the match after each frame.
-    pub fn watched(script: Script<'a>, mut watch: impl FnMut(&Match)) -> Self {
-        let cast = script.setting.cast;
-        let mut game = Match::new(cast, script.setting.distance);
-        for side in [ATTACKER, DEFENDER] {
-            game.player_mut(side).set_meter(i32::MAX);
-        }
-        game.player_mut(DEFENDER).count_next_hit_as(script.setting.on);
-        let start = End::of(&game, [0; 2]);
+    pub fn watched(Scene { cast, kind, name, script }: Scene<'a>, mut watch: impl FnMut(&Match)) -> Self {
+        let (on, mut playback) = (script.situation.counter.map(Counter::key), script.start(cast));
+        let start = End::of(&playback.game, [0; 2]);
         let mut recording = Self {
-            kind: script.kind,
-            name: script.name.clone(),
+            kind,
+            name,
             fighters: cast.map(|fighter| fighter.name()),
             distance: start.distance,
             meter: start.meter,
-            states: cast.map(|fighter| fighter.state_names(fighter.held()).collect()),
-            on: script.setting.on.map(Counter::key),
+            states: [ATTACKER, DEFENDER]
+                .map(|side| cast[side].state_names(playback.game.player(side).states()).collect()),
+            on,
             steps: 0,
             inputs: Vec::new(),
             contacts: Vec::new(),
             end: start,
             marks: [Vec::new(), Vec::new()],
-            start: game,
-            frames: Vec::new(),
         };
-        let last_press = script.presses.iter().flatten().map(|&(frame, _)| frame).max().unwrap_or(0);
         let mut held = [Input::NONE; 2];
-        for frame in 1.. {
-            held = recording.play(&mut game, &script, frame, held);
-            recording.frames.push(held);
-            watch(&game);
-            let is_done = |side| {
-                let player = game.player(side);
-                (player.is_free() || player.activity() == Activity::KnockedOut) && !player.has_projectiles()
-            };
-            if frame > last_press && is_done(ATTACKER) && is_done(DEFENDER) {
-                break;
-            }
+        while !playback.is_over() {
+            let (before, played) = (playback.game, playback.step(cast));
+            recording.note(cast, [&before, &playback.game], played, held);
+            held = played.inputs;
+            watch(&playback.game);
         }
         recording
     }
 
-    /// Plays one frame and its hitstop. Takes the inputs that were `held` before, and returns those that are now.
-    fn play(&mut self, game: &mut Match, script: &Script<'a>, frame: i32, held: [Input; 2]) -> [Input; 2] {
-        let cast = script.setting.cast;
-        let input = |side: usize| match script.presses[side].iter().find(|&&(due, _)| due == frame) {
-            Some((_, next)) => Input::press(next.id()),
-            None if side == ATTACKER && frame == 1 => script.jump.map_or(Input::GUARD, Input::hold),
-            None if side == DEFENDER && !script.is_blocked() && self.contacts.is_empty() => {
-                if script.setting.is_crouching { Input::NONE.crouching() } else { Input::NONE }
-            }
-            None => Input::GUARD,
-        };
-        let (inputs, events) = game.step_guarding(cast, [ATTACKER, DEFENDER].map(input));
+    /// Takes in the frame that led from the match `before` to `game`, and the inputs that were `held` until then.
+    fn note(&mut self, cast: [Fighter<'a>; 2], [before, game]: [&Match; 2], played: Played, held: [Input; 2]) {
+        let Played { frame, inputs, events, hitstop, .. } = played;
         self.steps += 1;
         let step = self.steps;
         for side in [ATTACKER, DEFENDER].into_iter().filter(|&side| inputs[side] != held[side]) {
@@ -161,17 +134,12 @@ impl<'a> Recording<'a> {
             }
         }
         let mut busy_until = self.end.busy_until;
-        for side in [ATTACKER, DEFENDER] {
-            let mark = mark_of_player(game.player(side), cast[side]);
-            // Stun starts on the frame after contact.
-            let was_free = self.marks[side].last().is_none_or(Option::is_none);
-            self.marks[side].push(mark.filter(|_| !(is_struck[side] && was_free)));
-            busy_until[side] = if mark.is_some() { frame } else { busy_until[side] };
+        for (side, mark) in before.marks(cast, inputs).into_iter().enumerate() {
+            self.marks[side].push(mark);
+            busy_until[side] = if mark.is_some() || is_struck[side] { frame } else { busy_until[side] };
         }
-        self.steps += i64::from(game.hitstop());
-        game.skip_hitstop();
+        self.steps += i64::from(hitstop);
         self.end = End::of(game, busy_until);
-        inputs
     }
 }
 

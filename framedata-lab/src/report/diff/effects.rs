@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::pairing::Pairing;
 use crate::report::joins;
-use framedata_core::{Fighter, Join, Move, States, Untyped};
+use framedata_core::{Fighter, Join, Move, Untyped};
 
 /// A fighter of both versions.
 pub struct Versions<'a> {
@@ -61,8 +61,7 @@ pub struct PunishChange<'a> {
 impl<'a> Versions<'a> {
     /// `old` is `None` for a fighter that has not changed.
     pub fn new(old: Option<Fighter<'a, Untyped>>, new: Fighter<'a, Untyped>) -> Self {
-        // With every state, so that a change to a move which needs one has its effects too.
-        let fighters = [old.unwrap_or(new), new].map(|fighter| fighter.holding(States::ALL));
+        let fighters = [old.unwrap_or(new), new];
         let [old_moves, new_moves] = fighters.map(|fighter| fighter.moves().collect::<Vec<_>>());
         let pairing = Pairing::new(&old_moves, &new_moves, |mv| mv.key());
         let moves: Vec<_> = pairing.pairs().map(|(old, new)| [old.copied(), new.copied()]).collect();
@@ -89,8 +88,10 @@ impl<'a> Versions<'a> {
 
     /// The positions of its moves that punish `blocked` in one version, in order.
     fn punishers(&self, version: usize, blocked: Option<Move<'a, Untyped>>) -> Vec<usize> {
-        let options = blocked.into_iter().flat_map(|blocked| self.fighters[version].punish_options(blocked));
-        let mut positions: Vec<_> = options.map(|with| self.positions[version][with.id().index()]).collect();
+        let options = blocked
+            .into_iter()
+            .flat_map(|blocked| self.fighters[version].punishes(blocked.against(joins::EVERY_STATE)));
+        let mut positions: Vec<_> = options.map(|punish| self.positions[version][punish.with.id().index()]).collect();
         positions.sort_unstable();
         positions
     }

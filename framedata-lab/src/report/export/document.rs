@@ -252,10 +252,10 @@ impl FighterData {
             moves: keys(combo.moves()),
             damage: combo.damage(),
             tightest_link: combo.tightest_link(),
-            on: combo.on().map(|on| on.key().into()),
-            distance: combo.distance().map(Decimal),
-            crouching: combo.is_crouching(),
-            with: state_names(fighter, combo.fighter().held()),
+            on: combo.situation().counter.map(|on| on.key().into()),
+            distance: combo.situation().distance.map(Decimal),
+            crouching: combo.situation().is_crouching,
+            with: state_names(fighter, combo.situation().states),
         });
         Self {
             name: fighter.name().into(),

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::drawing::{Area, Drawing};
 use crate::ask::replay::recording::Recording;
-use crate::ask::replay::script::{ATTACKER, DEFENDER, Script};
+use crate::ask::replay::scene::{ATTACKER, DEFENDER, Scene};
 use framedata_core::play::{Activity, Player};
 use framedata_core::{Fighter, Length, Untyped};
 
@@ -44,11 +44,11 @@ enum Kind {
 type Stay = (usize, usize, [i32; 4]);
 
 impl Animation {
-    pub fn new(script: Script<'_>) -> Self {
-        let cast = script.setting.cast;
-        let starts = script.presses[ATTACKER].iter().map(|&(frame, _)| frame).collect();
+    pub fn new(scene: Scene<'_>) -> Self {
+        let cast = scene.cast;
+        let starts = scene.script.cues.iter().filter(|cue| cue.input.press.is_some()).map(|cue| cue.frame).collect();
         let mut frames: Vec<Vec<_>> = Vec::new();
-        let recording = Recording::watched(script, |game| {
+        let recording = Recording::watched(scene, |game| {
             let of_side = |side| boxes(side, game.player(side), cast[side]);
             frames.push([ATTACKER, DEFENDER].into_iter().flat_map(of_side).collect());
         });

@@ -5,7 +5,7 @@ use askama::Template;
 use super::animation::Animation;
 use super::drawing::WIDTH;
 use super::escape::json;
-use crate::ask::replay::script::Setting;
+use crate::ask::replay::scene::Scene;
 use crate::output::first_few;
 use crate::report::drops::{self, ComboDrop};
 use framedata_core::{Combo, Fighter, Length, Route, Untyped};
@@ -30,7 +30,8 @@ impl<'a> ComboCard<'a> {
         let is_caught = |it: &&Fighter<'a, Untyped>| drops.iter().all(|drop| !drop.on.contains(&it.name()));
         // The mirror, as in `replay`, unless it drops there and works on someone else.
         let defender = *[&fighter].into_iter().chain(cast).find(is_caught).unwrap_or(&fighter);
-        let animation = Animation::new(Setting::at_point_blank([fighter, defender]).demonstration(combo));
+        let scene = Scene::combo([fighter, defender], defender.body().standing(), combo);
+        let animation = Animation::new(Scene { script: scene.script.after_any_jump(scene.cast), ..scene });
         Self { fighter_id, combo, drops, defender, animation }
     }
 

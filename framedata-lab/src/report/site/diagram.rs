@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::drawing::{Area, Drawing, WIDTH};
-use framedata_core::{Hitbox, Length, Move, Stance, Untyped};
+use framedata_core::{Hitbox, Length, Move, Situation, Stance, Untyped};
 
 #[derive(Template)]
 #[template(path = "diagram.html")]
@@ -38,7 +38,7 @@ fn areas(mv: Move<'_, Untyped>) -> Vec<(&'static str, Area)> {
     }
     areas.extend([
         ("attacker", attacker(Length::ZERO)),
-        ("defender", defender(mv.contact_distance(fighter.point_blank()))),
+        ("defender", defender(mv.against(Situation::DEFAULT).contact_distance())),
     ]);
     areas.extend(mv.hurtboxes().map(|limb| ("limb", limb.area.into())));
     areas.extend(mv.windows().filter_map(|(_, window)| Some(("window", window.area?.into()))));

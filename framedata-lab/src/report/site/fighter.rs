@@ -8,7 +8,7 @@ use crate::report::body::body_facts;
 use crate::report::columns::COLUMNS;
 use crate::report::joins::joins;
 use crate::report::text::{counted, label, paragraphs};
-use framedata_core::{Class, Fighter, States, Untyped};
+use framedata_core::{Class, Fighter, Untyped};
 
 #[derive(Template)]
 #[template(path = "fighter.html")]
@@ -41,7 +41,7 @@ impl FighterSection<'_> {
 
     fn rows(&self) -> impl Iterator<Item = Row<'_>> {
         // A move that requires a state says so wherever it is listed.
-        let joins = joins(self.fighter.holding(States::ALL));
+        let joins = joins(self.fighter);
         self.fighter.moves().zip(joins).map(|(mv, joins)| Row { fighter_id: &self.id, mv, joins })
     }
 

@@ -3,7 +3,6 @@
 //! The modules here work out what to show, and `templates/` lays it out, escaping every value.
 
 mod animation;
-mod best_routes;
 mod chart;
 mod combo;
 mod diagram;

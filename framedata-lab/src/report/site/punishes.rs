@@ -9,9 +9,9 @@ use std::{panic, thread};
 
 use serde::Serialize;
 
-use super::best_routes::BestRoutes;
 use crate::ask::punish::describe;
-use framedata_core::{Exposure, Fighter, FoundRoute, Join, Length, Move, Target, Untyped};
+use crate::best_routes::{BestRoutes, shape};
+use framedata_core::{Body, Exposure, Fighter, FoundRoute, Join, Length, Move, RouteLimits, Untyped};
 
 #[derive(Serialize)]
 pub struct PunishLists {
@@ -48,7 +48,7 @@ type Opening<'a> = Vec<Option<(Exposure<'a>, Length)>>;
 impl PunishLists {
     pub fn new(cast: &[Fighter<'_, Untyped>]) -> Self {
         let mut bodies = Distinct::new();
-        let own_bodies: Vec<_> = cast.iter().map(|&it| (it, bodies.index(it.body().standing()))).collect();
+        let own_bodies: Vec<_> = cast.iter().map(|&it| (it, bodies.index(shape(it.body())))).collect();
 
         let (mut openings, mut examples) = (Distinct::new(), Vec::new());
         let mut pack = |blocked| {
@@ -61,8 +61,7 @@ impl PunishLists {
         let blocked = cast.iter().map(|attacker| attacker.moves().filter_map(&mut pack).collect()).collect();
 
         let defenders = on_every_core(&own_bodies, |&(defender, body)| Answers::new(defender, body, &examples));
-        let advantages_of =
-            |opening: &Opening<'_>| opening.iter().map(|it| Some(-it.as_ref()?.0.opening().frames)).collect();
+        let advantages_of = |opening: &Opening<'_>| opening.iter().map(|it| Some(-it.as_ref()?.0.frames())).collect();
         Self { blocked, advantages: openings.list.iter().map(advantages_of).collect(), defenders }
     }
 
@@ -87,34 +86,36 @@ fn on_every_core<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -
     })
 }
 
-fn opening_of<'a>(blocked: Move<'a, Untyped>, bodies: &[Target]) -> Opening<'a> {
-    let aims = bodies.iter().map(|&body| blocked.against(body));
-    aims.map(|aim| Some((aim.exposure(aim.point_blank())?, aim.contact_distance(aim.point_blank())))).collect()
+fn opening_of<'a>(blocked: Move<'a, Untyped>, bodies: &[Body]) -> Opening<'a> {
+    let aims = bodies.iter().map(|&body| blocked.against(body.standing()));
+    aims.map(|aim| Some((aim.exposure()?, aim.contact_distance()))).collect()
 }
 
 impl Answers {
     /// `examples` has one move for each opening.
     fn new<'a>(defender: Fighter<'a, Untyped>, body: usize, examples: &[Move<'a, Untyped>]) -> Self {
-        let distance = |blocked: Move<'_, Untyped>| defender.body().point_blank(blocked.fighter().body());
-        let exposure = |(opening, &blocked)| Some((opening, defender.exposure_of(blocked, distance(blocked))?));
+        let exposure = |(opening, blocked): (usize, &Move<'a, Untyped>)| {
+            Some((opening, blocked.against(defender.body().standing()).exposure()?))
+        };
         let mut exposures: Vec<(usize, _)> = examples.iter().enumerate().filter_map(exposure).collect();
-        exposures.sort_by_key(|(_, exposure)| Reverse(exposure.opening().frames));
+        exposures.sort_by_key(|(_, exposure)| Reverse(exposure.frames()));
 
         let (mut ends, mut outcomes) = (vec![0; examples.len()], vec![None; examples.len()]);
         let (mut nodes, mut routes, mut verdicts) = (Distinct::new(), Distinct::new(), Distinct::new());
-        let mut best = BestRoutes::new(defender);
+        let mut best = BestRoutes::new(RouteLimits::default());
         nodes.index((0, 0, i32::MAX));
         for (opening, exposure) in exposures {
-            let punishes: Vec<_> = defender.punishes_of(exposure).collect();
+            let punishes: Vec<_> = exposure.punishes(defender).collect();
             for punish in &punishes {
-                let offset = punish.window - exposure.opening().frames;
+                let offset = punish.window - exposure.frames();
                 ends[opening] = nodes.index((ends[opening], punish.with.id().index(), offset));
             }
             outcomes[opening] = if punishes.is_empty() {
-                let safety = defender.safety_of(examples[opening], distance(examples[opening]));
+                let safety = defender.safety_of(examples[opening]);
                 safety.map(|safety| verdicts.index(describe(safety).1))
             } else {
-                best.of(&exposure, punishes.iter().map(|it| it.with)).map(|route| routes.index(packed(&route)))
+                best.of(examples[opening], &exposure, punishes.iter().map(|it| it.with))
+                    .map(|route| routes.index(packed(&route)))
             };
         }
         Self {
@@ -124,7 +125,7 @@ impl Answers {
             outcomes,
             routes: routes.list,
             verdicts: verdicts.list,
-            is_cut_short: best.is_cut_short,
+            is_cut_short: !best.are_complete,
         }
     }
 }

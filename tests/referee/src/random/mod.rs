@@ -12,6 +12,8 @@ use framedata::{
     Class, Fighter, Hitbox, Length, OwnedFighter, Projectile, RuleSet, Stance, States, Untyped, build, build_move,
 };
 
+use crate::bout::Matchup;
+
 /// What a random game is like.
 #[derive(Clone, Copy)]
 pub struct Recipe {
@@ -49,10 +51,16 @@ impl Game {
         }))
     }
 
-    /// Its fighters, each holding some states.
+    /// Its fighters.
     #[must_use]
     pub fn cast(&self) -> [Fighter<'_, Untyped>; 2] {
-        self.0.each_ref().map(|(owned, held)| owned.fighter().holding(*held))
+        self.0.each_ref().map(|(owned, _)| owned.fighter())
+    }
+
+    /// Its fighters, each holding some states.
+    #[must_use]
+    pub fn matchup(&self) -> Matchup<'_> {
+        Matchup { cast: self.cast(), states: self.0.each_ref().map(|&(_, held)| held) }
     }
 }
 

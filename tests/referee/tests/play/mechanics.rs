@@ -215,5 +215,8 @@ fn a_reply_can_reach_beyond_its_range_with_the_box_that_a_clash_uncovers() {
     }
     let [jab, shot, trap] = ["jab", "shot", "trap"].map(|key| TRAPPER.named(key));
     assert_eq!(trap.max_range(), units(70));
-    assert_eq!(jab.gaps_at(shot, units(200)).next().unwrap().outcome(trap), Some(Outcome::Interrupts));
+    assert_eq!(
+        jab.against(framedata::Situation::DEFAULT.at(units(200))).gaps(shot).next().unwrap().outcome(trap),
+        Some(Outcome::Interrupts)
+    );
 }

@@ -19,7 +19,7 @@ impl Config for Netplay {
 /// `meddle` may change the match after each step, from outside its state.
 fn sync_test(frames: usize, mut meddle: impl FnMut(&mut Match)) -> Result<Match, GgrsError> {
     let game = Game::new(2, Recipe { moves: 12, has_arena: true, ..Recipe::default() });
-    let (cast, mut state) = (game.cast(), Match::new(game.cast(), hundredths(300)));
+    let (cast, mut state) = (game.cast(), game.matchup().start(hundredths(300)));
     let mut session = SessionBuilder::<Netplay>::new().with_check_distance(7).start_synctest_session()?;
     for [first, second] in inputs(2, cast).take(frames) {
         session.add_local_input(0, first)?;

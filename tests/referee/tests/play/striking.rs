@@ -1,7 +1,7 @@
 //! Hits, guards, stun, cancels, projectiles, meter and knock-outs.
 
 use framedata::play::{Activity, Direction, Event, Facing, Input, Match, Point};
-use framedata::{Hitbox, Phase, Route, RouteError};
+use framedata::{Hitbox, Phase, RouteError, Situation};
 
 use crate::dojo::{CAST, DojoClip, GIANT, IDLE, PUPIL, attack, damages, hold, press, start, units};
 
@@ -171,7 +171,9 @@ fn a_press_that_would_launch_a_fifth_projectile_is_ignored_and_no_route_makes_it
     assert_eq!(game.player(0).projectiles(PUPIL).count(), 4);
 
     let slow = PUPIL.named("slow");
-    let four = (0..3).try_fold(Route::start_at(slow, units(250), 0).unwrap(), |route, _| route.then(slow)).unwrap();
+    let four = (0..3)
+        .try_fold(slow.against(Situation::DEFAULT.at(units(250))).route().unwrap(), |route, _| route.then(slow))
+        .unwrap();
     assert_eq!(four.start_frame(), 10);
     // They land on frames 183 to 192, long after a cancel could be. The bullet takes 4 frames to land behind them.
     assert_eq!(four.then(PUPIL.named("bullet")).unwrap().start_frame(), 190);

@@ -1,7 +1,7 @@
 //! Range, arrival and advantage.
 
-use framedata::Length;
 use framedata::play::{Activity, Input};
+use framedata::{Length, Situation};
 use framedata_referee::bout::Bout;
 use framedata_referee::random::Recipe;
 
@@ -10,12 +10,12 @@ use crate::{for_games, point_blank, some_counter, some_distance, startable};
 #[test]
 fn a_move_lands_where_and_when_the_library_says_and_leaves_its_advantage() {
     let tally = for_games(400, Recipe::default(), |cast, rng, tally| {
-        let (standing, crouching) = (cast[1].body().standing(), cast[1].body().crouching());
+        let (standing, crouching) = (cast.situation(), Situation { is_crouching: true, ..cast.situation() });
         let defences = [(standing, Input::NONE), (crouching, Input::NONE.crouching()), (standing, Input::GUARD)];
-        for (attack, (target, defence)) in startable(cast[0]).flat_map(|it| defences.map(|defence| (it, defence))) {
+        for (attack, (target, defence)) in startable(cast, 0).flat_map(|it| defences.map(|defence| (it, defence))) {
             let counter = some_counter(rng);
-            let aim = attack.against(target.caught(counter));
-            let (edge, is_guarded) = (aim.max_range(), defence.guard && attack.is_blockable());
+            let situation = target.caught(counter);
+            let (edge, is_guarded) = (attack.against(situation).max_range(), defence.guard && attack.is_blockable());
             for distance in [edge, edge + Length::from_raw(1), point_blank(cast), some_distance(cast, rng)] {
                 let (mut bout, distance) = (Bout::new(cast, distance, defence), distance.max(point_blank(cast)));
                 bout.game.player_mut(1).count_next_hit_as(counter);
@@ -27,13 +27,14 @@ fn a_move_lands_where_and_when_the_library_says_and_leaves_its_advantage() {
                     played.step([None; 2]);
                 }
 
-                let claimed = if is_guarded { aim.on_block(distance) } else { aim.on_hit(distance) };
+                let aim = attack.against(situation.at(distance));
+                let claimed = if is_guarded { aim.on_block() } else { aim.on_hit() };
                 let claimed = claimed.map(|it| (it.advantage, it.distance, it.knocks_down, it.held_until));
                 let measured = (bout.advantage(), bout.game.distance(), was_floored, bout.busy_until[1]);
                 assert_eq!(claimed, bout.touches.first().map(|_| measured), "{aim:?} from {distance}: {attack:?}");
                 assert!(bout.touches.iter().all(|touch| touch.is_blocked == is_guarded));
                 if !is_guarded {
-                    assert_eq!(aim.arrival(distance), bout.touches.first().map(|touch| touch.frame));
+                    assert_eq!(aim.arrival(), bout.touches.first().map(|touch| touch.frame));
                     assert!(bout.touches.is_empty() || distance <= edge);
                     assert!(distance != edge || !bout.touches.is_empty(), "{attack:?} misses from its range");
                 }

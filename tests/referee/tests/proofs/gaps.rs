@@ -36,7 +36,7 @@ fn check(gap: Gap<'_, Untyped>, mut bout: Bout<'_>, tally: &mut Tally) {
     let closing = touches.iter().find(|touch| touch.frame == gap.opens_on() + gap.frames());
     assert_eq!(closing.is_none(), gap.is_too_early(), "{gap:?}");
     if closing.is_none() {
-        assert!(!gap.second().is_blockable() && bout.cast[1].replies(gap).next().is_none(), "{gap:?}");
+        assert!(!gap.second().is_blockable() && bout.matchup[1].replies(gap).next().is_none(), "{gap:?}");
         return tally.count(if gap.frames() < 0 { "a throw misses" } else { "a throw meets protection" });
     }
     assert_eq!(closing.unwrap().found == Activity::Blockstun, gap.frames() < 0, "{gap:?}");
@@ -52,8 +52,8 @@ fn check(gap: Gap<'_, Untyped>, mut bout: Bout<'_>, tally: &mut Tally) {
             assert_eq!(bout.game.player(1).is_free(), bout.frame >= gap.opens_on(), "{gap:?}");
         }
     }
-    let defender = bout.cast[1];
-    for reply in grounded(defender) {
+    let defender = bout.matchup[1];
+    for reply in grounded(bout.matchup, 1) {
         let results: Vec<_> = openings.iter().map(|open| exchange(open.clone(), gap, reply)).collect();
         let (wins, trades) = (results.contains(&(true, false)), results.contains(&(true, true)));
         match gap.timed_outcome(reply) {
@@ -112,7 +112,7 @@ fn check_all<'a>(
     [first, last]: [&Bout<'a>; 2],
     tally: &mut Tally,
 ) {
-    for second in first.cast[0].moves().filter(|it| it.is_attack()) {
+    for second in first.matchup[0].moves().filter(|it| it.is_attack()) {
         let gaps = gaps_before(second);
         for is_cancel in [true, false].into_iter().filter(|&it| gaps.iter().all(|gap| gap.is_cancel() != it)) {
             let is_counted = (is_cancel || second.is_opener()) && !may_be_granted(earlier, second);
@@ -128,25 +128,26 @@ fn check_all<'a>(
 #[test]
 fn gaps_and_replies_are_those_of_the_match() {
     let tally = for_games(120, Recipe::default(), |cast, rng, tally| {
-        for first in startable(cast[0]).filter(|it| it.is_blockable()) {
-            let (aim, distance) = (first.against(cast[1].body().standing()), some_distance(cast, rng));
+        for first in startable(cast, 0).filter(|it| it.is_blockable()) {
+            let distance = some_distance(cast, rng);
+            let aim = first.against(cast.situation().at(distance));
             let mut bout = Bout::new(cast, distance, Input::GUARD);
             bout.press(0, first);
             let touches = bout.clone().finished().touches;
             let holes = touches.iter().skip(1).filter(|touch| touch.found != Activity::Blockstun);
-            assert_eq!(aim.holes(Some(distance)).count(), holes.count());
-            for hole in aim.holes(Some(distance)) {
+            assert_eq!(aim.holes().count(), holes.count());
+            for hole in aim.holes() {
                 tally.count("a hole");
                 check(hole, bout.clone(), tally);
             }
             if touches.is_empty() {
-                assert!(cast[0].moves().all(|second| aim.gaps(second, Some(distance)).next().is_none()));
+                assert!(cast[0].moves().all(|second| aim.gaps(second).next().is_none()));
                 continue;
             }
-            check_all(|second| aim.gaps(second, Some(distance)).collect(), &[first], [&bout; 2], tally);
+            check_all(|second| aim.gaps(second).collect(), &[first], [&bout; 2], tally);
             for utility in cast[0].moves().filter(|&it| !it.is_attack() && !may_be_granted(&[first], it)) {
-                let through = |second| aim.gaps_through(utility, second, Some(distance)).collect::<Vec<_>>();
-                let (passed, claimed) = (passed(bout.clone(), utility), aim.on_block_into(utility, distance));
+                let through = |second| aim.gaps_through(utility, second).collect::<Vec<_>>();
+                let (passed, claimed) = (passed(bout.clone(), utility), aim.on_block_into(utility));
                 let cancelled = passed.clone().filter(|it| it.1).map(|it| it.0.finished());
                 assert_eq!(
                     claimed.map(|it| (it.advantage, it.distance)),

@@ -11,10 +11,10 @@ mod whiffs;
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use framedata::{Counter, Fighter, Length, Stance, Untyped};
+use framedata::{Counter, Length, Stance, Untyped};
+use framedata_referee::bout::Matchup;
 use framedata_referee::random::{Game, Recipe, hundredths};
 
-type Cast<'a> = [Fighter<'a, Untyped>; 2];
 type Move<'a> = framedata::Move<'a, Untyped>;
 
 /// How often each kind of case has come up, so that a test cannot pass by meeting none.
@@ -39,21 +39,21 @@ impl Tally {
 }
 
 /// `FRAMEDATA_GAMES` multiplies the number of games, for a longer run.
-fn for_games(count: u64, recipe: Recipe, mut check: impl FnMut(Cast<'_>, &mut Rng, &mut Tally)) -> Tally {
+fn for_games(count: u64, recipe: Recipe, mut check: impl FnMut(Matchup<'_>, &mut Rng, &mut Tally)) -> Tally {
     let (mut tally, times) = (Tally::default(), std::env::var("FRAMEDATA_GAMES").map_or(1, |it| it.parse().unwrap()));
     for seed in 0..count * times {
         println!("seed {seed}");
-        check(Game::new(seed, recipe).cast(), &mut Rng::with_seed(seed), &mut tally);
+        check(Game::new(seed, recipe).matchup(), &mut Rng::with_seed(seed), &mut tally);
     }
     tally
 }
 
-fn point_blank(cast: Cast<'_>) -> Length {
+fn point_blank(cast: Matchup<'_>) -> Length {
     cast[0].body().point_blank(cast[1].body())
 }
 
 /// Point blank, or somewhat further.
-fn some_distance(cast: Cast<'_>, rng: &mut Rng) -> Length {
+fn some_distance(cast: Matchup<'_>, rng: &mut Rng) -> Length {
     point_blank(cast) + hundredths(rng.i64(0..=2).min(1) * rng.i64(0..=220))
 }
 
@@ -67,10 +67,10 @@ fn may_be_granted(earlier: &[Move<'_>], next: Move<'_>) -> bool {
 }
 
 /// The moves that a free player can start.
-fn startable(fighter: Fighter<'_, Untyped>) -> impl Iterator<Item = Move<'_>> {
-    fighter.moves().filter(|it| !it.follow_up() && it.is_available())
+fn startable(cast: Matchup<'_>, side: usize) -> impl Iterator<Item = Move<'_>> {
+    cast[side].moves().filter(move |it| !it.follow_up() && cast.states[side].contains(it.needs()))
 }
 
-fn grounded(fighter: Fighter<'_, Untyped>) -> impl Iterator<Item = Move<'_>> {
-    startable(fighter).filter(|it| it.stance() != Stance::Airborne)
+fn grounded(cast: Matchup<'_>, side: usize) -> impl Iterator<Item = Move<'_>> {
+    startable(cast, side).filter(|it| it.stance() != Stance::Airborne)
 }

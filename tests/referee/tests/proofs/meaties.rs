@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use framedata::MoveId;
 use framedata::play::{Activity, Input};
-use framedata::{MoveId, Route};
 use framedata_referee::bout::Bout;
 use framedata_referee::random::Recipe;
 
@@ -41,14 +41,14 @@ fn as_set(whiffs: &[Move<'_>]) -> Vec<MoveId> {
 #[test]
 fn the_setups_are_those_that_meet_the_wake_up() {
     let tally = for_games(250, Recipe { projectiles: 15, ..Recipe::default() }, |cast, _, tally| {
-        let (target, distance) = (cast[1].body().standing(), point_blank(cast));
+        let (target, distance) = (cast.situation(), point_blank(cast));
         let protection = cast[0].throw_protection();
-        for knockdown in startable(cast[0]).filter(|it| it.knockdown().is_some() && it.projectile().is_none()) {
-            let Ok(route) = Route::start_against(knockdown.against(target), distance, 100) else {
+        for knockdown in startable(cast, 0).filter(|it| it.knockdown().is_some() && it.projectile().is_none()) {
+            let Ok(route) = knockdown.against(target).route() else {
                 assert!(knockdown.against(target).meaty_setups(knockdown).is_err());
                 continue;
             };
-            let usable = || grounded(cast[0]).filter(|it| route.states().contains(it.needs()));
+            let usable = || grounded(cast, 0).filter(|it| route.states().contains(it.needs()));
             let pool: Vec<_> = usable().filter(|it| it.meter_cost() == 0 && it.spends().is_empty()).collect();
             let mut floored = Bout::new(cast, distance, Input::NONE);
             floored.press(0, knockdown);

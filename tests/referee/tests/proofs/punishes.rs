@@ -1,7 +1,7 @@
 //! Punishes, tried on every frame.
 
 use framedata::play::{Activity, Input};
-use framedata::{Exposure, Safety};
+use framedata::{Exposure, Safety, Situation};
 use framedata_referee::bout::Bout;
 use framedata_referee::random::Recipe;
 
@@ -18,27 +18,24 @@ fn punished<'a>(open: &Bout<'a>, with: Move<'_>, start: i32) -> Option<Bout<'a>>
 
 /// Holds `exposure` to a `bout` whose defender can first act on the next frame. Returns whether anything punishes.
 pub fn check(exposure: Exposure<'_>, bout: &Bout<'_>, tally: &mut Tally) -> bool {
-    let (defender, first_start, last_start) = (bout.cast[1], bout.frame + 1, bout.clone().finished().busy_until[0]);
+    let (defender, first_start, last_start) = (bout.matchup[1], bout.frame + 1, bout.clone().finished().busy_until[0]);
     let mut windows = Vec::new();
-    for with in grounded(defender).filter(|it| it.is_attack()) {
+    for with in grounded(bout.matchup, 1).filter(|it| it.is_attack()) {
         let starts: Vec<_> =
             (first_start..=last_start).filter(|&start| punished(bout, with, start).is_some()).collect();
         assert_eq!(exposure.delay(with), starts.first().map(|start| start - first_start), "{with:?} on {exposure:?}");
         windows.extend(starts.first().map(|_| (with, starts.len() as i32)));
         tally.count_if(starts.first().is_some_and(|&start| start > first_start), "must wait");
 
-        if let Some((route, delay)) = exposure.route(with, bout.game.player(1).meter()) {
+        if let Some((route, delay)) = exposure.route(with) {
             let played = punished(bout, with, first_start + delay).unwrap();
             let measured = (played.game.player(0).damage_taken(), -played.advantage(), played.game.distance());
             assert_eq!(measured, (route.damage(), route.advantage(), route.distance()), "{with:?} on {exposure:?}");
-            tally.count_if(
-                !with.against(exposure.target()).connects_at(exposure.opening().distance),
-                "a route from a limb",
-            );
+            tally.count_if(!exposure.aim(with).connects(), "a route from a limb");
         }
     }
     windows.sort_by_key(|(with, _)| with.startup());
-    assert_eq!(Vec::from_iter(defender.punishes_of(exposure).map(|it| (it.with, it.window))), windows);
+    assert_eq!(Vec::from_iter(exposure.punishes(defender).map(|it| (it.with, it.window))), windows);
     !windows.is_empty()
 }
 
@@ -46,20 +43,23 @@ pub fn check(exposure: Exposure<'_>, bout: &Bout<'_>, tally: &mut Tally) -> bool
 fn a_punish_works_on_just_as_many_frames_as_its_window() {
     let tally = for_games(4_000, Recipe::default(), |cast, rng, tally| {
         let defender = cast[1];
-        for blocked in startable(cast[0]).filter(|it| it.is_blockable()) {
+        for blocked in startable(cast, 0).filter(|it| it.is_blockable()) {
             let distance = some_distance(cast, rng);
             let mut bout = Bout::new(cast, distance, Input::GUARD);
             bout.press(0, blocked);
             let left_alone = bout.clone().finished();
-            let Some(exposure) = defender.exposure_of(blocked, distance) else {
+            let meter = rng.i32(0..=10).min(6) * 100 / 6;
+            bout.game.player_mut(1).set_meter(meter);
+            let aim = blocked.against(Situation { defender_meter: Some(meter), ..cast.situation().at(distance) });
+            let Some(exposure) = aim.exposure() else {
                 assert!(left_alone.touches.is_empty());
                 continue;
             };
             bout.wait_for(left_alone.busy_until[1] + 1);
-            let (is_punished, safety) = (check(exposure, &bout, tally), defender.safety_of(blocked, distance).unwrap());
+            let (is_punished, safety) = (check(exposure, &bout, tally), defender.safety_of(aim).unwrap());
             assert_eq!(safety == Safety::Punishable, is_punished);
-            assert_eq!(defender.punishes(blocked, distance).next().is_some(), is_punished);
-            if distance == crate::point_blank(cast) {
+            assert_eq!(defender.punishes(aim).next().is_some(), is_punished);
+            if distance == crate::point_blank(cast) && meter == 100 && cast.states[1].is_empty() {
                 assert_eq!(defender.can_punish(blocked), is_punished);
             }
             tally.count(format!("{safety:?}"));

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use framedata::play::{Activity, Input};
-use framedata::{Join, Route, Stance, Untyped};
+use framedata::{Join, Route, Situation, Stance, Untyped};
 use framedata_referee::bout::Bout;
 use framedata_referee::random::Recipe;
 
@@ -27,7 +27,7 @@ fn check<'a>(route: Route<'a, Untyped>, bout: &Bout<'a>, moves: &[Move<'a>], rng
     assert_eq!(route.move_count(), moves.iter().filter(|it| it.is_attack()).count());
 
     let mut onward = Vec::new();
-    for next in bout.cast[0].moves().filter(|&next| !may_be_granted(moves, next)) {
+    for next in bout.matchup[0].moves().filter(|&next| !may_be_granted(moves, next)) {
         let (moves, mut waiting) = ([moves, &[next]].concat(), bout.clone());
         let (mut cancels, mut links) = (Vec::new(), Vec::new());
         while waiting.frame < end.busy_until[1] {
@@ -77,17 +77,16 @@ fn follows(tried: &Bout<'_>, without: &Bout<'_>, moves: &[Move<'_>]) -> bool {
 
 fn check_all(count: u64, recipe: Recipe) -> Tally {
     for_games(count, recipe, |cast, rng, tally| {
-        for first in startable(cast[0]).filter(|it| it.is_attack()) {
+        for first in startable(cast, 0).filter(|it| it.is_attack()) {
             let (distance, is_crouching, meter) = (some_distance(cast, rng), rng.u8(..4) == 0, rng.i32(0..=10) * 10);
-            let (target, body) = (cast[1].body().standing(), cast[1].body());
-            let (target, defence) =
-                if is_crouching { (body.crouching(), Input::NONE.crouching()) } else { (target, Input::NONE) };
+            let defence = if is_crouching { Input::NONE.crouching() } else { Input::NONE };
             let mut bout = Bout::new(cast, distance, defence);
             let counter = some_counter(rng);
             bout.game.player_mut(0).set_meter(meter);
             bout.game.player_mut(1).count_next_hit_as(counter);
             let has_started = bout.press(0, first);
-            match Route::start_against(first.against(target.caught(counter)), distance, meter) {
+            let situation = Situation { is_crouching, counter, meter: Some(meter), ..cast.situation().at(distance) };
+            match first.against(situation).route() {
                 Ok(route) => check(route, &bout, &[first], rng, tally),
                 Err(_) => assert!(!has_started || !is_one_combo(&bout.finished(), &[first])),
             }

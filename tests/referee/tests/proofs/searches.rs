@@ -4,12 +4,12 @@ use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use framedata::play::Input;
-use framedata::{Fighter, FoundRoute, Length, MoveId, RouteLimits, RouteSearch, States, Target, Untyped};
-use framedata_referee::bout::Bout;
+use framedata::{Fighter, FoundRoute, Length, MoveId, RouteLimits, RouteSearch, Situation, States, Untyped};
+use framedata_referee::bout::{Bout, Matchup};
 use framedata_referee::random::Recipe;
 
 use crate::routes::is_one_combo;
-use crate::{Cast, Move, for_games, point_blank, some_counter, some_distance};
+use crate::{Move, for_games, point_blank, some_counter, some_distance};
 
 type Route<'a> = framedata::Route<'a, Untyped>;
 
@@ -25,13 +25,8 @@ fn longer(route: Route<'_>, limits: RouteLimits) -> impl Iterator<Item = (Option
     all.filter(move |(_, it)| it.link_window().is_none_or(|window| window >= limits.min_window))
 }
 
-fn starts(
-    fighter: Fighter<'_, Untyped>,
-    target: Target,
-    distance: Length,
-    meter: i32,
-) -> impl Iterator<Item = Route<'_>> {
-    fighter.moves().filter_map(move |first| Route::start_against(first.against(target), distance, meter).ok())
+fn starts(fighter: Fighter<'_, Untyped>, situation: Situation) -> impl Iterator<Item = Route<'_>> {
+    fighter.moves().filter_map(move |first| first.against(situation).route().ok())
 }
 
 /// The damage of each sequence of attacks that some route from one of `firsts` has, the best `count` first.
@@ -67,17 +62,16 @@ fn has_a_detour(found: &FoundRoute<'_, Untyped>, limits: RouteLimits) -> bool {
 fn the_best_routes_are_those_of_enumeration() {
     for projectiles in [30, 70] {
         let tally = for_games(700, Recipe { projectiles, ..Recipe::default() }, |cast, rng, tally| {
-            let (meter, body) = (rng.i32(0..=100), cast[1].body());
-            let target = if rng.bool() { body.standing() } else { body.crouching() }.caught(some_counter(rng));
+            let (meter, is_crouching) = (Some(rng.i32(0..=100)), !rng.bool());
+            let situation = Situation { meter, is_crouching, counter: some_counter(rng), ..cast.situation() };
             let counter = rng.u16(0..=1) * rng.u16(0..=8);
-            let limits =
-                RouteLimits { max_moves: rng.usize(1..=6), meter: Some(meter), min_window: rng.i32(1..=3), counter };
-            let mut search = RouteSearch::against(cast[0], target, limits);
+            let limits = RouteLimits { max_moves: rng.usize(1..=6), min_window: rng.i32(1..=3), counter };
             for _ in 0..3 {
                 let (distance, count) = (some_distance(cast, rng), rng.usize(1..=12));
-                let starts: Vec<_> = starts(cast[0], target, distance, meter).filter(|_| rng.bool()).collect();
+                let mut search = RouteSearch::new(cast[0], situation.at(distance), limits);
+                let starts: Vec<_> = starts(cast[0], situation.at(distance)).filter(|_| rng.bool()).collect();
                 let expected = enumerated(starts.iter().map(|start| start.countered(counter)), limits, count);
-                let found = search.best(starts.iter().map(|it| it.last()), distance, count);
+                let found = search.best(starts.iter().map(|it| it.last()), count);
                 assert_eq!(Vec::from_iter(found.iter().map(|it| it.damage())), expected, "{limits:?} from {distance}");
                 assert!(!search.was_cut_short());
                 assert!(!found.iter().any(|route| has_a_detour(route, limits)), "{found:?}");
@@ -94,11 +88,13 @@ fn so_are_those_of_a_punish() {
     let tally = for_games(700, Recipe::default(), |cast, rng, tally| {
         let limits = RouteLimits { max_moves: 4, ..RouteLimits::default() };
         for open in cast[1].moves() {
-            let (aim, distance) = (open.against(cast[0].body().standing()), some_distance(cast, rng));
-            let Some(exposure) = aim.exposure(distance).or(aim.whiff_exposure(distance)) else { continue };
-            let firsts: Vec<_> = cast[0].moves().filter_map(|with| Some(exposure.route(with, 100)?.0)).collect();
+            let situation = Situation { defender_states: cast.states[0], ..cast[0].body().standing() };
+            let aim = open.against(situation.at(some_distance(cast, rng)));
+            let Some(exposure) = aim.exposure().or(aim.whiff_exposure()) else { continue };
+            let firsts: Vec<_> = cast[0].moves().filter_map(|with| Some(exposure.route(with)?.0)).collect();
+            let Some(first) = firsts.first().map(|it| exposure.aim(it.last())) else { continue };
             let expected = enumerated(firsts.iter().copied(), limits, 3);
-            let found = RouteSearch::against(cast[0], exposure.target(), limits).best_after(firsts, 3);
+            let found = RouteSearch::like(&first, limits).best_after(firsts, 3);
             assert_eq!(Vec::from_iter(found.iter().map(|it| it.damage())), expected, "{exposure:?}");
             found.iter().for_each(|route| tally.count(route.end().move_count()));
         }
@@ -144,9 +140,9 @@ impl Place {
 }
 
 /// Every place that a route from point blank comes to, with those that it leads to; `None` if there are too many.
-fn every_place(cast: Cast<'_>, limits: RouteLimits) -> Option<HashMap<Place, Vec<Place>>> {
-    let neutral = Place { meter: limits.meter?, ..Place::default() };
-    let starts = starts(cast[0], cast[1].body().standing(), point_blank(cast), neutral.meter);
+fn every_place(cast: Matchup<'_>, situation: Situation, limits: RouteLimits) -> Option<HashMap<Place, Vec<Place>>> {
+    let neutral = Place { meter: situation.meter?, ..Place::default() };
+    let starts = starts(cast[0], situation);
     let (mut open, mut exits): (Vec<_>, _) = (starts.map(|it| (neutral.then(it, 0), it)).collect(), HashMap::new());
     while let Some((place, route)) = open.pop() {
         if let Entry::Vacant(unexplored) = exits.entry(place.clone()) {
@@ -177,10 +173,10 @@ fn comes_back(home: &Place, exits: &HashMap<Place, Vec<Place>>) -> bool {
     seen.contains(home)
 }
 
-fn assert_plays(cast: Cast<'_>, moves: &[Move<'_>], meter: i32) {
+fn assert_plays(cast: Matchup<'_>, moves: &[Move<'_>], meter: i32) {
     let mut bout = Bout::new(cast, point_blank(cast), Input::NONE);
     bout.game.player_mut(0).set_meter(meter);
-    for step in Route::steps_against(moves.iter().copied(), cast[1].body().standing(), point_blank(cast), meter) {
+    for step in Route::steps(moves.iter().copied(), Situation { meter: Some(meter), ..cast.situation() }) {
         bout.wait_for(step.unwrap().start_frame());
         assert!(bout.press(0, step.unwrap().last()));
     }
@@ -191,14 +187,12 @@ fn assert_plays(cast: Cast<'_>, moves: &[Move<'_>], meter: i32) {
 fn every_move_that_can_loop_is_in_a_listed_loop_and_every_follow_up_that_can_land_has_a_way_in() {
     let tally = for_games(1_500, Recipe { grain: 1_000, projectiles: 45, ..Recipe::default() }, |cast, rng, tally| {
         let meter = rng.i32(0..=10) * 10;
-        let limits = RouteLimits { meter: Some(meter), min_window: rng.i32(1..=3), ..RouteLimits::default() };
-        let Some(exits) = every_place(cast, limits) else { return };
-        let search = RouteSearch::against(cast[0], cast[1].body().standing(), limits);
+        let situation = Situation { meter: Some(meter), ..cast.situation() };
+        let limits = RouteLimits { min_window: rng.i32(1..=3), ..RouteLimits::default() };
+        let Some(exits) = every_place(cast, situation, limits) else { return };
+        let search = RouteSearch::new(cast[0], situation, limits);
         for it in cast[0].moves().filter(|it| it.follow_up()) {
-            assert_eq!(
-                search.lead_in(it, point_blank(cast)).is_some(),
-                exits.keys().any(|place| place.last == Some(it.id()))
-            );
+            assert_eq!(search.lead_in(it).is_some(), exits.keys().any(|place| place.last == Some(it.id())));
         }
 
         let infinites = search.infinites();

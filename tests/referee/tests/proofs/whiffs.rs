@@ -10,14 +10,16 @@ use crate::{for_games, point_blank, punishes, startable};
 #[test]
 fn a_whiff_is_punished_from_as_far_as_is_said_and_no_further() {
     let tally = for_games(500, Recipe::default(), |cast, rng, tally| {
-        for whiffed in startable(cast[0]).filter(|it| it.is_attack() && it.projectile().is_none()) {
-            let aim = whiffed.against(cast[1].body().standing());
-            let listed: Vec<_> = cast[1].whiff_punishes(whiffed).collect();
+        for whiffed in startable(cast, 0).filter(|it| it.is_attack() && it.projectile().is_none()) {
+            let aim = whiffed.against(cast.situation());
+            let listed: Vec<_> = cast[1].whiff_punishes(aim).collect();
             let nearest = point_blank(cast).max(aim.max_range() + Length::from_raw(1));
             let edges = listed.iter().flat_map(|it| [it.from, it.from + Length::from_raw(1)]);
             for distance in edges.chain([nearest, nearest + hundredths(rng.i64(0..=150))]) {
-                let (exposure, mut bout) =
-                    (aim.whiff_exposure(distance).unwrap(), Bout::new(cast, distance, Input::NONE));
+                let (exposure, mut bout) = (
+                    whiffed.against(cast.situation().at(distance)).whiff_exposure().unwrap(),
+                    Bout::new(cast, distance, Input::NONE),
+                );
                 bout.press(0, whiffed);
                 bout.wait_for(whiffed.startup() + whiffed.active());
                 assert_eq!(bout.touches, []);
@@ -27,7 +29,7 @@ fn a_whiff_is_punished_from_as_far_as_is_said_and_no_further() {
                     assert_eq!(exposure.window(it.with), it.window);
                     tally.count_if(it.with.projectile().is_some(), "by a projectile");
                 }
-                for punish in cast[1].punishes_of(exposure) {
+                for punish in exposure.punishes(cast[1]) {
                     assert!(
                         listed.iter().any(|it| it.with == punish.with && it.from >= distance),
                         "{punish:?} from {distance}"

@@ -1,23 +1,20 @@
 //! What a move does to a defender who stands still: whether it reaches, when, and with what advantage.
 //!
-//! Public calls take the distance between the two origins when the move starts. Inside, *contact* is that distance once
-//! the move has advanced.
-
-use core::fmt;
+//! A *distance* is between the two origins when the move starts, and *contact* is that distance once it has advanced.
 
 use super::{Miss, Target, miss};
 use crate::fighter::copy_handle;
 use crate::{Fighter, Hit, Hitbox, Length, Move, Projectile, Stance};
 
-/// A move against one defender. Its calls are those of a [`Move`], which assume the rules' body, standing.
-pub struct Aim<'a, R> {
-    pub(crate) attack: Move<'a, R>,
-    pub(crate) target: Target,
+/// A move against one body, at whatever distance.
+pub(crate) struct Strike<'a, R> {
+    pub attack: Move<'a, R>,
+    pub target: Target,
 }
 
-copy_handle!(Aim);
+copy_handle!(Strike);
 
-/// Where a move that has touched leaves the two fighters. See [`Aim::on_hit`] and [`Aim::on_block`].
+/// Where a move that has touched leaves the two fighters. See [`Aim::on_hit`](crate::Aim::on_hit) and [`Aim::on_block`](crate::Aim::on_block).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Impact {
@@ -56,21 +53,20 @@ impl<R> Fighter<'_, R> {
     #[inline]
     #[must_use]
     pub const fn point_blank(self) -> Length {
-        self.assumed_body().standing().point_blank(self.push_width())
+        self.assumed_body().target().point_blank(self.push_width())
     }
 }
 
 impl<'a, R> Move<'a, R> {
-    /// This move against a real defender, such as `BELL.body().crouching()`.
     #[inline]
-    #[must_use]
-    pub const fn against(self, target: Target) -> Aim<'a, R> {
-        Aim { attack: self, target }
+    pub(crate) const fn strike(self, target: Target) -> Strike<'a, R> {
+        Strike { attack: self, target }
     }
 
+    /// Against the rules' body, standing.
     #[inline]
-    pub(crate) const fn aim(self) -> Aim<'a, R> {
-        self.against(self.fighter.assumed_body().standing())
+    pub(crate) const fn usual_strike(self) -> Strike<'a, R> {
+        self.strike(self.fighter.assumed_body().target())
     }
 
     /// From the fighter's origin to the far edge of its first hitbox; 0 for a utility move.
@@ -84,7 +80,7 @@ impl<'a, R> Move<'a, R> {
     #[inline]
     #[must_use]
     pub const fn effective_reach(self) -> Length {
-        match self.aim().furthest() {
+        match self.usual_strike().furthest() {
             Some(range) => range.minus(self.fighter.rules_body().hurt_half),
             None => Length::ZERO,
         }
@@ -96,35 +92,14 @@ impl<'a, R> Move<'a, R> {
     #[inline]
     #[must_use]
     pub const fn max_range(self) -> Length {
-        self.aim().max_range()
+        self.usual_strike().max_range()
     }
 
-    /// Whether one of its hits lands on a standing body `distance` away.
+    /// Whether one of its hits lands on the rules' body, standing `distance` away. [`against`](Self::against) takes any other.
     #[inline]
     #[must_use]
     pub const fn connects_at(self, distance: Length) -> bool {
-        self.aim().connects_at(distance)
-    }
-
-    /// The frames that its projectile flies to a body `distance` away: 0 without one, `None` if it misses.
-    #[inline]
-    #[must_use]
-    pub const fn travel(self, distance: Length) -> Option<i32> {
-        self.aim().travel(distance)
-    }
-
-    /// The frame on which it first touches a body `distance` away; `None` if it misses.
-    #[inline]
-    #[must_use]
-    pub const fn arrival(self, distance: Length) -> Option<i32> {
-        self.aim().arrival(distance)
-    }
-
-    /// The distance at contact, when it is started `distance` away.
-    #[inline]
-    #[must_use]
-    pub const fn contact_distance(self, distance: Length) -> Length {
-        self.aim().contact_distance(distance)
+        self.usual_strike().arrival(distance).is_some()
     }
 
     /// All that `hit` covers while it is out: its box, or its projectile's whole flight.
@@ -166,51 +141,27 @@ impl<'a, R> Move<'a, R> {
     }
 }
 
-impl<'a, R> Aim<'a, R> {
+impl<'a, R> Strike<'a, R> {
     /// The distance between the two when their push boxes touch.
     #[inline]
-    #[must_use]
     pub const fn point_blank(self) -> Length {
         self.target.point_blank(self.attack.fighter.push_width())
     }
 
-    /// See [`Move::contact_distance`].
     #[inline]
-    #[must_use]
-    pub const fn contact_distance(self, distance: Length) -> Length {
+    pub const fn contact_from(self, distance: Length) -> Length {
         self.closed_by(distance, self.attack.advance())
     }
 
-    /// See [`Move::max_range`].
     #[inline]
-    #[must_use]
     pub const fn max_range(self) -> Length {
         if let Some(range) = self.furthest() { range } else { Length::ZERO }
     }
 
-    /// See [`Move::connects_at`].
+    /// The frame on which it first touches.
     #[inline]
-    #[must_use]
-    pub const fn connects_at(self, distance: Length) -> bool {
-        self.arrival(distance).is_some()
-    }
-
-    /// See [`Move::travel`].
-    #[inline]
-    #[must_use]
-    pub const fn travel(self, distance: Length) -> Option<i32> {
-        match self.arrival(distance) {
-            Some(arrival) if self.attack.projectile().is_some() => Some(arrival - self.attack.startup()),
-            Some(_) => Some(0),
-            None => None,
-        }
-    }
-
-    /// See [`Move::arrival`].
-    #[inline]
-    #[must_use]
     pub const fn arrival(self, distance: Length) -> Option<i32> {
-        let (contact, mut index) = (self.contact_distance(distance), 0);
+        let (contact, mut index) = (self.contact_from(distance), 0);
         while let Some(hit) = self.attack.hit(index) {
             if let Ok(touch) = self.touch(hit, contact, false) {
                 return Some(touch.first);
@@ -220,38 +171,22 @@ impl<'a, R> Aim<'a, R> {
         None
     }
 
-    /// Where it leaves the fighters when it is started `distance` away and hits; `None` if it misses.
-    #[inline]
-    #[must_use]
-    pub const fn on_hit(self, distance: Length) -> Option<Impact> {
-        self.impact(self.contact_distance(distance), 1, false)
-    }
-
-    /// Where it leaves the fighters when it is started `distance` away and blocked, standing where that works.
-    ///
-    /// `None` if it misses, or has no [`on_block`](Move::on_block).
-    #[inline]
-    #[must_use]
-    pub const fn on_block(self, distance: Length) -> Option<Impact> {
-        self.impact(self.contact_distance(distance), 1, true)
-    }
-
     /// A fighter stops at point blank.
     #[inline]
-    pub(crate) const fn closed_by(self, distance: Length, advance: Length) -> Length {
+    pub const fn closed_by(self, distance: Length, advance: Length) -> Length {
         distance.minus(advance).at_least(self.point_blank())
     }
 
     /// The furthest contact at which `hit` reaches.
     #[inline]
-    pub(crate) const fn far_edge(self, hit: Hit<'_, R>) -> Length {
+    pub const fn far_edge(self, hit: Hit<'_, R>) -> Length {
         self.attack.path_of(hit).reach().plus(self.target.hurt_half)
     }
 
     /// The nearest contact at which `hit` is not behind the defender.
     #[cfg(feature = "std")]
     #[inline]
-    pub(crate) const fn near_edge(self, hit: Hit<'_, R>) -> Length {
+    pub const fn near_edge(self, hit: Hit<'_, R>) -> Length {
         self.attack.path_of(hit).x.minus(self.target.hurt_half)
     }
 
@@ -272,7 +207,7 @@ impl<'a, R> Aim<'a, R> {
 
     /// The frames on which `hit` overlaps the defender at `contact`. One who guards stands if that stops it.
     #[inline(always)]
-    pub(crate) const fn touch(self, hit: Hit<'_, R>, contact: Length, is_guarded: bool) -> Result<Stretch, Miss> {
+    pub const fn touch(self, hit: Hit<'_, R>, contact: Length, is_guarded: bool) -> Result<Stretch, Miss> {
         let aimed = self.attack.aimed_by(hit);
         let target = if is_guarded { self.target.crouching_if(aimed.needs_a_crouching_guard()) } else { self.target };
         let body = target.body_box(contact, Length::ZERO);
@@ -288,7 +223,7 @@ impl<'a, R> Aim<'a, R> {
 
     /// The hits that land on a defender who is at `contact`, and can be hit, from the frame `from` on.
     #[inline]
-    pub(crate) const fn landing(self, contact: Length, from: i32, is_guarded: bool) -> Option<Landing<'a, R>> {
+    pub const fn landing(self, contact: Length, from: i32, is_guarded: bool) -> Option<Landing<'a, R>> {
         let (mut landing, mut index) = (None::<Landing<'a, R>>, 0);
         while let Some(last_hit) = self.attack.hit(index) {
             if let Ok(touch) = self.touch(last_hit, contact, is_guarded)
@@ -310,7 +245,7 @@ impl<'a, R> Aim<'a, R> {
 
     /// How its first hit to miss at `contact` does so; `None` if every hit lands.
     #[inline]
-    pub(crate) const fn first_miss(self, contact: Length, is_guarded: bool) -> Option<(Hit<'a, R>, Miss)> {
+    pub const fn first_miss(self, contact: Length, is_guarded: bool) -> Option<(Hit<'a, R>, Miss)> {
         let mut index = 0;
         while let Some(hit) = self.attack.hit(index) {
             if let Err(miss) = self.touch(hit, contact, is_guarded) {
@@ -322,7 +257,7 @@ impl<'a, R> Aim<'a, R> {
     }
 
     #[inline]
-    pub(crate) const fn impact(self, contact: Length, from: i32, is_blocked: bool) -> Option<Impact> {
+    pub const fn impact(self, contact: Length, from: i32, is_blocked: bool) -> Option<Impact> {
         match self.landing(contact, from, is_blocked) {
             Some(landing) if !is_blocked || self.attack.on_block().is_some() => {
                 Some(self.impact_of(landing, contact, is_blocked))
@@ -332,7 +267,7 @@ impl<'a, R> Aim<'a, R> {
     }
 
     #[inline]
-    pub(crate) const fn impact_of(self, landing: Landing<'a, R>, contact: Length, is_blocked: bool) -> Impact {
+    pub const fn impact_of(self, landing: Landing<'a, R>, contact: Length, is_blocked: bool) -> Impact {
         let effect = self.attack.effect(landing.last_hit, is_blocked, self.target.counter);
         let held_until = landing.last_contact + effect.held();
         Impact {
@@ -356,10 +291,4 @@ const fn crossing(projectile: Projectile, hitbox: Hitbox, launch: i32, body: Hit
     let leaves = body.reach().minus(hitbox.x).to_raw() as u64 / speed + 1;
     let leaves = if leaves < projectile.life as u64 { leaves as i32 } else { projectile.life };
     Stretch { first: launch + arrives as i32, last: launch + leaves }
-}
-
-impl<R> fmt::Debug for Aim<'_, R> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Aim").field("move", &self.attack.key()).field("target", &self.target).finish()
-    }
 }

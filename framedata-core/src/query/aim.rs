@@ -1,0 +1,119 @@
+//! A move in a situation: whether it reaches, when, and with what advantage.
+
+use core::fmt;
+
+use crate::contact::{Strike, Target};
+use crate::fighter::copy_handle;
+use crate::situation::Resources;
+use crate::{Body, Impact, Length, Move, Situation};
+
+/// A move that is started in a [`Situation`]. See [`Move::against`].
+///
+/// A question that takes one also takes a bare [`Move`], in the default situation.
+pub struct Aim<'a, R> {
+    pub(crate) strike: Strike<'a, R>,
+    /// `None` for point blank, whoever defends.
+    pub(crate) from: Option<Length>,
+    pub(crate) attacker: Resources,
+    pub(crate) defender: Resources,
+}
+
+copy_handle!(Aim);
+
+impl<'a, R> Move<'a, R> {
+    /// This move in a `situation`, to ask what comes of it there.
+    ///
+    /// ```
+    /// use roster::{ASH, BELL};
+    ///
+    /// let jab = BELL.named("stand_light").against(ASH.body().crouching());
+    /// assert_eq!((jab.arrival(), jab.on_block().unwrap().advantage), (Some(5), 1));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn against(self, situation: Situation) -> Aim<'a, R> {
+        let [attacker, defender] = situation.resources();
+        Aim { strike: self.strike(situation.target_of(self.fighter)), from: situation.distance, attacker, defender }
+    }
+}
+
+impl<'a, R> From<Move<'a, R>> for Aim<'a, R> {
+    #[inline]
+    fn from(attack: Move<'a, R>) -> Self {
+        Self::at_point_blank(attack.usual_strike())
+    }
+}
+
+impl<'a, R> Aim<'a, R> {
+    #[inline]
+    pub(crate) const fn at_point_blank(strike: Strike<'a, R>) -> Self {
+        Self { strike, from: None, attacker: Resources::DEFAULT, defender: Resources::DEFAULT }
+    }
+
+    /// The same, on another body in the same posture.
+    #[inline]
+    pub(crate) const fn on(self, body: Body) -> Self {
+        let Target { is_crouching, counter, .. } = self.strike.target;
+        Self { strike: self.strike.attack.strike(body.target().crouching_if(is_crouching).caught(counter)), ..self }
+    }
+
+    /// How far apart the fighters stand when it starts.
+    #[inline]
+    pub(crate) const fn distance(&self) -> Length {
+        self.strike.target.distance_from(self.strike.attack.fighter, self.from)
+    }
+
+    /// How far apart the fighters stand once it has advanced.
+    #[inline]
+    #[must_use]
+    pub const fn contact_distance(&self) -> Length {
+        self.strike.contact_from(self.distance())
+    }
+
+    /// [`Move::max_range`] against this defender.
+    #[inline]
+    #[must_use]
+    pub const fn max_range(&self) -> Length {
+        self.strike.max_range()
+    }
+
+    /// Whether one of its hits lands.
+    #[inline]
+    #[must_use]
+    pub const fn connects(&self) -> bool {
+        self.arrival().is_some()
+    }
+
+    /// The frame on which it first touches, a projectile's flight included; `None` if it misses.
+    #[inline]
+    #[must_use]
+    pub const fn arrival(&self) -> Option<i32> {
+        self.strike.arrival(self.distance())
+    }
+
+    /// Where it leaves the fighters when it hits; `None` if it misses.
+    #[inline]
+    #[must_use]
+    pub const fn on_hit(&self) -> Option<Impact> {
+        self.strike.impact(self.contact_distance(), 1, false)
+    }
+
+    /// Where it leaves the fighters when it is blocked, standing where that works.
+    ///
+    /// `None` if it misses, or has no [`on_block`](Move::on_block).
+    #[inline]
+    #[must_use]
+    pub const fn on_block(&self) -> Option<Impact> {
+        self.strike.impact(self.contact_distance(), 1, true)
+    }
+}
+
+impl<R> fmt::Debug for Aim<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Aim")
+            .field("move", &self.strike.attack.key())
+            .field("distance", &self.distance())
+            .field("defender", &self.strike.target)
+            .finish_non_exhaustive()
+    }
+}
