@@ -1,6 +1,6 @@
 use framedata::{Move, Untyped};
 
-use crate::project::{BELL, DUEL, File, KITE, Project, RAID};
+use crate::editor::project::{BELL, DUEL, File, KITE, Project, RAID};
 
 const SLOTS: &str = "stand_light stand_medium stand_heavy crouch_light crouch_medium crouch_heavy \
                      jump_attack throw special1 special2 super";

@@ -1,4 +1,4 @@
-use crate::project::{BELL, DUEL, GAME, KITE, Project, RAID, SOURCES};
+use crate::editor::project::{BELL, DUEL, GAME, KITE, Project, RAID, SOURCES};
 
 /// Each error as what it underlines and its tag.
 fn tagged(errors: Vec<(String, String)>) -> Vec<String> {

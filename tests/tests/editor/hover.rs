@@ -1,4 +1,4 @@
-use crate::project::{BELL, DUEL, GAME, KITE, Project};
+use crate::editor::project::{BELL, DUEL, GAME, KITE, Project};
 
 #[track_caller]
 fn assert_says_once(hover: &str, expected: &str) {

@@ -1,4 +1,4 @@
-use crate::project::{BELL, DUEL, KITE, Project, RAID};
+use crate::editor::project::{BELL, DUEL, KITE, Project, RAID};
 
 #[test]
 #[ignore = "needs rust-analyzer"]

@@ -3,7 +3,9 @@
 use std::fs;
 use std::process::ExitCode;
 
-use crate::{HEADER, assert_has, framedata, import, import_with, refusal};
+use crate::import::{HEADER, assert_has, import, import_with, refusal};
+use crate::run::Program::Framedata;
+use crate::run::run;
 
 #[test]
 fn no_file_is_overwritten_without_force_and_the_sheet_never() {
@@ -17,18 +19,16 @@ fn no_file_is_overwritten_without_force_and_the_sheet_never() {
     for (options, cause) in
         [(&["-o", module][..], "exists; `--force` replaces it"), (&["--force", "-o", sheet], "is being read")]
     {
-        let (code, _, errors) = framedata(&[&["import", sheet], options].concat());
-        assert!(code == ExitCode::from(2) && errors.contains(cause), "{errors}");
+        run(Framedata, &[&["import", sheet], options].concat()).assert_refused(cause);
     }
     assert_eq!([module, sheet].map(|path| fs::read_to_string(path).unwrap()), ["mine", &rows]);
 
-    let (code, out, errors) = framedata(&["import", sheet, "--output", module, "--force"]);
-    assert_eq!((code, errors.as_str()), (ExitCode::SUCCESS, ""));
+    let out = run(Framedata, &["import", sheet, "--output", module, "--force"]).text();
     assert!(out.ends_with("cast.rs`\n1 row read, 1 written, 0 left as comments\n"), "{out}");
     assert_eq!(fs::read_to_string(module).unwrap(), import(&rows).module);
     let in_new_folder = folder.path().join("src/cast.rs");
-    assert_eq!(framedata(&["import", sheet, "-o", in_new_folder.to_str().unwrap()]).0, ExitCode::SUCCESS);
-    assert_eq!(framedata(&["site", page, "--roster", in_new_folder.to_str().unwrap()]).0, ExitCode::SUCCESS);
+    assert_eq!(run(Framedata, &["import", sheet, "-o", in_new_folder.to_str().unwrap()]).code, ExitCode::SUCCESS);
+    assert_eq!(run(Framedata, &["site", page, "--roster", in_new_folder.to_str().unwrap()]).code, ExitCode::SUCCESS);
 }
 
 #[test]

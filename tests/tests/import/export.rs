@@ -1,14 +1,12 @@
 //! The lab's own CSV export.
 
-use framedata::lab::Lab;
 use framedata::{Fighter, Move, Untyped};
 
-use crate::{assert_has, import};
+use crate::import::{assert_has, import};
+use crate::run::run;
 
 fn exported(fighters: &[Fighter<'_, Untyped>]) -> String {
-    let mut sheet = Vec::new();
-    let _ = Lab::new().fighters(fighters).run(["export", "--format", "csv"], &mut sheet, &mut Vec::new());
-    String::from_utf8(sheet).unwrap()
+    run(fighters, "export --format csv").text()
 }
 
 fn sample() -> Vec<Fighter<'static, Untyped>> {

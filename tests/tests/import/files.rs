@@ -2,8 +2,10 @@
 
 use std::fs::File;
 
-use crate::workbook::{DATE, ods, ods_of, xlsx, xlsx_parts, zipped};
-use crate::{HEADER, assert_has, framedata, import, refusal, try_files};
+use crate::import::workbook::{DATE, ods, ods_of, xlsx, xlsx_parts, zipped};
+use crate::import::{HEADER, assert_has, import, refusal, try_files};
+use crate::run::Program::Framedata;
+use crate::run::run;
 
 const CLEAN: &str = "\
 Move,Startup,Active,Recovery,On block,On hit,Range,Damage,Guard
@@ -69,7 +71,7 @@ fn a_file_past_a_limit_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("huge.csv");
     File::create(&path).unwrap().set_len((64 << 20) + 1).unwrap();
-    assert_has(&framedata(&["import", path.to_str().unwrap()]).2, &["holds more than the limit of 64 MB"]);
+    assert_has(&run(Framedata, &["import", path.to_str().unwrap()]).errors, &["holds more than the limit of 64 MB"]);
     assert_has(&refusal("x\n".repeat(250_001), &[]), &["more than the limit of 250000 rows"]);
 }
 

@@ -1,6 +1,6 @@
 //! Headers, fighters, and the rows that are no moves.
 
-use crate::{HEADER, assert_has, frames, import, import_with, refusal, try_files};
+use crate::import::{HEADER, assert_has, frames, import, import_with, refusal, try_files};
 
 #[test]
 fn columns_are_known_by_their_usual_headers() {

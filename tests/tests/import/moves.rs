@@ -2,7 +2,7 @@
 
 use framedata::{Class, Stance};
 
-use crate::{HEADER, assert_has, frames, import};
+use crate::import::{HEADER, assert_has, frames, import};
 
 #[test]
 fn what_a_sheet_lacks_stands_once_in_the_defaults_and_decides_no_answer() {
@@ -179,9 +179,9 @@ fn random_cells_never_give_a_module_that_fails_to_load() {
             };
             let mut cells = ["Kick", "5", "2*2", "20", "-2", "4"].map(|plain| cell(plain, 5)).to_vec();
             cells.extend(others.split(',').map(|_| cell("", 3)));
-            sheet += &crate::quoted(&[&cells.iter().map(String::as_str).collect::<Vec<_>>()]);
+            sheet += &super::quoted(&[&cells.iter().map(String::as_str).collect::<Vec<_>>()]);
         }
-        let imported = crate::import_with(sheet, options);
+        let imported = super::import_with(sheet, options);
         assert!(imported.fighter().move_count() > 200, "{}", imported.summary);
     }
 }

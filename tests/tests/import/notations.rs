@@ -1,6 +1,6 @@
 //! What can stand in a cell.
 
-use crate::{Imported, assert_has, frames, import, quoted};
+use crate::import::{Imported, assert_has, frames, import, quoted};
 
 const HEADERS: [&str; 7] = ["Move", "Startup", "Active", "Recovery", "On block", "On hit", "Damage"];
 

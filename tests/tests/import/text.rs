@@ -1,6 +1,6 @@
 //! A cell's text stays text, and each name gives a key of its own.
 
-use crate::{HEADER, import, quoted};
+use crate::import::{HEADER, import, quoted};
 
 #[deny(warnings)]
 #[rustfmt::skip]

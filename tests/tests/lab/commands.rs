@@ -4,9 +4,19 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use framedata::lab::Lab;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::sample::{FOX, IRON_FOX, OWL, ask, ask_of, column, json, text};
+use crate::lab::sample::{FOX, IRON_FOX, OWL, PAIR};
+use crate::run::{Outcome, column, run};
+
+fn text(arguments: &[&str]) -> String {
+    run(PAIR, arguments).text()
+}
+
+/// The format is in capitals, since its case must not matter.
+fn json(arguments: &[&str]) -> Value {
+    run(PAIR, &[arguments, &["--format", "JSON"]].concat()).json()
+}
 
 #[test]
 fn tables_are_the_default_and_sort_and_filter() {
@@ -125,11 +135,9 @@ fn bad_input_exits_with_2_and_says_why() {
         (&["tabel"], "table"),
     ];
     for (arguments, part) in cases {
-        let (code, out, errors) = ask(arguments);
-        assert_eq!((code, out.as_str()), (ExitCode::from(2), ""));
-        assert!(errors.starts_with("error: ") && errors.contains(part), "{part} in {errors}");
+        run(PAIR, arguments).assert_refused(part);
     }
-    assert!(ask_of(&Lab::new(), &[]).2.contains("no fighters"));
+    assert!(run(&Lab::new(), "").errors.contains("no fighters"));
 }
 
 #[test]
@@ -173,7 +181,7 @@ fn no_command_passes_on_a_control_character() {
         &["table", "--sort", "\u{9b}2J"],
     ];
     for (arguments, format) in commands.into_iter().flat_map(|it| [(it, "text"), (it, "json")]) {
-        let (_, out, errors) = ask(&[arguments, &["--format", format]].concat());
+        let Outcome { out, errors, .. } = run(PAIR, &[arguments, &["--format", format]].concat());
         let written = out + &errors;
         assert!(written.contains("2J"), "{arguments:?}: the name is still shown");
         assert!(!written.contains(|it: char| (it.is_control() && it != '\n') || it == '\u{202e}'), "{written:?}");

@@ -1,10 +1,9 @@
 //! Fighters that a simpler model of contact gets wrong, each with the right answer.
 
-use framedata::lab::Lab;
-use framedata::{fighter, rules};
-use serde_json::{Value, json};
+use framedata::{Fighter, fighter, rules};
+use serde_json::json;
 
-use crate::sample::{ask_of, column};
+use crate::run::{column, run, run_json};
 
 rules! { G {
     hurt_half: 24, push_width: 18, levels: [high], clips: [c],
@@ -43,67 +42,58 @@ fighter! {
     THIN for G { jab { on_hit: 6, hit_pushback: 20 } body { hurt_half: 10 } combos { c: [jab, jab] } }
 }
 
-fn text(line: &str) -> String {
-    let lab = Lab::new().fighters(&[LONG, GHOST, LATE, SLOW, HOLEY, LUNGE, POKE, SHOT, DELAY, REACH, BATTERY, THIN]);
-    let (_, out, errors) = ask_of(&lab, &Vec::from_iter(line.split(' ')));
-    assert_eq!(errors, "");
-    out
-}
-
-fn json(line: &str) -> Value {
-    serde_json::from_str(&text(&format!("{line} --format json"))).unwrap()
-}
+const CAST: &[Fighter<G>] = &[LONG, GHOST, LATE, SLOW, HOLEY, LUNGE, POKE, SHOT, DELAY, REACH, BATTERY, THIN];
 
 #[test]
 fn advantage_counts_from_the_last_hit_that_lands_and_the_frame_that_the_move_ends() {
-    assert_eq!(json("punish long long two --distance 100")["blocked"][0]["advantage"], -2);
-    assert_eq!(json("punish late late shot --distance 204")["blocked"][0]["advantage"], 41);
-    assert!(text("links slow shot --distance 68").contains("it is +2 on hit"));
+    assert_eq!(run_json(CAST, "punish long long two --distance 100")["blocked"][0]["advantage"], -2);
+    assert_eq!(run_json(CAST, "punish late late shot --distance 204")["blocked"][0]["advantage"], 41);
+    assert!(run(CAST, "links slow shot --distance 68").text().contains("it is +2 on hit"));
 }
 
 #[test]
 fn a_blocked_moves_own_invulnerability_counts() {
-    let blocked = &json("punish ghost ghost phase")["blocked"][0];
+    let blocked = &run_json(CAST, "punish ghost ghost phase")["blocked"][0];
     assert_eq!((&blocked["safety"], &blocked["punishes"]), (&json!("invulnerable"), &json!([])));
 }
 
 #[test]
 fn a_hole_is_reported_and_is_no_true_blockstring() {
-    let strings = &json("gaps holey jab two --vs holey")["strings"];
+    let strings = &run_json(CAST, "gaps holey jab two --vs holey")["strings"];
     assert_eq!(column(strings, "by"), json!(["cancel", "link", "hole"]));
     assert_eq!((&strings[0]["kind"], &strings[2]["gap"]), (&json!("has a hole"), &json!(28)));
     assert_eq!(strings[2]["replies"]["interrupts"], json!(["jab", "two"]));
-    let hole = &json("show holey two")["holes"][0];
+    let hole = &run_json(CAST, "show holey two")["holes"][0];
     assert_eq!((&hole["frames"], &hole["interrupts"][0]), (&json!(28), &json!({"fighter": "Long", "with": "jab"})));
-    assert!(text("show holey two").contains("before hit 2       28  Long's jab"));
+    assert!(run(CAST, "show holey two").text().contains("before hit 2       28  Long's jab"));
 }
 
 #[test]
 fn a_reply_meets_the_attacker_where_they_have_got_to() {
-    let lunge = &json("gaps lunge jab lunge --vs lunge")["strings"][0];
+    let lunge = &run_json(CAST, "gaps lunge jab lunge --vs lunge")["strings"][0];
     assert_eq!((&lunge["gap"], &lunge["replies"]["interrupts"]), (&json!(33), &json!(["jab"])));
-    assert_eq!(json("gaps poke jab beam --vs shot")["strings"][0]["replies"]["trades"], json!(["shot"]));
+    assert_eq!(run_json(CAST, "gaps poke jab beam --vs shot")["strings"][0]["replies"]["trades"], json!(["shot"]));
 }
 
 #[test]
 fn a_link_may_wait_for_a_projectile() {
-    let follows = &json("links delay slow --distance 136")["moves"][0]["follows"];
+    let follows = &run_json(CAST, "links delay slow --distance 136")["moves"][0]["follows"];
     assert_eq!((column(follows, "move"), column(follows, "window")), (json!(["beam", "slower_beam"]), json!([14, 7])));
 }
 
 #[test]
 fn a_follow_up_is_found_by_a_way_in_that_is_not_the_nearest() {
-    assert_eq!(column(&json("links reach ender")["moves"][0]["follows"], "move"), json!(["poke"]));
+    assert_eq!(column(&run_json(CAST, "links reach ender")["moves"][0]["follows"], "move"), json!(["poke"]));
 }
 
 #[test]
 fn a_loop_that_pays_for_itself_is_an_infinite() {
-    assert!(text("combos battery").ends_with("infinite: jab, then again and again: jab (3)\n"));
+    assert!(run(CAST, "combos battery").text().ends_with("infinite: jab, then again and again: jab (3)\n"));
 }
 
 #[test]
 fn a_listed_combo_that_drops_on_a_real_body_is_named() {
     let drop = json!([{"combo": "c", "on": ["Thin"], "at": "jab", "reason": "it falls 6 short"}]);
-    assert_eq!(json("combos thin")["drops"], drop);
-    assert!(text("combos thin").contains("c      Thin  jab  it falls 6 short"));
+    assert_eq!(run_json(CAST, "combos thin")["drops"], drop);
+    assert!(run(CAST, "combos thin").text().contains("c      Thin  jab  it falls 6 short"));
 }

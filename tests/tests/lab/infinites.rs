@@ -1,12 +1,11 @@
 //! The search for infinites against loops worked out from the manual.
 
-use framedata::lab::Lab;
 use framedata::spec::{Cancel, FighterSpec, MoveSpec};
 use framedata::{Fighter, Projectile, Route, RouteLimits, RouteSearch, Rules, Situation, build};
 use serde_json::Value;
 
 use crate::games::{Open, fighter_of, hitbox, jab, key, length};
-use crate::sample::ask_of;
+use crate::run::run;
 
 /// The lead-in and lap of each infinite, from a search that must be complete.
 fn loops(fighter: Fighter<Open>, meter: Option<i32>) -> Vec<[Vec<usize>; 2]> {
@@ -23,7 +22,7 @@ fn loops_of(moves: impl IntoIterator<Item = MoveSpec>) -> Vec<[Vec<usize>; 2]> {
 
 fn combos(moves: impl IntoIterator<Item = MoveSpec>, format: &str) -> String {
     let owned = build(&FighterSpec { name: Some("Kite".into()), ..fighter_of(moves) }, &Open::rules()).unwrap();
-    ask_of(&Lab::new().fighters(&[owned.fighter()]), &["combos", "kite", "--format", format]).1
+    run(&[owned.fighter()], &["combos", "kite", "--format", format]).out
 }
 
 fn pushing(by: &str, advance: &str) -> MoveSpec {

@@ -1,12 +1,10 @@
 //! Questions about counter-hits, states, dashes, armour and limbs, with answers worked out from the manual.
 
-use std::process::ExitCode;
-
-use framedata::lab::Lab;
 use framedata::{Route, fighter, rules};
 use serde_json::{Value, json};
 
-use crate::sample::{ask_of, column};
+use crate::lab::sample::{FOX, PAIR};
+use crate::run::{column, run, run_json};
 
 rules! {
     /// Point blank is 40. A standard move reaches a body 70 away on frame 4 of 22.
@@ -54,20 +52,14 @@ fighter! {
     }
 }
 
-fn ask(line: &str) -> (ExitCode, String, String) {
-    ask_of(&Lab::new().fighters(&[ACE, TANK]), &Vec::from_iter(line.split(' ')))
-}
-
 #[track_caller]
 fn text(line: &str) -> String {
-    let (code, out, errors) = ask(line);
-    assert_eq!((code, errors.as_str()), (ExitCode::SUCCESS, ""), "{line}");
-    out
+    run(&[ACE, TANK], line).text()
 }
 
 #[track_caller]
 fn data(line: &str) -> Value {
-    serde_json::from_str(&text(&format!("{line} --format json"))).unwrap()
+    run_json(&[ACE, TANK], line)
 }
 
 /// Some fields of each item of a list.
@@ -152,11 +144,10 @@ fn a_situation_that_cannot_be_is_refused_with_the_reason() {
         ("replay ace opening --on punish", "`on: counter`; to start it otherwise, write its moves: `jab jab flash`"),
         ("replay ace far --distance 50", "`far` is listed with `distance: 70`"),
     ] {
-        let (code, out, errors) = ask(line);
-        assert!(code == ExitCode::from(2) && out.is_empty() && errors.contains(reason), "{line}: {errors}");
+        run(&[ACE, TANK], line).assert_refused(reason);
     }
-    let (_, _, errors) = crate::sample::ask(&["links", crate::sample::FOX, "--state", "rage"]);
-    assert!(errors.contains("there is no state `rage`: the rules name no `states`"), "{errors}");
+    run(PAIR, &["links", FOX, "--state", "rage"])
+        .assert_refused("there is no state `rage`: the rules name no `states`");
 }
 
 #[test]

@@ -1,20 +1,13 @@
 //! `replay`, as a designer and as another engine's test use it.
 
-use std::process::ExitCode;
-
-use framedata::lab::Lab;
 use framedata::play::{Event, Input, Match};
 use roster::ROSTER;
 use serde_json::{Value, json};
 
-use crate::sample::{ask_of, column};
-
-fn ask(line: &str) -> (ExitCode, String, String) {
-    ask_of(&Lab::new().fighters(ROSTER), &Vec::from_iter(line.split(' ')))
-}
+use crate::run::{column, run, run_json};
 
 fn replays(line: &str) -> Vec<Value> {
-    let mut answer: Value = serde_json::from_str(&ask(&format!("replay {line} --format json")).1).unwrap();
+    let mut answer = run_json(ROSTER, &format!("replay {line}"));
     serde_json::from_value(answer["replays"].take()).unwrap()
 }
 
@@ -90,8 +83,7 @@ fn what_cannot_be_played_is_refused_with_the_reason() {
         ("bell jump_attack", "needs a jump"),
         ("flint kindle --blocked", "is a follow-up"),
     ] {
-        let (code, _, errors) = ask(&format!("replay {line}"));
-        assert!(code == ExitCode::from(2) && errors.contains(reason), "{line}: {errors}");
+        run(ROSTER, &format!("replay {line}")).assert_refused(reason);
     }
 }
 

@@ -1,11 +1,10 @@
 //! The route search at the ends of its limits.
 
-use framedata::lab::Lab;
 use framedata::spec::{Cancel, FighterSpec, MoveSpec};
 use framedata::{Class, Length, OwnedFighter, Route, RouteLimits, RouteSearch, Rules, Situation, build};
 
 use crate::games::{Open, fighter_of, hitbox, jab, key};
-use crate::sample::ask_of;
+use crate::run::run;
 
 #[test]
 fn extreme_limits_are_answered() {
@@ -68,7 +67,7 @@ fn so_does_the_lab() {
     let (owned, blocked) = (knapsack(), key(19));
     let says_so = |length| {
         let question = ["punish", "kite", "kite", &blocked, "--length", length];
-        ask_of(&Lab::new().fighters(&[owned.fighter()]), &question).1.contains("hit its bound on work")
+        run(&[owned.fighter()], &question).out.contains("hit its bound on work")
     };
     assert_eq!(["3", "64"].map(says_so), [false, true]);
 }

@@ -1,10 +1,6 @@
-//! Two small fighters whose answers can be worked out from the manual, and a way to ask about them.
+//! Two small fighters whose answers can be worked out from the manual.
 
-use std::process::ExitCode;
-
-use framedata::lab::Lab;
-use framedata::{fighter, rules};
-use serde_json::Value;
+use framedata::{Fighter, fighter, rules};
 
 rules! {
     /// Point blank is 1, and a standard box has a range of 1.5.
@@ -41,29 +37,4 @@ fighter! {
 }
 
 pub const FOX: &str = "iron fox";
-
-/// The exit code, the answer and the errors.
-pub fn ask(arguments: &[&str]) -> (ExitCode, String, String) {
-    ask_of(&Lab::new().fighters(&[IRON_FOX, OWL]), arguments)
-}
-
-pub fn ask_of(lab: &Lab, arguments: &[&str]) -> (ExitCode, String, String) {
-    let (mut out, mut errors) = (Vec::new(), Vec::new());
-    let code = lab.run(arguments, &mut out, &mut errors);
-    (code, String::from_utf8(out).unwrap(), String::from_utf8(errors).unwrap())
-}
-
-pub fn text(arguments: &[&str]) -> String {
-    let (code, out, errors) = ask(arguments);
-    assert_eq!((code, errors.as_str()), (ExitCode::SUCCESS, ""), "{arguments:?}");
-    out
-}
-
-pub fn json(arguments: &[&str]) -> Value {
-    serde_json::from_str(&text(&[arguments, &["--format", "JSON"]].concat())).unwrap()
-}
-
-/// One field of each item of a list.
-pub fn column(list: &Value, field: &str) -> Value {
-    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
-}
+pub const PAIR: &[Fighter<Dojo>] = &[IRON_FOX, OWL];

@@ -46,7 +46,7 @@ fn the_most_extreme_values_come_back_as_written() {
     let (shot, most) = (TITAN.named("shot"), length("1_000_000"));
     assert_eq!(shot.hitbox(), Some(Hitbox { x: most, y: -most, w: most * 100, h: most }));
     assert_eq!((shot.advance(), shot.block_pushback(), shot.hit_pushback()), (most, most, most));
-    assert_eq!(shot.projectile(), Some(Projectile { speed: most, life: 9_999 }.into()));
+    assert_eq!(shot.projectile(), Some(Projectile { speed: most, life: 9_999 }));
     assert_eq!((shot.on_block(), shot.on_hit(), shot.hitstop()), (Some(-9_999), Some(9_999), 9_999));
     assert_eq!([shot.chip(), shot.meter_cost(), shot.meter_gain()], [1_000_000; 3]);
 

@@ -32,7 +32,7 @@ fighter! {
 fn a_box_or_a_projectile_changes_only_the_keys_that_are_written() {
     let [x, y, w, h, speed] = [10, 90, 70, 20, 8].map(|units| Length::ONE * units);
     assert_eq!(KITE.named("long").hit(0).unwrap().hitbox(), Hitbox { x, y, w, h });
-    assert_eq!(KITE.named("fast").projectile(), Some(Projectile { speed, life: 30 }.into()));
+    assert_eq!(KITE.named("fast").projectile(), Some(Projectile { speed, life: 30 }));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::outside::cargo;
+use crate::language::outside::cargo;
 
 const JAB: &str = "class: light, level: high, clip: strike, startup: 4, active: 2, on_block: 0, damage: 3, \
                    hitbox: { x: 10, y: 60, w: 30, h: 9 }";

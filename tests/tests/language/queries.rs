@@ -3,8 +3,8 @@
 use framedata::{Emberline, EmberlineClip, EmberlineLevel, EmberlineSlot, Join, Move, Phase, Route, RouteError};
 use roster::BELL;
 
-use crate::duel::{Duel, DuelLevel, DuelNumber, DuelSlot, DuelWindow, HAWK, KITE};
 use crate::games::length;
+use crate::language::duel::{Duel, DuelLevel, DuelNumber, DuelSlot, DuelWindow, HAWK, KITE};
 
 #[test]
 fn the_rules_type_holds_its_constants() {

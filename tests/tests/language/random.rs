@@ -5,7 +5,7 @@ use framedata::spec::{Cancel, FighterSpec, HitSpec, MoveSpec};
 use framedata::{Class, Hitbox, Length, Projectile, Stance};
 
 use crate::games::{fighter_of, jab, key};
-use crate::model::{Attack, FINE, POINT_BLANK, Strike};
+use crate::language::model::{Attack, FINE, POINT_BLANK, Strike};
 
 pub const MOVE_COUNT: usize = 7;
 

@@ -5,8 +5,8 @@ use framedata::Situation;
 use framedata::{Fighter, Rules, build};
 
 use crate::games::Open;
-use crate::model::{Attack, FINE, POINT_BLANK};
-use crate::random::{self, to_length};
+use crate::language::model::{Attack, FINE, POINT_BLANK};
+use crate::language::random::{self, to_length};
 
 fn for_random_fighters(mut check: impl FnMut(&mut Rng, &[Attack], Fighter<Open>)) {
     let rules = Open::rules();

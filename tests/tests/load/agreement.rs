@@ -8,8 +8,8 @@ use std::process::{Command, Output};
 use framedata::{Emberline, Rules, load, load_untyped};
 use serde_json::Value;
 
-use crate::mutants::{mutant, valid};
-use crate::sample::{ASH, BELL};
+use crate::load::mutants::{mutant, valid};
+use crate::load::sample::{ASH, BELL};
 
 /// Runs cargo on a program with a module `case_N` for each of `cases`.
 fn cargo(arguments: &[&str], cases: &[String], main: &str) -> Output {

@@ -2,7 +2,7 @@
 
 use framedata::{RuleSet, Rules, load, load_untyped};
 
-use crate::sample::{BELL, MIME_RULES, Mime, load_mimes, located, mime, names};
+use crate::load::sample::{BELL, MIME_RULES, Mime, load_mimes, located, mime, names};
 
 #[test]
 fn blocks_are_read_in_order_and_the_rest_is_passed_over() {

@@ -3,16 +3,9 @@
 use std::fs;
 use std::process::ExitCode;
 
-use framedata::lab::Lab;
-
-use crate::sample::{Folder, MIME_RULES, mime};
-
-/// The exit code, the answer and the errors.
-fn framedata(arguments: &[&str]) -> (ExitCode, String, String) {
-    let (mut out, mut errors) = (Vec::new(), Vec::new());
-    let code = framedata_cli::run(arguments, &mut out, &mut errors);
-    (code, String::from_utf8(out).unwrap(), String::from_utf8(errors).unwrap())
-}
+use crate::load::sample::{Folder, MIME_RULES, mime};
+use crate::run::Program::Framedata;
+use crate::run::{Outcome, run};
 
 #[test]
 fn it_answers_for_the_sources_as_the_compiled_roster_does() {
@@ -31,13 +24,9 @@ fn it_answers_for_the_sources_as_the_compiled_roster_does() {
         "export --format csv",
         "show bel jab",
     ] {
-        let question: Vec<_> = question.split_whitespace().collect();
-        let (mut out, mut errors) = (Vec::new(), Vec::new());
-        let code = Lab::new().fighters(roster::ROSTER).run(&question, &mut out, &mut errors);
-        let compiled = (code, String::from_utf8(out).unwrap(), String::from_utf8(errors).unwrap());
-        let (code, out, errors) = framedata(&[&question[..], &["--roster", "../roster/src"]].concat());
-        let (errors, note) = errors.split_once("note: ../roster/src/../neon/").unwrap();
-        assert_eq!((code, out, errors.to_owned()), compiled, "{question:?}");
+        let loaded = run(Framedata, &format!("{question} --roster ../roster/src"));
+        let (errors, note) = loaded.errors.split_once("note: ../roster/src/../neon/").unwrap();
+        assert_eq!(Outcome { errors: errors.into(), ..loaded }, run(roster::ROSTER, question), "{question}");
         assert!(note.contains("`Neon` is another game") && note.lines().count() == 1, "{note}");
     }
 }
@@ -45,7 +34,7 @@ fn it_answers_for_the_sources_as_the_compiled_roster_does() {
 #[test]
 fn rosters_add_up_on_both_sides_of_the_command_and_a_file_counts_once() {
     let (ash, bell) = ("--roster=../roster/src/ash.rs", "--roster=../roster/src/bell.rs");
-    let (code, out, _) = framedata(&[ash, "check", bell, "--roster=../roster/./src/bell.rs"]);
+    let Outcome { code, out, .. } = run(Framedata, &[ash, "check", bell, "--roster=../roster/./src/bell.rs"]);
     let moves = roster::ASH.move_count() + roster::CINDER.move_count() + roster::BELL.move_count();
     assert_eq!((code, out), (ExitCode::SUCCESS, format!("No errors in 3 fighters with {moves} moves\n")));
 }
@@ -58,7 +47,7 @@ fn every_error_of_every_file_is_reported_and_exits_with_1() {
         fs::write(folder.path().join(file), text).unwrap();
     }
     for command in ["check", "table"] {
-        let (code, out, errors) = framedata(&[command, "--roster", folder.path().to_str().unwrap()]);
+        let Outcome { code, out, errors } = run(Framedata, &[command, "--roster", folder.path().to_str().unwrap()]);
         assert_eq!((code, out.as_str()), (ExitCode::FAILURE, ""));
         assert!(errors.contains("a.rs:1:45") && errors.contains("b.rs:1:45"), "{errors}");
     }
@@ -68,14 +57,14 @@ fn every_error_of_every_file_is_reported_and_exits_with_1() {
 fn what_is_left_out_is_named_beside_a_report_and_never_in_it() {
     let lib = format!("{MIME_RULES} @A #[cfg(feature = \"dlc\")] mod dlc; #[cfg(feature = \"b\")] @B");
     let folder = Folder::new(&[("lib.rs", &lib), ("dlc.rs", "@SECRET")]);
-    let ask = |arguments: &[&str]| framedata(&[arguments, &["--roster", &folder.path("")]].concat());
+    let ask = |arguments: &[&str]| run(Framedata, &[arguments, &["--roster", &folder.path("")]].concat());
     for question in [&["site", "-"][..], &["export"], &["export", "--format", "markdown"], &["check"]] {
-        let (code, out, errors) = ask(question);
+        let Outcome { code, out, errors } = ask(question);
         assert!(code == ExitCode::SUCCESS && !out.to_lowercase().contains("secret") && !out.contains("dlc"), "{out}");
         assert!(errors.contains("left out `mod dlc`, with `SECRET`") && errors.contains("`--features"), "{errors}");
     }
     for arguments in [&["check", "--features", "dlc,b"][..], &["--features=b", "check", "--features=dlc x"]] {
-        assert_eq!(ask(arguments), (ExitCode::SUCCESS, "No errors in 3 fighters with 3 moves\n".into(), String::new()));
+        assert_eq!(ask(arguments).text(), "No errors in 3 fighters with 3 moves\n");
     }
 }
 
@@ -89,7 +78,6 @@ fn bad_input_names_its_cause_and_exits_with_2() {
         (&["check", "--roster", file.path().to_str().unwrap()], "UTF-8"),
         (&["--sort", "startup", "check"], "`--sort` cannot stand before `check`"),
     ] {
-        let (code, _, errors) = framedata(arguments);
-        assert!(code == ExitCode::from(2) && errors.contains(cause), "{arguments:?}: {errors}");
+        run(Framedata, arguments).assert_refused(cause);
     }
 }

@@ -2,7 +2,7 @@
 
 use framedata::{LiveRoster, Rules};
 
-use crate::sample::{MIME_RULES, Mime, load_mimes, located, mime, names, with_mimes};
+use crate::load::sample::{MIME_RULES, Mime, load_mimes, located, mime, names, with_mimes};
 
 /// With the feature `on`: the fighters that are read, and the lines about the others.
 fn read(text: &str) -> (String, Vec<String>) {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use framedata::{LiveRoster, LoadError, OwnedFighter, Rules};
 use tempfile::TempDir;
 
-use crate::sample::{Folder, MIME_RULES, Mime, mime, names};
+use crate::load::sample::{Folder, MIME_RULES, Mime, mime, names};
 
 fn bows<R>(fighters: &[OwnedFighter<R>]) -> Vec<i32> {
     fighters.iter().map(|owned| owned.fighter().named("bow").total()).collect()

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use framedata::{LiveRoster, Rules};
 
-use crate::sample::{Folder, MIME_RULES, Mime, mime, names};
+use crate::load::sample::{Folder, MIME_RULES, Mime, mime, names};
 
 /// The fighters of `path` in their order, and the lines about what is left out.
 fn read(folder: &Folder, path: &str, features: &[&str]) -> (String, Vec<String>) {

@@ -4,8 +4,8 @@ use fastrand::Rng;
 use framedata::{Emberline, Rules, load, load_untyped};
 use proc_macro2::TokenStream;
 
-use crate::mutants::valid;
-use crate::sample::{ASH, load_mimes, located, mime};
+use crate::load::mutants::valid;
+use crate::load::sample::{ASH, load_mimes, located, mime};
 
 #[test]
 fn an_error_displays_as_the_compilers() {

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use framedata::play::{Controls, Event, Pad};
 
-use crate::hands::{KAI, Session, apart, close};
+use crate::pad::hands::{KAI, Session, apart, close};
 
 /// The jab of `close` starts on step 3 and hits on step 6, and its hitstop is 20.
 const JAB: &str = "5L 5*5";

@@ -3,7 +3,7 @@
 use framedata::Length;
 use framedata::play::{Activity, Controls, Direction, Event, Facing, Input};
 
-use crate::hands::{KAI, apart, assert_reads, close};
+use crate::pad::hands::{KAI, apart, assert_reads, close};
 
 #[test]
 fn a_held_direction_picks_among_the_moves_of_a_button() {

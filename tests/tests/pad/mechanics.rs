@@ -3,7 +3,7 @@
 use framedata::play::Input;
 use framedata::{fighter, rules};
 
-use crate::hands::Session;
+use crate::pad::hands::Session;
 
 rules! {
     Stances {

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use framedata::play::{Command, CommandError};
 use framedata::{OwnedFighter, Tag, Untyped, load_untyped};
 
-use crate::hands::Session;
+use crate::pad::hands::Session;
 
 const SIX: &str = "buttons: [LP, MP, HP, LK, MK, HK],";
 
@@ -140,7 +140,7 @@ fn a_command_that_is_made_exactly_is_never_taken_for_another() {
         let owned = fighter("", &inputs.iter().map(String::as_str).collect::<Vec<_>>());
         for it in owned.fighter().moves() {
             let session =
-                Session::new(owned.fighter(), 0, 9).play(&crate::sample::script(it.input().unwrap())).play("5*3");
+                Session::new(owned.fighter(), 0, 9).play(&crate::pad::sample::script(it.input().unwrap())).play("5*3");
             let read = owned.fighter().named(session.started[0].1);
             assert_eq!(Command::of(read), Command::of(it), "{:?} for {:?}", read.input(), it.input());
         }

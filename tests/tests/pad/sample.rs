@@ -4,7 +4,7 @@ use framedata::spec::Requirements;
 use framedata::{Emberline, Fighter, LiveRoster, RuleSet, Rules, Stance};
 use roster::{ROSTER, neon};
 
-use crate::hands::Session;
+use crate::pad::hands::Session;
 
 /// The frames of the last part of an input, made exactly.
 pub fn script(input: &str) -> String {

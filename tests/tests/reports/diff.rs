@@ -4,8 +4,8 @@ use std::process::ExitCode;
 use framedata::{Fighter, Route};
 use serde_json::{Value, json};
 
-use crate::cast::{AFTER, BEFORE, ODD, ROOK, WREN, Yard};
-use crate::{diff, export, random};
+use crate::reports::cast::{AFTER, BEFORE, ODD, ROOK, WREN, Yard};
+use crate::reports::{diff, export, random};
 
 const VERSION_1: &str = include_str!("version-1.json");
 

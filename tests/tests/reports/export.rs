@@ -4,8 +4,8 @@ use std::fs;
 use framedata::lab::Lab;
 use serde_json::{Value, json};
 
-use crate::cast::{BEFORE, ODD};
-use crate::{export, run, text};
+use crate::reports::cast::{BEFORE, ODD};
+use crate::reports::{export, run, text};
 
 fn rows(csv: &str) -> Vec<HashMap<String, String>> {
     csv::Reader::from_reader(csv.as_bytes()).deserialize().map(Result::unwrap).collect()
@@ -104,7 +104,7 @@ fn an_output_file_takes_its_format_from_its_extension() {
     let folder = tempfile::tempdir().unwrap();
     for (name, format) in [("a.CSV", "csv"), ("a.md", "markdown"), ("a.json", "json")] {
         let file = folder.path().join(name);
-        run(&Lab::new().fighters(BEFORE), &["export", "-o", text(&file)]).text();
+        run(BEFORE, &["export", "-o", text(&file)]).text();
         assert_eq!(fs::read_to_string(file).unwrap(), export(BEFORE, format));
     }
 }

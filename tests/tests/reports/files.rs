@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use framedata::lab::Lab;
 use framedata::{Fighter, fighter};
 
-use crate::cast::{BEFORE, Yard};
-use crate::{export, page, run, text};
+use crate::reports::cast::{BEFORE, Yard};
+use crate::reports::{export, page, run, text};
 
 fighter! {
     /// See https://example.org/a_b?x=1&y=2#top, or (www.example.org/#c|d).
@@ -62,7 +62,7 @@ fn replacers(old: impl AsRef<[u8]>) -> Vec<usize> {
 }
 
 fn reports<R>(roster: &[Fighter<'_, R>]) -> [String; 4] {
-    KINDS.map(|kind| run(&Lab::new().fighters(roster), &[kind, &["-"]].concat()).text())
+    KINDS.map(|kind| run(roster, &[kind, &["-"]].concat()).text())
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_read_only_file_is_left_alone() {
     let mut permissions = file.metadata().unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&file, permissions).unwrap();
-    run(&Lab::new().fighters(BEFORE), &["export", "-o", text(&file)]).assert_refused("v1.json`: it is read-only");
+    run(BEFORE, &["export", "-o", text(&file)]).assert_refused("v1.json`: it is read-only");
     assert_eq!(fs::read_to_string(file).unwrap(), "as it was");
 }
 

@@ -6,7 +6,7 @@ use framedata::{Fighter, fighter, rules};
 use roster::neon::ROSTER;
 use serde_json::{Value, json};
 
-use crate::{diff, export};
+use crate::reports::{diff, export};
 
 /// Neon's export, after `change` to each fighter.
 fn old_neon(change: impl FnMut(&mut Value)) -> String {

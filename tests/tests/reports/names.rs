@@ -4,8 +4,8 @@ use framedata::lab::Lab;
 use framedata::{Fighter, fighter};
 use roster::{BELL, SQUADS};
 
-use crate::cast::Yard;
-use crate::{diff, export, run};
+use crate::reports::cast::Yard;
+use crate::reports::{diff, export, run};
 
 macro_rules! mime {
     ($constant:ident, $name:literal) => {
@@ -24,7 +24,7 @@ mime!(ELDER, "Gen");
 mime!(GEN, "Pupil");
 
 fn shown(roster: &[Fighter<'_, Yard>], name: &str) -> String {
-    run(&Lab::new().fighters(roster), &["show", name, "jab"]).text()
+    run(roster, &["show", name, "jab"]).text()
 }
 
 #[test]

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use framedata::spec::{Cancel, FighterSpec, HitSpec, MoveSpec};
 use framedata::{Class, Hitbox, Length, OwnedFighter, Projectile, Rules, Stance, build};
 
-use crate::cast::Yard;
+use crate::reports::cast::Yard;
 
 const KEYS: [&str; 7] = ["jab", "kick", "a", "b", "c", "d", "e"];
 

@@ -6,8 +6,8 @@ use framedata::squad::{
 };
 use roster::squads::MOTH;
 
-use crate::cast::{BEFORE, ODD};
-use crate::page;
+use crate::reports::cast::{BEFORE, ODD};
+use crate::reports::page;
 
 #[test]
 fn users_text_is_escaped() {

@@ -1,13 +1,12 @@
 //! `timeline` and `optimize`, in a lab that has squads and no fighters.
 
-use std::process::ExitCode;
-
 use framedata::lab::Lab;
 use framedata::squad::{Position, Score, Search, squad, unit};
 use roster::squads::{MOTH, RAID};
 use serde_json::{Value, json};
 
-use crate::waiting::PATIENT;
+use crate::run::{run, run_json};
+use crate::squad::waiting::PATIENT;
 
 unit! {
     PRANK { name: "a\u{1b}[2J\nb", stationary: 0, attacks: [{ delay: 0, hits: [0, 9_000] }] }
@@ -22,24 +21,16 @@ squad! {
     ODD { swipes: [{ unit: PRANK, position: top_left }] }
 }
 
-fn ask(lab: &Lab, command: &str) -> (ExitCode, String, String) {
-    let (mut out, mut errors) = (Vec::new(), Vec::new());
-    let code = lab.run(command.split(' '), &mut out, &mut errors);
-    (code, String::from_utf8(out).unwrap(), String::from_utf8(errors).unwrap())
-}
-
 fn lab() -> Lab<'static> {
     Lab::new().squads(roster::SQUADS).squads(&[BAND, TWINS, NOBODY, ODD, PATIENT])
 }
 
 fn text(command: &str) -> String {
-    let (code, out, errors) = ask(&lab(), command);
-    assert_eq!((code, &*errors), (ExitCode::SUCCESS, ""), "{command}");
-    out
+    run(&lab(), command).text()
 }
 
 fn data(command: &str) -> Value {
-    serde_json::from_str(&text(&format!("{command} --format json"))).unwrap()
+    run_json(&lab(), command)
 }
 
 #[test]
@@ -135,12 +126,9 @@ fn bad_input_exits_with_2_and_says_why() {
         ("table", "this lab has no fighters"),
     ];
     for (command, reason) in cases {
-        let (code, out, errors) = ask(&lab(), command);
-        assert_eq!((code, &*out), (ExitCode::from(2), ""), "{command}");
-        assert!(errors.contains(reason), "{command}: {errors}");
+        run(&lab(), command).assert_refused(reason);
     }
-    let (_, _, errors) = ask(&Lab::new().fighters(roster::ROSTER), "timeline raid");
-    assert!(errors.contains("this lab has no squads"), "{errors}");
+    run(roster::ROSTER, "timeline raid").assert_refused("this lab has no squads");
 }
 
 #[test]

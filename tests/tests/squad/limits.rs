@@ -51,7 +51,7 @@ fn a_unit_is_named_as_any_constant_is() {
         }};
     }
     use roster::squads::ZEIS;
-    let squads: [Squad; 3] = [solo!(ZEIS), solo!(roster::squads::ZEIS), solo!(crate::limits::LARGEST)];
+    let squads: [Squad; 3] = [solo!(ZEIS), solo!(roster::squads::ZEIS), solo!(crate::squad::limits::LARGEST)];
     let names = squads.map(|squad| squad.swipes()[0].unit.unwrap().name());
     assert_eq!(names, ["Zeis", "Zeis", "Largest"]);
 }

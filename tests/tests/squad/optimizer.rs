@@ -6,8 +6,8 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use framedata::squad::{Position, Score, Search, SearchError, Squad, Swipe};
 
-use crate::model::Model;
-use crate::random;
+use crate::squad::model::Model;
+use crate::squad::random;
 
 /// Each member's place in the swipe order, and its position.
 type Placement = Vec<(usize, Position)>;

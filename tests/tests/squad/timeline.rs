@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use framedata::squad::{BuffCheck, Cast, Squad};
 
-use crate::model::Model;
-use crate::random;
+use crate::squad::model::Model;
+use crate::squad::random;
 
 fn for_random_squads(check: impl Fn(Squad, &Model)) {
     for seed in 0..400 {

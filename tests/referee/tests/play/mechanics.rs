@@ -3,9 +3,9 @@
 use framedata::play::{Direction, Event, Input, Match};
 use framedata::{Counter, Outcome, fighter};
 
-use crate::dojo::{Dojo, units};
-use crate::ring::Touch::{self, Absorbed, Blocked, Countered, Hit};
-use crate::ring::{BOXER, Bout, LEAD, RingState, apart, catch, solo};
+use crate::play::dojo::{Dojo, units};
+use crate::play::ring::Touch::{self, Absorbed, Blocked, Countered, Hit};
+use crate::play::ring::{BOXER, Bout, LEAD, RingState, apart, catch, solo};
 
 /// 150% of 21.
 const COUNTER: Touch = Countered(Counter::Hit, 31);
@@ -207,7 +207,7 @@ fn a_clash_costs_each_projectile_a_hit_and_the_rest_flies_on() {
 #[test]
 fn a_reply_can_reach_beyond_its_range_with_the_box_that_a_clash_uncovers() {
     fighter! {
-        TRAPPER for crate::ring::Ring {
+        TRAPPER for crate::play::ring::Ring {
             jab { hitbox { w: 200 } }
             move shot { class: light, on_block: -60, projectile { speed: 10, life: 30 } }
             move trap { class: light, active: 1, hits: [{}, { hitbox: { x: 0, y: 30, w: 300, h: 10 } }], projectile { speed: 0, life: 60 } }

@@ -3,7 +3,7 @@
 use framedata::Length;
 use framedata::play::{Activity, Direction, Event, Facing, Input, Match};
 
-use crate::dojo::{CAST, GIANT, IDLE, PUPIL, attack, hold, places, press, start, units};
+use crate::play::dojo::{CAST, GIANT, IDLE, PUPIL, attack, hold, places, press, start, units};
 
 const FORWARD: Input = Input::hold(Direction::Forward);
 const BACK: Input = Input::hold(Direction::Back);

@@ -3,7 +3,7 @@
 use framedata::fighter;
 use framedata::play::{Activity, Input, Match};
 
-use crate::dojo::{Dojo, units};
+use crate::play::dojo::{Dojo, units};
 
 fighter! {
     BEFORE for Dojo {

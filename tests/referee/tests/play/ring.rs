@@ -3,7 +3,7 @@
 use framedata::play::{Event, Input, Match};
 use framedata::{Counter, Fighter, fighter, rules};
 
-use crate::dojo::units;
+use crate::play::dojo::units;
 
 rules! {
     /// Point blank is 40. A standard move reaches a body 70 away on frame 3, lasts 11, and has a hitstun of 12.

@@ -3,7 +3,7 @@
 use framedata::play::{Activity, Direction, Event, Facing, Input, Match, Point};
 use framedata::{Hitbox, Phase, RouteError, Situation};
 
-use crate::dojo::{CAST, DojoClip, GIANT, IDLE, PUPIL, attack, damages, hold, press, start, units};
+use crate::play::dojo::{CAST, DojoClip, GIANT, IDLE, PUPIL, attack, damages, hold, press, start, units};
 
 /// `hit`, `blocked` or `missed`.
 fn result(events: &[Event]) -> &'static str {

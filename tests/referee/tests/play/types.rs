@@ -6,7 +6,7 @@ use framedata::play::{Input, Match};
 use framedata::{Length, MoveId};
 use serde_json::{from_str, to_string};
 
-use crate::dojo::{DojoLevel, DojoSlot, GIANT, PUPIL, attack, start, units};
+use crate::play::dojo::{DojoLevel, DojoSlot, GIANT, PUPIL, attack, start, units};
 
 #[test]
 fn a_length_has_a_size_a_sum_and_a_quotient_that_rounds_towards_zero() {

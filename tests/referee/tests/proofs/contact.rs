@@ -5,7 +5,7 @@ use framedata::{Length, Situation};
 use framedata_referee::bout::Bout;
 use framedata_referee::random::Recipe;
 
-use crate::{for_games, point_blank, some_counter, some_distance, startable};
+use crate::proofs::{for_games, point_blank, some_counter, some_distance, startable};
 
 #[test]
 fn a_move_lands_where_and_when_the_library_says_and_leaves_its_advantage() {

@@ -5,7 +5,7 @@ use framedata::{Gap, Outcome, Stance, Untyped};
 use framedata_referee::bout::Bout;
 use framedata_referee::random::Recipe;
 
-use crate::{Move, Tally, for_games, grounded, may_be_granted, some_distance, startable};
+use crate::proofs::{Move, Tally, for_games, grounded, may_be_granted, some_distance, startable};
 
 /// Plays a frame of the string, in which the defender may press `reply`.
 fn step(bout: &mut Bout<'_>, gap: Gap<'_, Untyped>, reply: Option<Move<'_>>) {

@@ -7,7 +7,7 @@ use framedata::play::{Activity, Input};
 use framedata_referee::bout::Bout;
 use framedata_referee::random::Recipe;
 
-use crate::{Move, for_games, grounded, point_blank, startable};
+use crate::proofs::{Move, for_games, grounded, point_blank, startable};
 
 /// Starts `next` as soon as side 0 is free. Returns whether it can pay.
 fn start_once_free(bout: &mut Bout<'_>, next: Move<'_>) -> bool {

@@ -5,7 +5,7 @@ use framedata::{Exposure, Safety, Situation};
 use framedata_referee::bout::Bout;
 use framedata_referee::random::Recipe;
 
-use crate::{Move, Tally, for_games, grounded, some_distance, startable};
+use crate::proofs::{Move, Tally, for_games, grounded, some_distance, startable};
 
 /// The match after `with` is started on the frame `start`, if it then hits an attacker who is still in their move.
 fn punished<'a>(open: &Bout<'a>, with: Move<'_>, start: i32) -> Option<Bout<'a>> {
@@ -59,7 +59,7 @@ fn a_punish_works_on_just_as_many_frames_as_its_window() {
             let (is_punished, safety) = (check(exposure, &bout, tally), defender.safety_of(aim).unwrap());
             assert_eq!(safety == Safety::Punishable, is_punished);
             assert_eq!(defender.punishes(aim).next().is_some(), is_punished);
-            if distance == crate::point_blank(cast) && meter == 100 && cast.states[1].is_empty() {
+            if distance == crate::proofs::point_blank(cast) && meter == 100 && cast.states[1].is_empty() {
                 assert_eq!(defender.can_punish(blocked), is_punished);
             }
             tally.count(format!("{safety:?}"));

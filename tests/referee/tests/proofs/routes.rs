@@ -6,7 +6,7 @@ use framedata::{Join, Route, Situation, Stance, Untyped};
 use framedata_referee::bout::Bout;
 use framedata_referee::random::Recipe;
 
-use crate::{Move, Tally, for_games, may_be_granted, some_counter, some_distance, startable};
+use crate::proofs::{Move, Tally, for_games, may_be_granted, some_counter, some_distance, startable};
 
 /// Whether every hit of `moves` lands, in their order and each on a frame of its own, as one combo.
 pub fn is_one_combo(bout: &Bout<'_>, moves: &[Move<'_>]) -> bool {

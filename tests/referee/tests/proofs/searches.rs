@@ -8,8 +8,8 @@ use framedata::{Fighter, FoundRoute, Length, MoveId, RouteLimits, RouteSearch, S
 use framedata_referee::bout::{Bout, Matchup};
 use framedata_referee::random::Recipe;
 
-use crate::routes::is_one_combo;
-use crate::{Move, for_games, point_blank, some_counter, some_distance};
+use crate::proofs::routes::is_one_combo;
+use crate::proofs::{Move, for_games, point_blank, some_counter, some_distance};
 
 type Route<'a> = framedata::Route<'a, Untyped>;
 

@@ -5,7 +5,7 @@ use framedata::play::Input;
 use framedata_referee::bout::Bout;
 use framedata_referee::random::{Recipe, hundredths};
 
-use crate::{for_games, point_blank, punishes, startable};
+use crate::proofs::{for_games, point_blank, punishes, startable};
 
 #[test]
 fn a_whiff_is_punished_from_as_far_as_is_said_and_no_further() {

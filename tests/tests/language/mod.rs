@@ -7,7 +7,6 @@ mod careless;
 mod checksum;
 mod duel;
 mod errors;
-mod games;
 mod help;
 mod layering;
 mod limits;

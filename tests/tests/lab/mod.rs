@@ -9,7 +9,3 @@ mod mechanics;
 mod replay;
 mod routes;
 mod sample;
-
-#[expect(dead_code, reason = "the language's tests use the rest")]
-#[path = "../language/games.rs"]
-mod games;

@@ -14,6 +14,9 @@ use std::process::ExitCode;
 
 use framedata::{Fighter, Move, OwnedFighter, Untyped, load_untyped};
 
+use crate::run::Program::Framedata;
+use crate::run::{Outcome, run};
+
 const HEADER: &str = "Move,Startup,Active,Recovery,On block,On hit";
 
 /// What the command gave for sheets that it took.
@@ -40,13 +43,6 @@ impl Imported {
     }
 }
 
-/// The exit code, the answer and the errors.
-fn framedata(arguments: &[&str]) -> (ExitCode, String, String) {
-    let (mut out, mut errors) = (Vec::new(), Vec::new());
-    let code = framedata_cli::run(arguments, &mut out, &mut errors);
-    (code, String::from_utf8(out).unwrap(), String::from_utf8(errors).unwrap())
-}
-
 /// Imports files with these names and contents. An error is what the command printed.
 fn try_files(files: &[(&str, &[u8])], options: &[&str]) -> Result<Imported, String> {
     let folder = tempfile::tempdir().unwrap();
@@ -55,7 +51,7 @@ fn try_files(files: &[(&str, &[u8])], options: &[&str]) -> Result<Imported, Stri
         fs::write(path, contents).unwrap();
     }
     let arguments = [&["import"], &paths.iter().map(String::as_str).collect::<Vec<_>>()[..], options].concat();
-    let (code, module, summary) = framedata(&arguments);
+    let Outcome { code, out: module, errors: summary } = run(Framedata, &arguments);
     if code != ExitCode::SUCCESS {
         assert_eq!((code, module.as_str()), (ExitCode::from(2), ""), "{summary}");
         return Err(summary);

@@ -1,0 +1,4 @@
+//! The sample games, and their programs as processes.
+
+mod balance;
+mod lab;

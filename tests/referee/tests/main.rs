@@ -1,0 +1,4 @@
+//! The tests that play matches.
+
+mod play;
+mod proofs;

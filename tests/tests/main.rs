@@ -1,0 +1,12 @@
+//! The black-box tests. They share one binary, since each further one would compile and link the same code again.
+
+mod editor;
+mod games;
+mod import;
+mod lab;
+mod language;
+mod load;
+mod pad;
+mod reports;
+mod run;
+mod squad;
