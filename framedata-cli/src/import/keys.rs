@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 
 use deunicode::deunicode;
-use framedata_core::schema::Kind;
-
 use framedata::spec::RulesSpec;
+use framedata_core::schema::Kind;
 
 /// In bytes, before a suffix.
 const MAX_KEY: usize = 48;

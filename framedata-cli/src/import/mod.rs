@@ -1,72 +1,53 @@
-//! `framedata import`: spreadsheets -> lines -> tables -> a move or a reason for each row -> a Rust module.
+//! `framedata import`: files -> sheets -> tables -> each fighter's rows -> moves -> a Rust module.
+//!
+//! A stage uses those before it, and never a later one.
 
 mod cast;
 mod convert;
+mod field;
 mod keys;
 mod layout;
 mod notation;
 mod options;
 mod output;
 mod placeholders;
+mod reason;
 mod requirements;
+mod row;
 mod sheet;
 mod summary;
+mod text;
 
 use std::fs;
 use std::io::Write;
 
-use self::convert::Converter;
-use self::layout::{Headers, Table};
-pub(super) use self::options::Options;
-use self::sheet::Sheet;
 use framedata_core::terminal::plain_lines;
 use framedata_lab::shared::{Error, counted, is_standard_output, shown, write_to};
 
+use self::layout::Headers;
+pub(super) use self::options::Options;
+use self::sheet::Book;
+use self::summary::Summary;
+
 /// Where the module takes `out`, the summary goes to `aside`.
 pub(super) fn run(options: &Options, out: &mut dyn Write, aside: &mut dyn Write) -> Result<(), Error> {
-    let is_to_file = !is_standard_output(&options.output);
-    if is_to_file {
-        check_output(options)?;
-    }
-    let (known, mut sheets) = (Headers::new(&options.columns), Vec::new());
-    for file in &options.files {
-        let read = sheet::read(file, &|line| known.fields(line).len());
-        sheets.extend(read.map_err(|fault| Error::input(format!("{} {fault}", shown(file))))?);
-    }
-    let tables = all_tables(&sheets, &known)?;
-    requirements::check(&sheets, &tables, &known, options).map_err(Error::input)?;
-
-    let mut converter = Converter::new(&tables, options);
-    let mut cast = cast::gather(&tables, &mut converter);
-    let module = output::write(&mut cast, &converter.levels, options, sheets.len() > 1)
-        .map_err(|problems| Error::input(format!("the sheets need rules that cannot be written:\n{problems}")))?;
-    let mut summary = summary::reading(&sheets, &tables);
-    summary.extend(summary::decisions(&cast, converter.counting, &module));
-    if module.fighters == 0 {
-        return Err(Error::input(format!(
-            "no fighter can be written\n{}\n{}",
-            summary.join("\n"),
-            summary::count(&cast)
-        )));
-    }
-
-    if let Some(folder) = options.output.parent() {
-        // If this fails, so does the writing, which says why.
-        let _ = fs::create_dir_all(folder);
-    }
-    write_to(&options.output, out, |file| file.write_all(module.text.as_bytes()))?;
-    if is_to_file {
-        summary.push(format!("Wrote {} to {}", counted(module.fighters, "fighter"), shown(&options.output)));
-    }
-    summary.push(summary::count(&cast));
-    let summary = plain_lines(&summary.join("\n"));
-    Ok(if is_to_file { writeln!(out, "{summary}") } else { writeln!(aside, "{summary}") }?)
+    check_output(options)?;
+    let known = Headers::new(&options.columns);
+    let books = read(options, &known)?;
+    let tables = layout::tables(&books, &known).map_err(Error::input)?;
+    requirements::check(&books, &tables, &known, options).map_err(Error::input)?;
+    let mut roster = convert::roster(cast::gather(&tables), &tables, options);
+    let module = output::module(&mut roster, options).map_err(Error::input)?;
+    save(&module, Summary::new(&books, &tables, &roster), options, out, aside)
 }
 
+/// An earlier import is no exception: it may have been edited since.
 fn check_output(options: &Options) -> Result<(), Error> {
     let output = &options.output;
     let target = fs::canonicalize(output).ok();
-    if target.is_some() && options.files.iter().any(|file| fs::canonicalize(file).ok() == target) {
+    if is_standard_output(output) {
+        Ok(())
+    } else if target.is_some() && options.files.iter().any(|file| fs::canonicalize(file).ok() == target) {
         Err(Error::input(format!("{} is a sheet that is being read; write the module elsewhere", shown(output))))
     } else if output.symlink_metadata().is_ok() && !options.force {
         Err(Error::input(format!("{} exists; `--force` replaces it", shown(output))))
@@ -75,11 +56,32 @@ fn check_output(options: &Options) -> Result<(), Error> {
     }
 }
 
-fn all_tables<'s>(sheets: &'s [Sheet], known: &Headers) -> Result<Vec<Table<'s>>, Error> {
-    let mut tables = Vec::new();
-    for sheet in sheets {
-        let found = layout::tables(sheet, known);
-        tables.extend(found.map_err(|fault| Error::input(format!("`{}`, {fault}", sheet.name)))?);
+fn read(options: &Options, known: &Headers) -> Result<Vec<Book>, Error> {
+    let books = options.files.iter().map(|file| {
+        let book = sheet::read(file, options.encoding, &|line| known.fields(line).len());
+        book.map_err(|fault| Error::input(format!("{} {fault}", shown(file))))
+    });
+    books.collect()
+}
+
+fn save(
+    module: &str,
+    Summary { lines, count, fighters }: Summary,
+    options: &Options,
+    out: &mut dyn Write,
+    aside: &mut dyn Write,
+) -> Result<(), Error> {
+    let (output, lines) = (&options.output, plain_lines(&lines.join("\n")));
+    if fighters == 0 {
+        return Err(Error::input(format!("no fighter can be written\n{lines}\n{count}")));
+    } else if let Some(folder) = output.parent() {
+        // If this fails, so does the writing, which says why.
+        let _ = fs::create_dir_all(folder);
     }
-    Ok(tables)
+    write_to(output, out, |file| file.write_all(module.as_bytes()))?;
+    if is_standard_output(output) {
+        Ok(writeln!(aside, "{lines}\n{count}")?)
+    } else {
+        Ok(writeln!(out, "{lines}\nWrote {} to {}\n{count}", counted(fighters, "fighter"), shown(output))?)
+    }
 }

@@ -3,25 +3,29 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use encoding_rs::Encoding;
 use framedata_core::schema::{Kind, MAX_AMOUNT};
 use framedata_core::spec::MoveSpec;
 use framedata_core::wording::choose_from;
 use framedata_syntax::is_keyword;
 
-use super::layout::{Field, folded};
+use super::field::Field;
+use super::text::folded;
 
 const EXAMPLES: &str = "\
 Examples:
   import moves.xlsx --output src/cast.rs
   import kite.csv hawk.csv --output src/cast.rs --force
-  import moves.csv --column \"Block frame=on_block\" --assume active=1";
+  import moves.csv --column \"Block frame=on_block\" --encoding windows-1252";
 
+/// The module's list of its fighters.
+pub const ROSTER: &str = "ROSTER";
 const IGNORE: &str = "ignore";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Options {
-    /// CSV or TSV in UTF-8, .xlsx or .ods
+    /// CSV, TSV, .xlsx or .ods
     #[arg(value_name = "SHEET", required = true)]
     pub(super) files: Vec<PathBuf>,
     /// The module to write; `-` is standard output
@@ -33,9 +37,12 @@ pub struct Options {
     /// What the column under a header holds, or `ignore`; `#3` is the third column; can be repeated
     #[arg(long = "column", value_name = "HEADER=FIELD")]
     pub(super) columns: Vec<Column>,
-    /// A value for each row that gives no number, such as `active=1`; can be repeated
+    /// The placeholder for each row that gives no number, such as `active=1`; can be repeated
     #[arg(long = "assume", value_name = "FIELD=NUMBER", value_delimiter = ',')]
     pub(super) assumptions: Vec<Assumption>,
+    /// The encoding of text without a byte-order mark, such as `windows-1252` or `shift_jis`
+    #[arg(long, value_name = "NAME", default_value = "utf-8", value_parser = encoding)]
+    pub(super) encoding: &'static Encoding,
     /// The name of the rules' type
     #[arg(long, value_name = "NAME", default_value = "Game", value_parser = type_name)]
     pub(super) rules: String,
@@ -100,10 +107,15 @@ fn field(written: &str, allowed: &[Field], also: &[&'static str]) -> Result<Fiel
     })
 }
 
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("write an encoding's name, such as `windows-1252`, `windows-1251`, `shift_jis`, `gbk` or `euc-kr`")
+}
+
 fn type_name(name: &str) -> Result<String, &'static str> {
     let is_camel_case = name.starts_with(|first: char| first.is_ascii_uppercase())
         && name.chars().all(|letter| letter.is_ascii_alphanumeric());
-    if is_camel_case && !is_keyword(name) && name != super::output::ROSTER {
+    if is_camel_case && !is_keyword(name) && name != ROSTER {
         Ok(name.to_owned())
     } else {
         Err("write a Rust type's name, such as `StreetBrawl`")

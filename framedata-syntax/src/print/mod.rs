@@ -82,11 +82,13 @@ fn fields(spec: &dyn Block, blank: &dyn Block, comments: &Comments) -> Vec<Strin
         let is_short = match (view, &field.kind) {
             (View::Map(map), Kind::Map(keys, blocks @ Kind::Block(_))) if map.count() > 0 => {
                 lines.push(format!("{key} {{"));
-                lines.extend(
-                    map_entries(map, keys, blocks, &Marked::default())
-                        .iter()
-                        .map(|(key, block)| format!("{INDENT}{key} {block}")),
-                );
+                let printed = map_entries(map, keys, blocks, &Marked::default());
+                for (index, (key, block)) in printed.into_iter().enumerate() {
+                    match map.entry(index).1 {
+                        View::Block(long) if block.len() > WIDTH => lines.extend(wrapped(&key, long)),
+                        _ => lines.push(format!("{INDENT}{key} {block}")),
+                    }
+                }
                 lines.push(format!("}}{}", marked.under(key).sign()));
                 false
             }
@@ -107,6 +109,20 @@ fn fields(spec: &dyn Block, blank: &dyn Block, comments: &Comments) -> Vec<Strin
         };
         is_line_open = is_short;
     }
+    lines
+}
+
+/// A block that is too long for one line, inside another.
+fn wrapped(key: &str, block: &dyn Block) -> Vec<String> {
+    let mut lines = vec![format!("{INDENT}{key} {{")];
+    for Entry { field, value, .. } in entries(block, None, &Marked::default()) {
+        let entry = format!("{}: {value},", field.key);
+        match &mut lines[..] {
+            [_, .., line] if line.len() + entry.len() < WIDTH => line.extend([" ", &entry]),
+            _ => lines.push(format!("{INDENT}{INDENT}{entry}")),
+        }
+    }
+    lines.push(format!("{INDENT}}}"));
     lines
 }
 

@@ -60,6 +60,6 @@ fn numbers_guarded_text_and_a_follow_up_without_its_parent_come_back() {
     assert_eq!(imported.cast(), ["Kite: =1+1;@x, hug"]);
     let two = imported.named("=1+1;@x");
     assert_eq!((two.number("guard_gain"), two.counter_hit(), two.follow_up()), (Some(-15), 2, false));
-    assert_has(two.notes(), &["A follow-up, but no move here cancels into it."]);
+    assert!(!two.requires().is_empty() && imported.fighter().left_out().eq(["one"]));
     assert_eq!((imported.named("hug").level_key(), imported.named("hug").is_blockable()), (Some("grab"), false));
 }

@@ -3,7 +3,7 @@
 use std::fs::File;
 
 use crate::import::workbook::{DATE, ods, ods_of, xlsx, xlsx_parts, zipped};
-use crate::import::{HEADER, assert_has, import, refusal, try_files};
+use crate::import::{HEADER, assert_has, import, import_with, refusal, try_files};
 use crate::run::Program::Framedata;
 use crate::run::run;
 
@@ -27,6 +27,7 @@ fn a_file_as_people_save_it_gives_the_clean_files_module() {
         CLEAN.replace('\n', ",,\n\n").into(),
         CLEAN.replace("1200", "\"1,200\"").replace("High", "HIGH").replace("KD", "kd").into(),
         format!("\u{feff}{CLEAN}").into(),
+        format!("\u{feff}{}", CLEAN.replace(',', "\t")).encode_utf16().flat_map(u16::to_le_bytes).collect(),
         format!("sep=,\nKite; her moves; all of them\n\n{CLEAN}").into(),
         format!("{}{rows}", CLEAN.lines().next().unwrap().to_uppercase()).into(),
         xlsx(&[("Sheet1", CLEAN)]),
@@ -40,14 +41,14 @@ fn a_file_as_people_save_it_gives_the_clean_files_module() {
 }
 
 #[test]
-fn a_workbook_has_a_fighter_for_each_sheet_and_its_dates_are_refused() {
+fn a_workbook_has_a_fighter_for_each_sheet_and_its_dates_are_no_frames() {
     let (kite, hawk) =
         (format!("{HEADER}\nJab,4,3,8,-1,5"), format!(",Title\n,{HEADER}\n,Peck,4,3,8,-1,5\n,Wing,4,{DATE},8,-1,5"));
     let sheets = [("Read me", "Notation,Meaning\nStartup,The first active frame"), ("Kite", &kite), ("Hawk", &hawk)];
     for workbook in [xlsx(&sheets), ods(&sheets)] {
         let imported = try_files(&[("cast.bin", &workbook)], &[]).unwrap();
-        assert_eq!(imported.cast(), ["Kite: Jab", "Hawk: Peck"]);
-        assert_has(&imported.module, &["// Hawk, row 4: a spreadsheet has turned `active` into a date", "2025-06-07"]);
+        assert_eq!(imported.cast(), ["Kite: Jab", "Hawk: Peck, Wing"]);
+        assert_has(&imported.module, &["/// Active: 2025-06-07", "startup: 4, active: 1?,"]);
     }
 }
 
@@ -55,7 +56,10 @@ fn a_workbook_has_a_fighter_for_each_sheet_and_its_dates_are_refused() {
 fn a_text_that_cannot_be_read_as_it_was_meant_names_the_cause() {
     let utf16: Vec<_> = CLEAN.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_has(&refusal(utf16, &[]), &["Kite.csv` is not UTF-8 text, from line 1"]);
-    assert_has(&refusal([CLEAN.as_bytes(), b"Entr\xe9e,4,3,8,-1,5"].concat(), &[]), &["not UTF-8 text, from line 4"]);
+    assert_has(
+        &refusal([CLEAN.as_bytes(), b"Entr\xe9e,4,3,8,-1,5"].concat(), &[]),
+        &["not UTF-8 text, from line 4", "`--encoding windows-1252`"],
+    );
     assert_has(&refusal(CLEAN.replace("Jab", "\"Jab"), &[]), &["has a quote in row 2 that is never closed"]);
     assert_has(&refusal(b"\xd0\xcf\x11\xe0", &[]), &["is an old `.xls` workbook"]);
     assert_has(&refusal(&xlsx(&[("Kite", CLEAN)])[..200], &[]), &["is no `.xlsx` or `.ods` workbook"]);
@@ -64,6 +68,15 @@ fn a_text_that_cannot_be_read_as_it_was_meant_names_the_cause() {
     let shifted = import(CLEAN.replace("2(4)3", "2,3"));
     assert_eq!(shifted.cast(), ["Kite: Jab"]);
     assert_has(&shifted.module, &["// Row 3: more cells than the header"]);
+}
+
+#[test]
+fn an_old_encoding_can_be_named() {
+    for (encoding, name, bytes) in [("windows-1252", "Entrée", &b"Entr\xe9e"[..]), ("shift_jis", "波", b"\x94\x67")] {
+        let imported = import_with([b"Move,Startup\n", bytes, b",4"].concat(), &["--encoding", encoding]);
+        assert_eq!(imported.cast(), [format!("Kite: {name}")]);
+    }
+    assert_has(&refusal(CLEAN, &["--encoding", "klingon"]), &["write an encoding's name"]);
 }
 
 #[test]

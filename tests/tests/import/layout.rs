@@ -13,6 +13,8 @@ fn columns_are_known_by_their_usual_headers() {
         "Version,Startup,Active,Recovery,Frame Adv.,On-Hit",
         ",Startup,Active,Recovery,Block,Hit",
         "Move,Startup,Active,Recovery,Guard,Hit",
+        "Command,IMP,ACT,REC,GRD,HIT",
+        "name,frame_data.startup_frames,frame_data.active_frames,frame_data.recovery_frames,frame_data.on_block,frame_data.on_hit",
         "技名,発生,持続,硬直,ガード,ヒット",
         "Move,Frames,,,Advantage,\n,Startup,Active,Recovery,Block,Hit",
     ] {
@@ -40,52 +42,49 @@ fn a_header_that_could_mean_two_things_is_named() {
         ("Move,Startup,Start up,Active,Recovery", "the headers `Startup` and `Start up` both fit `startup`"),
         ("Move,Startup,Active,Recovery,Adv,Adv", "the headers `Adv` and `Adv` both fit `on_block`"),
         ("Name,Move,Startup,Active,Recovery", "the header `Name` fits `fighter` and `name`"),
-        ("Move,Startup,Active,Recovery,Advantage", "`Advantage` fits `on_block` and `on_hit`"),
     ] {
         assert_has(&refusal(format!("{header}\nJab,4,3,8,1"), &[]), &[cause, "--column"]);
     }
+    assert_has(&import("Move,Startup,Advantage\nJab,4,1").summary, &["`Advantage` fits `on_block` and `on_hit`"]);
     let sheet = "Move,Startup,Startup,Active,Recovery,On block,On hit\nJab,4,9,3,8,-1,5";
     assert_eq!(import_with(sheet, &["--column", "#3=ignore"]).named("Jab").startup(), 4);
 }
 
 #[test]
-fn a_missing_column_is_an_error_whose_advice_works() {
+fn a_sheet_needs_only_names_and_startups() {
     let sheet = "Command,Start up frame,Block frame,Hit frame\n1,10,+1,+8\n4,13,-12,KND\nd+4,15,-31,-17";
-    let advice = "--assume active=1 --assume recovery=20";
-    assert_has(&refusal(sheet, &[]), &["there is no column for `active` or `recovery`", advice]);
+    let imported = import(sheet);
+    assert_eq!(imported.all_frames(), ["10 1? 20? +1 +8", "13 1? 20? -12 KD+0?", "15 1? 32? -31 -17"]);
+    let punishers = ["1", "4", "d+4"].map(|name| imported.punishers(name));
+    assert_eq!(punishers, [vec![], vec!["1"], vec!["1", "4", "d+4"]]);
 
-    for advice in [advice, "--assume active=1,blockstun=15"] {
-        let imported = import_with(sheet, &advice.split(' ').collect::<Vec<_>>());
-        let punishers =
-            |name| Vec::from_iter(imported.fighter().punish_options(imported.named(name)).map(|it| it.name()));
-        assert_eq!([punishers("1"), punishers("4"), punishers("d+4")], [vec![], vec!["1"], vec!["1", "4", "d+4"]]);
-    }
-    let imported = import_with(sheet, &["--assume", "active=1,recovery=20"]);
-    assert_eq!(imported.named("d+4").notes(), "Assumed: recovery 32");
-    assert_has(&imported.module, &["// Assumed where the sheet gives none: `active: 1` and `recovery: 20`."]);
-    assert_has(&refusal(sheet, &["--assume", "active=0"]), &["`active` takes a whole number from 1 to 9999"]);
+    assert_eq!(import("Move,Startup\nJab,4").all_frames(), ["4 1? 20? +0? +0?"]);
+    assert_has(&refusal("Move,On block\nJab,4", &[]), &["there is no column for `startup`", "HEADER=startup"]);
 }
 
 #[test]
-fn an_assumption_fills_only_the_cells_without_a_number() {
-    let sheet = format!("{HEADER}\nJab,4,3,8,-1,5\nShot,12,,30,-4,0\nDive,9,until landing,8,2,KD");
-    let imported = import_with(sheet, &["--assume", "active=1", "--assume", "knockdown=25"]);
-    let read: Vec<_> = imported.fighter().moves().map(frames).collect();
-    assert_eq!(read, ["4 3 8 -1 +5", "12 1 30 -4 +0", "9 1 8 +2 KD+25"]);
-    assert_has(imported.named("Dive").notes(), &["Active: until landing", "Assumed: active 1"]);
+fn an_assumption_is_a_placeholder_for_the_cells_without_a_number() {
+    let sheet = format!("{HEADER}\nJab,4,3,8,-1,5\nShot,12,,30,-4,\nDive,9,until landing,8,2,KD\nHop,,3,,-2,1");
+    let options = ["--assume", "active=2,blockstun=15,on_hit=3", "--assume", "knockdown=25,startup=7,damage=9"];
+    let imported = import_with(&sheet, &options);
+    assert_eq!(imported.all_frames(), ["4 3 8 -1 +5", "12 2? 30 -4 +3?", "9 2? 8 +2 KD+25?", "7? 3 15? -2 +1"]);
+    assert_eq!(imported.named("Dive").notes(), "Active: until landing\nOn hit: KD");
+    assert_has(&imported.module, &["damage: 9?"]);
+    assert_has(&refusal(sheet, &["--assume", "active=0"]), &["`active` takes a whole number from 1 to 9999"]);
 }
 
 #[test]
 fn titles_sections_and_repeated_headers_are_no_moves() {
     let imported = import(format!(
         "Frame data,,version 2\n\n{HEADER}\nNormals\nJab,4,3,8,-1,5\n,,,0,,\n\nSpecials,Startup,Active,Recovery,On hit,On block
-         Upper,6,8,30,20,-25\nRecovery,9,,3,1,2"
+         Upper,6,8,30,20,-25\nRecovery,,9,3,1,2"
     ));
     assert_eq!(imported.cast(), ["Kite: Jab, Upper"]);
     assert_eq!(frames(imported.named("Upper")), "6 8 30 -25 +20");
-    assert_has(&imported.module, &["// Normals\n", "// Row 10: no `active`"]);
+    assert_has(&imported.module, &["// Normals\n", "// Row 10: no `startup`"]);
     assert!(!imported.module.contains("// 0"));
-    assert!(imported.summary.ends_with("3 rows read, 2 written, 1 left as comments\n      1  no `active`\n"));
+    assert!(imported.summary.ends_with("3 rows read, 2 written, 1 left as comments\n      1  no `startup`\n"));
+    assert!(imported.fighter().left_out().eq(["Recovery"]));
 }
 
 #[test]
@@ -103,14 +102,11 @@ fn fighters_come_from_a_column_or_from_the_files_names() {
     let accented = import(format!("Character,{HEADER}\nZoé,{jab}\nZoe\u{301},{jab}\nＺｏé,{jab}"));
     assert_eq!(accented.cast(), ["Zoé: Jab, Jab, Jab"]);
 
-    let (kite, hawk) = (format!("{HEADER}\nJab,4,3,8,-1,5"), format!("{HEADER}\nPeck,4,3,8,-1,5\nWing,4,,,,"));
+    let (kite, hawk) = (format!("{HEADER}\nJab,4,3,8,-1,5"), format!("{HEADER}\nPeck,4,3,8,-1,5\nWing,,4,,,"));
     let files = [("Old Kite.csv", kite.as_bytes()), ("hawk.txt", hawk.as_bytes()), ("legend.csv", b"KD,knockdown")];
     let imported = try_files(&files, &[]).unwrap();
     assert_eq!(imported.cast(), ["Old Kite: Jab", "hawk: Peck"]);
-    assert_has(
-        &imported.module,
-        &["pub OLD_KITE for Game", "// hawk, row 3: no `active`, `recovery`, `on_block` or `on_hit`"],
-    );
+    assert_has(&imported.module, &["pub OLD_KITE for Game", "// hawk, row 3: no `startup`"]);
     assert_has(&imported.summary, &["Sheets without frame data: `legend`"]);
 }
 
@@ -119,5 +115,5 @@ fn a_sheet_without_moves_says_what_it_has() {
     assert_has(&refusal("", &[]), &["there is nothing in the sheet"]);
     assert_has(&refusal("Zug;Anlauf;Dauer\nJab;4;3", &[]), &["there is no header", "`Zug`, `Anlauf` and `Dauer`"]);
     assert_has(&refusal(HEADER, &[]), &["with rows of moves under it"]);
-    assert_has(&refusal(format!("{HEADER}\nJab,4,3,,,"), &[]), &["no fighter can be written", "1  no `recovery`"]);
+    assert_has(&refusal(format!("{HEADER}\nJab,,3,,,"), &[]), &["no fighter can be written", "1  no `startup`"]);
 }

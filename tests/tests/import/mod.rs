@@ -1,18 +1,21 @@
 //! `framedata import`, on small sheets of our own.
 
+mod cases;
 mod command;
 mod export;
 mod files;
+mod hidden;
 mod layout;
 mod moves;
 mod notations;
+mod sequences;
 mod text;
 mod workbook;
 
 use std::fs;
 use std::process::ExitCode;
 
-use framedata::{Fighter, Move, OwnedFighter, Untyped, load_untyped};
+use framedata::{Fact, Fighter, Move, OwnedFighter, Untyped, load_untyped};
 
 use crate::run::Program::Framedata;
 use crate::run::{Outcome, run};
@@ -34,6 +37,15 @@ impl Imported {
     fn named(&self, name: &str) -> Move<'_, Untyped> {
         let found = self.fighter().moves().find(|it| it.name() == name);
         found.unwrap_or_else(|| panic!("no move `{name}` in\n{}", self.module))
+    }
+
+    fn all_frames(&self) -> Vec<String> {
+        self.fighter().moves().map(frames).collect()
+    }
+
+    /// Of the move with this name, when it is blocked.
+    fn punishers(&self, name: &str) -> Vec<&str> {
+        self.fighter().punish_options(self.named(name)).map(Move::name).collect()
     }
 
     /// Each fighter's name, with those of its moves.
@@ -78,11 +90,20 @@ fn quoted(rows: &[&[&str]]) -> String {
     rows.iter().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(",") + "\n").collect()
 }
 
-/// Startup, active frames, recovery and advantages, as a frame table shows them.
+/// Startup, active frames, recovery and advantages, each with a `?` if it is a placeholder.
 fn frames(mv: Move<'_, Untyped>) -> String {
-    let on_block = mv.on_block().map_or("-".into(), |frames| format!("{frames:+}"));
-    let on_hit = mv.on_hit().map_or_else(|| format!("KD{:+}", mv.knockdown().unwrap()), |frames| format!("{frames:+}"));
-    format!("{} {} {} {on_block} {on_hit}", mv.startup(), mv.active_text(), mv.recovery())
+    let on_hit = match mv.on_hit() {
+        Some(frames) => (format!("{frames:+}"), Fact::OnHit),
+        None => (format!("KD{:+}", mv.knockdown().unwrap()), Fact::Knockdown),
+    };
+    let values = [
+        (mv.startup().to_string(), Fact::Startup),
+        (mv.active_text().to_string(), Fact::Active),
+        (mv.recovery().to_string(), Fact::Recovery),
+        (mv.on_block().map_or("-".into(), |frames| format!("{frames:+}")), Fact::OnBlock),
+        on_hit,
+    ];
+    values.map(|(text, fact)| if mv.is_known(fact) { text } else { text + "?" }).join(" ")
 }
 
 #[track_caller]

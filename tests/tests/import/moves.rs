@@ -1,14 +1,13 @@
 //! From a row's cells to a move's fields.
 
-use framedata::{Class, Stance};
+use framedata::{Class, Fact, Stance};
 
 use crate::import::{HEADER, assert_has, frames, import};
 
 #[test]
-fn what_a_sheet_lacks_stands_once_in_the_defaults_and_decides_no_answer() {
+fn what_a_sheet_lacks_stands_once_in_the_defaults() {
     let imported = import(format!("{HEADER}\nJab,4,3,8,-1,5\nKick,9,3,20,-8,KD\nSweep,10,3,25,-9,KD"));
-    let placeholders = "`clip`, `level: unspecified`, `knockdown: 0`, `damage: 1` and `hitbox`";
-    assert_has(&imported.module, &[&format!("// Placeholders for what the sheet lacks: {placeholders}.")]);
+    assert_has(&imported.module, &["level: unspecified?", "damage: 1?", "hitbox: { x: 0, y: 0, w: 1000, h: 1 }?"]);
     assert!(imported.module.lines().filter(|line| line.contains("move ")).all(|line| !line.contains("hitbox")));
 
     let fighter = imported.fighter();
@@ -28,14 +27,19 @@ fn the_other_columns_become_fields() {
     ));
     let (jab, spin) = (imported.named("Jab"), imported.named("Spin"));
     assert_eq!((jab.input(), jab.class(), jab.level_key()), (Some("5LP"), Class::Light, Some("high")));
-    assert_eq!((jab.damage(), jab.hitstop(), jab.number("stun"), jab.notes()), (30, 8, Some(70), "Chains."));
+    assert_eq!(
+        (jab.damage(), jab.hitstop(), jab.number("stun"), jab.notes()),
+        (30, 8, Some(70), "Chains.\nRange: 0.95")
+    );
     assert_eq!((jab.max_range().to_string(), jab.counter_hit(), jab.punish_counter()), ("0.95".into(), 2, 4));
     assert!(jab.can_cancel_into(spin));
 
     let hits: Vec<_> = spin.hits().map(|hit| (hit.level_key(), hit.damage(), hit.chip(), hit.hitstop())).collect();
     assert_eq!(hits, [("low", 40, 10, 6), ("mid", 60, 10, 9)]);
     assert_eq!((spin.counter_hit(), spin.punish_counter()), (2, 0));
-    assert_eq!(spin.notes(), "Invulnerability: 1-5\nOn punish counter: Crumple\nCancels: ch");
+    assert_eq!(spin.notes(), "Invulnerability: 1-5\nOn punish counter: Crumple\nRange: 1.5\nCancels: ch");
+    assert!(spin.is_known(Fact::CounterHit) && !spin.is_known(Fact::PunishCounter) && !spin.is_known(Fact::Cancels));
+    assert!(jab.is_known(Fact::Cancels) && !jab.is_known(Fact::Chip) && !jab.is_known(Fact::MaxRange));
 }
 
 #[test]
@@ -71,8 +75,10 @@ fn a_throw_needs_no_advantage_on_block() {
         "{HEADER},Move type\nToss,5,3,23,,KD +18,Throw\nSlam,40,3,23,KD,KD +18,High\nPoke,5,3,23,,2,Low\nJab,5,3,23,1,2,Mid"
     ));
     let levels: Vec<_> = imported.fighter().moves().map(|it| (it.level_key().unwrap(), it.is_blockable())).collect();
-    assert_eq!(levels, [("throw", false), ("unblockable", false), ("mid", true)]);
-    assert_has(&imported.module, &["// Row 4: no `on_block`"]);
+    assert_eq!(levels, [("throw", false), ("unblockable", false), ("low", true), ("mid", true)]);
+    // A knockdown on block can also be a guard that breaks.
+    assert!(imported.named("Toss").is_known(Fact::Level) && !imported.named("Slam").is_known(Fact::Level));
+    assert_eq!(frames(imported.named("Poke")), "5 3 23 +0? +2");
 }
 
 #[test]
@@ -81,8 +87,8 @@ fn a_knockdown_can_have_columns_of_its_own() {
         "{HEADER},Knockdown,Knockdown adv\nA,5,3,23,-9,,HKD,27\nB,5,3,23,-9,30,yes,\nC,5,3,23,-9,2,no,\nD,5,3,23,-9,KD,12,
          E,5,3,23,-9,30,1,\nF,5,3,23,-9,,0,"
     ));
-    let on_hit: Vec<_> = imported.fighter().moves().map(|it| (it.on_hit(), it.knockdown())).collect();
-    assert_eq!(on_hit, [(None, Some(27)), (None, Some(30)), (Some(2), None), (None, Some(12)), (None, Some(30))]);
+    let on_hit: Vec<_> = imported.all_frames().iter().map(|it| it.replace("5 3 23 -9 ", "")).collect();
+    assert_eq!(on_hit, ["KD+27", "KD+30", "+2", "KD+12", "KD+30", "+0?"]);
 }
 
 #[test]
@@ -101,7 +107,7 @@ fn a_value_that_follows_from_the_others_can_be_left_out() {
         assert_eq!(frames(imported.named(name)), "4 3 8 -1 +5", "{name}");
     }
     assert_eq!(imported.named("Dash").duration(), Some(18));
-    assert_has(&imported.module, &["// Row 7: no `recovery`"]);
+    assert_eq!(frames(imported.named("Varies")), "4 3 8? -1 +5");
 }
 
 #[test]
@@ -116,57 +122,55 @@ fn stun_that_counts_the_frame_of_contact_is_reported_once() {
 }
 
 #[test]
-fn a_row_that_contradicts_itself_is_a_comment() {
+fn a_value_that_its_row_contradicts_is_a_placeholder() {
     let imported = import(format!(
         "{HEADER},Blockstun,Total
          Jab,4,3,8,-1,5,9,14
          Kick,4,3,8,-1,5,12,14
          Knee,4,3,8,-1,5,9,20
-         Flop,4,3,8,-30,5,,
-         236P,4,3,8,-1,5,12,14"
+         Flop,4,3,8,-30,5,,"
     ));
-    assert_eq!(imported.cast(), ["Kite: Jab, 236P"]);
-    assert_has(
-        &imported.module,
-        &[
-            "// Row 3: `blockstun` contradicts the other cells, which make it 9\n",
-            "//     name: Kick | startup: 4 | active: 3 | recovery: 8 | on_block: -1 | on_hit: 5 | blockstun: 12 | total: 14\n",
-            "// Row 4: `total` contradicts the other cells, which make it 14\n",
-            "// Row 5: `flop` ",
-        ],
-    );
-    // A special may travel before it touches.
-    assert_eq!(imported.named("236P").notes(), "Blockstun: 12; the other cells make it 9");
+    assert_eq!(imported.all_frames(), ["4 3 8 -1 +5", "4 3 8 -1 +5", "4 3 8? -1 +5", "4 3 29? -30 +5"]);
+    let moves = || imported.fighter().moves();
+    assert!(moves().map(|it| it.is_known(Fact::Blockstun)).eq([true, false, true, false]));
+    let notes = [
+        "",
+        "Blockstun: 12; the other cells make it 9",
+        "Recovery: 8\nTotal: 20; the other cells make it 14",
+        "Recovery: 8",
+    ];
+    assert_eq!(Vec::from_iter(moves().map(|it| it.notes())), notes);
 }
 
 #[test]
-fn stun_that_often_differs_is_only_noted() {
-    let imported = import(format!("{HEADER},Blockstun\n{}", "Kick,4,3,8,-1,5,12\n".repeat(11)));
-    assert_eq!(imported.fighter().move_count(), 11);
-    assert_has(&imported.summary, &["11  whose advantage gives another stun than the sheet's"]);
+fn a_move_that_may_not_hit_is_no_punisher() {
+    let imported = import(format!(
+        "{HEADER},Damage,Type,Total
+         Kick,9,3,30,-20,2,50,normal,
+         5LP,4,,,,,,,
+         Taunt,1,,,,,,,50
+         Guard Up,1,8,20,,,,special,
+         Catch,2,8,20,,KD,90,counter,"
+    ));
+    assert_eq!(imported.named("Taunt").duration(), Some(50));
+    let timed = imported.fighter().openers().filter(|it| it.is_known(Fact::Startup));
+    assert_eq!(Vec::from_iter(timed.map(|it| it.name())), ["5LP", "Kick"]);
+    assert_eq!(imported.named("Guard Up").notes(), "Startup: 1");
 }
 
 #[test]
-fn a_fighter_past_a_limit_is_named_and_the_rest_are_written() {
-    let rows = |fighter: &str, count| format!("{fighter},Jab,4,3,8,-1,5\n").repeat(count);
-    let imported =
-        import(format!("Fighter,{HEADER}\n{}{}Kite,Flurry,4,1x65,8,-1,5", rows("Hydra", 1025), rows("Kite", 1024)));
-    assert_eq!(
-        (imported.fighters.len(), imported.fighter().name(), imported.fighter().move_count()),
-        (1, "Kite", 1024)
-    );
-    assert_has(
-        &imported.summary,
-        &["`Hydra` is left as comments", "the limit is 1024", "2050 rows read, 1024 written"],
-    );
-    assert_has(&imported.module, &["// Row 1026: the fighter is past a limit", "over the limit of 64"]);
+fn the_moves_past_a_fighters_limit_are_left_out() {
+    let imported = import(format!("{HEADER}\n{}Last,4,3,8,-1,5", "Jab,4,3,8,-1,5\n".repeat(1024)));
+    assert_eq!(imported.fighter().move_count(), 1024);
+    assert!(imported.fighter().left_out().eq(["Last"]));
+    assert_has(&imported.summary, &["1  the fighter has the limit of 1024 moves"]);
 }
 
 #[test]
 fn random_cells_never_give_a_module_that_fails_to_load() {
     const PIECES: &[&str] = &[
         "0", "1", "2", "7", "30", "9999", "9999999", "1.5", "-", "+", "±", "~", "*", ",", " ", "(", ")", "[", "]", "x",
-        "KD", "total", "throw", "h", "m", "j.", "sp", "yes", "é", "\n",
+        "KD", "total", "throw", "h", "m", "j.", "sp", "yes", "é", "/", ">", "?", "a", "Kick", "\n",
     ];
     let others = "Total,Blockstun,Hitstun,Knockdown,CH,Damage,Chip,Hitstop,Stun,Range,Guard,Type,Input,Air,Cancel";
     let mut rng = fastrand::Rng::with_seed(15);
@@ -182,6 +186,6 @@ fn random_cells_never_give_a_module_that_fails_to_load() {
             sheet += &super::quoted(&[&cells.iter().map(String::as_str).collect::<Vec<_>>()]);
         }
         let imported = super::import_with(sheet, options);
-        assert!(imported.fighter().move_count() > 200, "{}", imported.summary);
+        assert!(imported.fighter().move_count() > 900, "{}", imported.summary);
     }
 }

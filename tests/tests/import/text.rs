@@ -42,7 +42,7 @@ fn sheet() -> String {
         sheet += &quoted(&[&["2B", name, "4", "3", "8", "-1", "5", name, name]]);
     }
     for name in ["Game", "roster", "Self", "2b!", "春麗", "a\n\"*/\u{202e}"] {
-        sheet += &quoted(&[&[name, "Jab", "4", "3", "8", "-1", "5"], &[name, name, "4"], &["", name]]);
+        sheet += &quoted(&[&[name, "Jab", "4", "3", "8", "-1", "5"], &[name, name, "", "4"], &["", name]]);
     }
     sheet
 }
@@ -63,7 +63,7 @@ fn awkward_text_compiles_without_a_warning() {
 
 #[test]
 fn the_summary_cannot_command_a_terminal() {
-    let imported = import(format!("Fighter,{HEADER},\u{1b}[2J\nA,Jab,4,3,8,-1,5\n\u{9b}2J\u{202e},Kick,4"));
+    let imported = import(format!("Fighter,{HEADER},\u{1b}[2J\nA,Jab,4,3,8,-1,5\n\u{9b}2J\u{202e},Kick,,4"));
     assert!(!imported.summary.contains(['\u{1b}', '\u{9b}', '\u{202e}']), "{:?}", imported.summary);
     assert!(imported.summary.contains("2J\u{fffd}` is left as comments: no row of it is a move"));
 }

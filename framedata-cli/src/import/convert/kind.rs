@@ -1,150 +1,70 @@
-//! A move's class and stance: from their columns, or else from the notation in its name and input.
+//! What sort of move a row is: from its columns, or else from the notation in its name and input.
 
-use super::timing::flag;
-use super::{Remark, Row};
-use crate::import::layout::{Field, folded};
-use crate::import::notation::normalized;
 use framedata::{Class, Stance};
 
-#[rustfmt::skip]
-const STRENGTHS: &[(Class, &[&str], &[&str])] = &[
-    // Words, and then letters, which count only behind a direction.
-    (Class::Light, &["lp", "lk", "light", "jab", "short", "weak"], &["l", "a", "p", "k"]),
-    (Class::Medium, &["mp", "mk", "medium", "strong"], &["m", "b", "s"]),
-    (Class::Heavy, &["hp", "hk", "hs", "heavy", "fierce", "roundhouse"], &["h", "c", "d"]),
-];
+use super::timing::Timing;
+use crate::import::field::Field;
+use crate::import::notation::Reading;
+use crate::import::notation::amounts::per_hit;
+use crate::import::notation::levels::{is_usual, levels};
+use crate::import::notation::spelling::{Spelling, class_of_kind, is_counter};
+use crate::import::reason::Remark;
+use crate::import::row::{Row, UNKNOWN};
+use crate::import::text::{flag, folded};
 
-/// The first that a cell holds counts.
-#[rustfmt::skip]
-const KINDS: &[(Class, &[&str])] = &[
-    (Class::Throw, &["throw", "grab", "投げ"]),
-    (Class::Super, &["super", "ultra", "overdrive", "hyper", "critical", "distortion", "fatal", "超必", "スーパー"]),
-    (Class::Special, &["special", "skill", "trigger", "drive", "必殺"]),
-    (Class::Utility, &["utility", "movement", "taunt", "dash"]),
-    (Class::Light, &["light"]),
-    (Class::Medium, &["medium"]),
-    (Class::Heavy, &["heavy"]),
-];
-
-const JAPANESE: &[(&str, Class)] =
-    &[("弱", Class::Light), ("強", Class::Heavy), ("中p", Class::Medium), ("中k", Class::Medium)];
-const MOTIONS: &[&str] = &["qcf", "qcb", "hcf", "hcb", "dp", "rdp"];
-const AERIALS: &[&str] = &["nair", "fair", "bair", "uair", "dair", "zair"];
-
-/// What a move is called: its input, and then its name.
-pub struct Spelling {
-    texts: Vec<String>,
-    has_input: bool,
+pub enum Nature {
+    Attack,
+    /// An attack that is half filled in, or else a parry, an install or the like.
+    Unclear,
+    Harmless,
 }
 
-impl Spelling {
-    pub fn of(row: &Row<'_>) -> Self {
-        let texts = [Field::Input, Field::Name].into_iter().filter_map(|field| row.text(field)).map(normalized);
-        Self { texts: texts.collect(), has_input: row.text(Field::Input).is_some() }
+pub fn nature(row: &Row<'_>, timing: &Timing, spelling: &Spelling) -> Nature {
+    let has = |field| row.cell(field).is_some();
+    let deals_damage = row.peek(Field::Damage, |cell| Some(per_hit(cell, 1)?.value.iter().any(|&it| it > 0)));
+    let has_level = row.peek(Field::Level, |cell| Some(is_usual(&levels(cell)?.value[0]))) == Some(true);
+    let has_effect = timing.sides.iter().any(|side| side.outcome.is_some() || side.fields.into_iter().any(has));
+    if deals_damage == Some(true) || has_level || has_effect {
+        let counters = [Field::Class, Field::Level].into_iter().any(|field| row.cell(field).is_some_and(is_counter));
+        return if counters && !row.table.layout.is_export() { Nature::Unclear } else { Nature::Attack };
     }
-
-    fn all_words(&self) -> impl Iterator<Item = &str> {
-        self.texts.iter().flat_map(|text| words(text))
+    let is_said = written_class(row) == Some(Class::Utility) || spelling.is_no_attack() || deals_damage == Some(false);
+    let is_normal = is_normal(row) || matches!(spelling.class(), Some(Class::Light | Class::Medium | Class::Heavy));
+    let has_only_length =
+        !has(Field::Active) && (has(Field::Total) || timing.startup.is_none() && has(Field::Recovery));
+    if !has(Field::Startup) {
+        if has_only_length { Nature::Harmless } else { Nature::Attack }
+    } else if is_said {
+        Nature::Harmless
+    } else if is_normal || has(Field::Damage) || !row.has_column(Field::Damage) {
+        // Only a lack of damage tells any other move from an attack.
+        Nature::Attack
+    } else if has_only_length {
+        Nature::Harmless
+    } else {
+        Nature::Unclear
     }
-
-    /// A motion makes a special, or a super if it is a long one, and a button a normal of its strength.
-    fn class(&self) -> Option<Class> {
-        let directions = |word: &str| {
-            let motion = word.trim_start_matches(['j', '.']);
-            let button = motion.trim_start_matches(|letter: char| letter.is_ascii_digit());
-            if button.is_empty() && motion.len() < 3 { 0 } else { motion.len() - button.len() }
-        };
-        let first = self.texts.first()?.replace(['[', ']'], "");
-        match words(&first).map(|word| if MOTIONS.contains(&word) { 3 } else { directions(word) }).max()? {
-            6.. => Some(Class::Super),
-            2.. => Some(Class::Special),
-            _ if is_version(&first) => Some(Class::Special),
-            _ => self.strength(),
-        }
-    }
-
-    fn strength(&self) -> Option<Class> {
-        self.texts.iter().find_map(|text| {
-            let in_japanese = || JAPANESE.iter().find(|(mark, _)| text.contains(mark)).map(|&(_, class)| class);
-            words(&text.replace(['[', ']'], "")).find_map(strength).or_else(in_japanese)
-        })
-    }
-
-    fn is_airborne(&self) -> bool {
-        let is_jump = |text: &String| {
-            let words: Vec<_> = words(text).collect();
-            let has_marker =
-                words.first().and_then(|first| first.trim_start_matches('n').strip_prefix('j')).is_some_and(|rest| {
-                    rest.starts_with(|it: char| it == '.' || it.is_ascii_digit()) || rest.is_empty() || is_button(rest)
-                });
-            has_marker
-                || ["(air)", "(in air)", "ジャンプ", "空中"].iter().any(|mark| text.contains(mark))
-                || words
-                    .windows(2)
-                    .any(|it| matches!(it[0], "jump" | "jumping") && (is_button(it[1]) || it[1].len() == 1))
-        };
-        // Where there is an input, it would say so: `Air Raid` can start on the ground.
-        let is_aerial = || match self.all_words().collect::<Vec<_>>()[..] {
-            [.., "anti", "air"] => false,
-            ["air" | "aerial", ..] | [.., "air" | "aerial"] => true,
-            [first, ..] => AERIALS.contains(&first),
-            [] => false,
-        };
-        self.texts.iter().any(is_jump) || !self.has_input && is_aerial()
-    }
-
-    fn is_crouching(&self) -> bool {
-        self.texts.iter().filter_map(|text| words(text).next()).any(|first| {
-            matches!(first, "crouch" | "crouching" | "cr")
-                || ["cr.", "しゃがみ"].iter().any(|start| first.starts_with(start))
-                || first.strip_prefix('2').is_some_and(is_button)
-        })
-    }
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|letter: char| !letter.is_alphanumeric() && letter != '.').filter(|word| !word.is_empty())
-}
-
-/// Of `EX Uppercut` or `H Fireball`: a strength, and then a name.
-fn is_version(name: &str) -> bool {
-    let is_strength = |word| matches!(word, "ex" | "od") || word.len() <= 2 && is_button(word);
-    let is_name = |word: &str| word.len() > 2 && word.chars().all(char::is_alphabetic);
-    name.split_once(' ').is_some_and(|(first, rest)| is_strength(first) && rest.split(' ').next().is_some_and(is_name))
-}
-
-fn is_button(word: &str) -> bool {
-    STRENGTHS.iter().any(|(_, words, letters)| words.contains(&word) || letters.contains(&word))
-}
-
-/// Of `lp`, `5lp`, `cr.lp`, `jlp` or `5a`.
-fn strength(word: &str) -> Option<Class> {
-    let marked = word.rsplit_once(|it: char| it == '.' || it.is_ascii_digit()).map(|(_, button)| button);
-    let marked = marked.or(word.strip_prefix('j'));
-    let has = |words: &[&str], letters: &[&str]| {
-        words.contains(&word) || marked.is_some_and(|button| words.contains(&button) || letters.contains(&button))
-    };
-    STRENGTHS.iter().find(|(_, words, letters)| has(words, letters)).map(|&(class, ..)| class)
 }
 
 /// What the row's own column says.
 pub fn written_class(row: &Row<'_>) -> Option<Class> {
-    let cell = folded(row.cell(Field::Class)?);
-    KINDS.iter().find(|(_, words)| words.iter().any(|word| cell.contains(word))).map(|&(class, _)| class)
+    class_of_kind(row.cell(Field::Class)?)
 }
 
-pub fn attack_class(row: &mut Row<'_>, spelling: &Spelling, is_throw: bool) -> Class {
-    let is_normal = row.cell(Field::Class).is_some_and(|cell| folded(cell).contains("normal"));
+fn is_normal(row: &Row<'_>) -> bool {
+    row.cell(Field::Class).is_some_and(|cell| folded(cell).contains("normal"))
+}
+
+pub fn attack_class(row: &mut Row<'_>, spelling: &Spelling, is_throw: bool) -> Reading<Class> {
     let class = match written_class(row) {
         Some(class) if class != Class::Utility => Some(class),
-        _ if is_normal => spelling.strength(),
+        _ if is_normal(row) => spelling.strength(),
         _ if is_throw => Some(Class::Throw),
         _ => spelling.class(),
     };
-    row.remarks.extend(class.is_none().then_some(Remark::NoClass));
-    let class = class.unwrap_or(Class::Medium);
-    if !is_normal {
-        keep_other_kind(row, class);
+    let class = class.map_or(Reading::placeholder(Class::Medium), Reading::whole);
+    if !is_normal(row) {
+        keep_other_kind(row, class.value);
     }
     class
 }
@@ -163,22 +83,32 @@ fn keep_other_kind(row: &mut Row<'_>, class: Class) {
     }
 }
 
+/// Whether its column of stances names one of the fighter's own.
+pub fn has_own_stance(row: &Row<'_>) -> bool {
+    row.cell(Field::Stance).is_some_and(|cell| cell != UNKNOWN && usual_stance(cell).is_none())
+}
+
+fn usual_stance(cell: &str) -> Option<Stance> {
+    match folded(cell).as_str() {
+        "standing" | "stand" | "ground" | "grounded" | "neutral" | "normal" | "default" => Some(Stance::Standing),
+        "crouching" | "crouch" => Some(Stance::Crouching),
+        "airborne" | "air" | "aerial" | "jumping" | "jump" => Some(Stance::Airborne),
+        _ => None,
+    }
+}
+
 /// `None` for standing, which is the default.
 pub fn stance(row: &mut Row<'_>, spelling: &Spelling) -> Option<Stance> {
-    let written = match row.cell(Field::Stance).map(folded).as_deref() {
-        Some("standing" | "stand") => return None,
-        Some("crouching" | "crouch") => return Some(Stance::Crouching),
-        Some("airborne" | "air" | "jumping" | "jump") => Some(true),
-        _ => {
-            row.keep(Field::Stance);
-            flag(row, Field::Air)
+    if let Some(stance) = row.cell(Field::Stance).and_then(usual_stance) {
+        return Some(stance).filter(|&stance| stance != Stance::Standing);
+    }
+    row.keep(Field::Stance);
+    match (row.cell(Field::Air).and_then(flag), spelling.stance()) {
+        (Some(true), _) => Some(Stance::Airborne),
+        (Some(false), Some(Stance::Airborne)) => None,
+        (_, stance) => {
+            row.remarks.extend((stance == Some(Stance::Airborne)).then_some(Remark::Airborne));
+            stance
         }
-    };
-    let is_guessed = written.is_none() && spelling.is_airborne();
-    row.remarks.extend(is_guessed.then_some(Remark::Airborne));
-    if is_guessed || written == Some(true) {
-        Some(Stance::Airborne)
-    } else {
-        spelling.is_crouching().then_some(Stance::Crouching)
     }
 }

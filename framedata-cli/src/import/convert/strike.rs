@@ -1,118 +1,103 @@
-//! What an attack does besides its timing: damage, stun for each hit, hitstop and range.
+//! What an attack does besides its timing: its levels, damage, hitstop and range.
 
-use super::timing::Timing;
-use super::{Converter, Remark, Row, shared};
-use crate::import::layout::Field;
-use crate::import::notation::amounts::{length, per_hit};
-use crate::import::placeholders;
-use framedata::spec::{HitSpec, MoveSpec, Waiver};
+use framedata::spec::{HitSpec, HitboxSpec, MoveSpec, Waiver};
 use framedata::{Length, Tag};
+use framedata_core::schema::{MAX_AMOUNT, MAX_FRAMES};
 
-/// Where a hit keeps its own value of a field.
-type HitField = fn(&mut HitSpec) -> &mut Option<i32>;
+use crate::import::field::Field;
+use crate::import::notation::amounts::{length, per_hit};
+use crate::import::notation::{Fit, Reading};
+use crate::import::placeholders::marked;
+use crate::import::reason::Remark;
+use crate::import::row::Row;
 
-pub fn add_damage(row: &mut Row<'_>, assumed: Option<i32>, spec: &mut MoveSpec) {
-    let written = amounts(row, Field::Damage);
-    let damage = match (&written, assumed) {
-        (Some(damage), _) => damage.clone(),
-        (None, Some(assumed)) => shared_evenly(row.assume(Field::Damage, assumed), row.hit_count),
-        (None, None) if row.has_column(Field::Damage) => vec![0],
-        (None, None) => return,
-    };
-    spec.damage = place(&damage, &mut spec.hits, |hit| &mut hit.damage);
-    if damage.iter().all(|&amount| amount == 0) {
-        let reason = if written.is_some() { "it has none in the sheet" } else { "the sheet does not give it" };
-        spec.waivers.push(Waiver { tag: Tag::Damage, reason: reason.into() });
-        row.remarks.insert(Remark::NoDamage);
+pub fn add_levels(row: &mut Row<'_>, levels: Option<Reading<Vec<String>>>, spec: &mut MoveSpec) {
+    if let Some(levels) = levels {
+        spec.level = place("level", one_each(row, Field::Level, levels), spec, |hit| &mut hit.level);
     }
 }
 
+pub fn add_damage(row: &mut Row<'_>, spec: &mut MoveSpec) {
+    let Some(damage) = amounts(row, Field::Damage) else { return };
+    if damage.value.iter().all(|&amount| amount == 0) {
+        spec.waivers.push(Waiver { tag: Tag::Damage, reason: "it has none in the sheet".into() });
+        row.remarks.insert(Remark::NoDamage);
+    }
+    spec.damage = place("damage", damage, spec, |hit| &mut hit.damage);
+}
+
 pub fn add_chip(row: &mut Row<'_>, is_blockable: bool, spec: &mut MoveSpec) {
-    match amounts(row, Field::Chip).filter(|chip| chip.iter().any(|&amount| amount > 0)) {
-        Some(chip) if is_blockable => spec.chip = place(&chip, &mut spec.hits, |hit| &mut hit.chip),
-        Some(_) => row.keep(Field::Chip),
-        None => {}
+    match amounts(row, Field::Chip) {
+        Some(chip) if is_blockable => spec.chip = place("chip", chip, spec, |hit| &mut hit.chip),
+        Some(chip) if chip.value.iter().any(|&amount| amount > 0) => row.keep(Field::Chip),
+        _ => {}
     }
 }
 
 pub fn add_hitstop(row: &mut Row<'_>, spec: &mut MoveSpec) {
-    let count = row.hit_count;
-    let Some(mut hitstop) = row.read(Field::Hitstop, |cell| per_hit(cell, count)) else { return };
-    if hitstop.len() != count && shared(hitstop.iter()).is_none() {
-        row.keep(Field::Hitstop);
-        hitstop.truncate(1);
+    if let Some(hitstop) = listed(row, Field::Hitstop, MAX_FRAMES) {
+        spec.hitstop = place("hitstop", one_each(row, Field::Hitstop, hitstop), spec, |hit| &mut hit.hitstop);
     }
-    spec.hitstop = place(&hitstop, &mut spec.hits, |hit| &mut hit.hitstop).filter(|&frames| frames > 0);
 }
 
-/// The sum of a cell's amounts, as one for each hit.
-fn amounts(row: &mut Row<'_>, field: Field) -> Option<Vec<i32>> {
-    let count = row.hit_count;
-    let listed = row.read(field, |cell| per_hit(cell, count))?;
-    if listed.len() == count {
+/// A box with which the move connects from its range. That is no real box, so the range goes into the notes.
+pub fn add_range(row: &mut Row<'_>, spec: &mut MoveSpec) {
+    let Some(Reading { value: range, fit }) = row.read(Field::Range, length) else { return };
+    if fit == Fit::Whole {
+        row.keep_as(Field::Range, range.to_string());
+    }
+    let flight = spec.projectile.and_then(|it| Some(it.speed? * it.life?));
+    let width = range - spec.advance.unwrap_or_default() - flight.unwrap_or_default();
+    if width > Length::ZERO && width <= Length::from_units(MAX_AMOUNT) {
+        let w = marked(&mut spec.placeholders, "hitbox.w", Reading::placeholder(width));
+        spec.hitbox = Some(HitboxSpec { w, ..HitboxSpec::default() });
+    }
+}
+
+fn listed(row: &mut Row<'_>, field: Field, most: i32) -> Option<Reading<Vec<i32>>> {
+    let hits = row.hit_count;
+    row.read(field, |cell| per_hit(cell, hits).filter(|it| it.value.iter().sum::<i32>() <= most))
+}
+
+/// A cell's amounts as one for each hit. If they do not match the hits, only their sum is known.
+fn amounts(row: &mut Row<'_>, field: Field) -> Option<Reading<Vec<i32>>> {
+    let (listed, hits) = (listed(row, field, MAX_AMOUNT)?, row.hit_count);
+    if listed.value.len() == hits {
         return Some(listed);
     }
-    let sum = listed.iter().sum();
-    if count == 1 {
-        row.keep(field);
-    } else if sum > 0 {
-        row.keep_with(field, ", shared evenly among the hits".into());
-        row.remarks.insert(Remark::SharedDamage);
-    }
-    Some(shared_evenly(sum, count))
-}
-
-/// The last hit takes what is left over.
-fn shared_evenly(sum: i32, hits: usize) -> Vec<i32> {
+    let sum: i32 = listed.value.iter().sum();
     let mut shares = vec![sum / hits as i32; hits];
     shares[hits - 1] += sum % hits as i32;
-    shares
+    let is_made_up = hits > 1 && sum > 0;
+    if sum > 0 {
+        row.keep(field);
+    }
+    row.remarks.extend((is_made_up && field == Field::Damage).then_some(Remark::SharedDamage));
+    Some(listed.map(|_| shares).doubtful_if(is_made_up))
+}
+
+/// If values that differ do not match the hits, only the first hit's is known.
+fn one_each<T: PartialEq>(row: &mut Row<'_>, field: Field, mut listed: Reading<Vec<T>>) -> Reading<Vec<T>> {
+    if listed.value.len() == row.hit_count || listed.value.iter().all(|value| *value == listed.value[0]) {
+        return listed;
+    }
+    row.keep(field);
+    listed.value.truncate(1);
+    listed.doubtful_if(row.hit_count > 1)
 }
 
 /// Returns the first hit's value, which is the move's, and gives its own to each hit that differs.
-fn place(values: &[i32], hits: &mut Option<Vec<HitSpec>>, field: HitField) -> Option<i32> {
-    for (hit, &value) in hits.iter_mut().flatten().zip(values) {
-        *field(hit) = (value != values[0]).then_some(value);
-    }
-    values.first().copied()
-}
-
-impl Converter<'_> {
-    /// The last hit's stun is solved. Earlier hits take the sheet's, if it lists them and the language allows them.
-    pub(super) fn add_earlier_stuns(
-        &self,
-        row: &mut Row<'_>,
-        timing: &Timing,
-        is_blockable: bool,
-        spec: &mut MoveSpec,
-    ) {
-        let sides: [(_, _, HitField); 2] = [
-            (Field::Blockstun, &timing.blockstun, |hit| &mut hit.blockstun),
-            (Field::Hitstun, &timing.hitstun, |hit| &mut hit.hitstun),
-        ];
-        for (field, stuns, slot) in sides {
-            let Some([earlier @ .., _]) = stuns.as_deref().filter(|stuns| stuns.len() > 1) else { continue };
-            let mut tried = spec.clone();
-            for (hit, stun) in tried.hits.iter_mut().flatten().zip(earlier) {
-                *slot(hit) = Some(stun - self.counting.stun);
-            }
-            if earlier.len() + 1 == row.hit_count && self.judge.build("move", &tried, is_blockable).is_ok() {
-                *spec = tried;
-            } else {
-                row.keep(field);
-            }
+fn place<T: Clone + PartialEq>(
+    key: &str,
+    Reading { value: values, fit }: Reading<Vec<T>>,
+    spec: &mut MoveSpec,
+    field: fn(&mut HitSpec) -> &mut Option<T>,
+) -> Option<T> {
+    let mut write = |path: &str, value: &T| marked(&mut spec.placeholders, path, Reading { value: value.clone(), fit });
+    for (index, (hit, value)) in spec.hits.iter_mut().flatten().zip(&values).enumerate() {
+        if *value != values[0] {
+            *field(hit) = write(&format!("hits.{index}.{key}"), value);
         }
     }
-
-    /// A box with which the move connects from exactly its range. An advance and a flight are part of that.
-    pub(super) fn add_range(&self, row: &mut Row<'_>, is_blockable: bool, spec: &mut MoveSpec) {
-        let Some(range) = row.read(Field::Range, length) else { return };
-        spec.hitbox = Some(placeholders::hitbox(range));
-        let built = self.judge.build("move", spec, is_blockable).ok();
-        let width = built.map(|built| range - (built.get().max_range() - range));
-        spec.hitbox = width.filter(|&width| width > Length::ZERO).map(placeholders::hitbox);
-        if spec.hitbox.is_none() {
-            row.keep(Field::Range);
-        }
-    }
+    write(key, &values[0])
 }

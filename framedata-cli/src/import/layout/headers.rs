@@ -1,14 +1,18 @@
 //! What a header may mean.
 
 use std::collections::HashMap;
+use std::iter::once;
 
-use super::field::{Field, LOOSE_HEADERS, TORN_HEADERS};
-use crate::import::notation::normalized;
+use crate::import::field::{Field, LOOSE_HEADERS, TORN_HEADERS};
 use crate::import::options::Column;
 use crate::import::sheet::Line;
+use crate::import::text::{folded, normalized, squeezed};
 
 /// A longer cell is prose, unless `--column` names it.
 const MAX_HEADER: usize = 80;
+/// What can end a header, and what can lead to one, without changing its meaning.
+const UNITS: &str = "frames frame フレーム 프레임 帧 f value";
+const PATHS: &str = "framedata frames frame timing data stats move moves";
 
 /// What a header asks for. Those that come first are settled first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,7 +54,7 @@ impl Headers {
         for (headers, fields) in TORN_HEADERS {
             usual.extend(headers.split(' ').map(|header| (header, Claim::Torn(fields.to_vec()))));
         }
-        Self { usual, named: named.iter().map(|column| (spelling(&column.header), column.field)).collect() }
+        Self { usual, named: named.iter().map(|column| (squeezed(&column.header), column.field)).collect() }
     }
 
     /// Of the header in this `column`, from 0.
@@ -69,8 +73,11 @@ impl Headers {
         }
         let header = normalized(header);
         self.whole(&header).or_else(|| self.joined(&header)).or_else(|| {
-            // `Startup (air)` gives way to a plain `Startup`.
-            let claim = self.whole(header.split(['(', '[']).next()?)?;
+            // `Startup (air)`, `発生 (Startup)` and `ground.startup` give way to a plain `Startup`.
+            let mut parts = header.split(['(', '[', '\n']);
+            let (first, second) = (parts.next()?, parts.next().filter(|_| !header.is_ascii()));
+            let last = first.rsplit_once('.').map(|(_, last)| last);
+            let claim = once(first).chain(second).chain(last).find_map(|part| self.whole(part))?;
             Some(if let Claim::Sure(field) = claim { Claim::Loose(LOOSE_HEADERS.len(), vec![field]) } else { claim })
         })
     }
@@ -78,8 +85,9 @@ impl Headers {
     /// With or without a unit.
     fn whole(&self, header: &str) -> Option<Claim> {
         let folded = folded(header);
-        let bare = ["frames", "frame", "フレーム", "f"].iter().filter_map(|unit| folded.strip_suffix(unit));
-        [folded.as_str()].into_iter().chain(bare).find_map(|header| self.usual.get(header)).cloned()
+        let ends = once("").chain(PATHS.split(' ')).filter_map(|path| folded.strip_prefix(path));
+        let mut cores = ends.flat_map(|end| once("").chain(UNITS.split(' ')).filter_map(|unit| end.strip_suffix(unit)));
+        cores.find_map(|core| self.usual.get(core)).cloned()
     }
 
     /// Two headers in one, as in `Hit / Block`.
@@ -93,7 +101,7 @@ impl Headers {
     /// The first field that each of a line's cells would ask for as a header, without repeats.
     pub fn fields(&self, line: &Line) -> Vec<Field> {
         // A column's number names a cell of every line, and so says nothing of which is the header.
-        let claim = |cell| match self.named.get(&spelling(cell)) {
+        let claim = |cell| match self.named.get(&squeezed(cell)) {
             Some(&field) => field,
             None => Some(self.usual_claim(cell)?.fields()[0]),
         };
@@ -104,17 +112,7 @@ impl Headers {
     }
 }
 
-/// Only its letters and digits, in lower case.
-pub fn folded(header: &str) -> String {
-    header.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
-
-/// As `--column` is compared with a header: in any case, and with any spaces.
-pub fn spelling(header: &str) -> String {
-    header.split_whitespace().collect::<String>().to_lowercase()
-}
-
 /// What `--column` can call a column: its header, or its number from 1, as in `#3`.
 pub fn spellings(header: &str, column: usize) -> [String; 2] {
-    [format!("#{}", column + 1), spelling(header)]
+    [format!("#{}", column + 1), squeezed(header)]
 }

@@ -1,8 +1,10 @@
 //! Splits a sheet at its header rows.
 
-use super::{Field, Headers, Layout, folded};
-use crate::import::notation::{is_blank, normalized};
-use crate::import::sheet::{Line, Sheet};
+use super::columns::Layout;
+use super::headers::Headers;
+use crate::import::field::Field;
+use crate::import::sheet::{Book, Line, Sheet};
+use crate::import::text::is_number;
 
 /// The rows under one header.
 pub struct Table<'s> {
@@ -11,8 +13,16 @@ pub struct Table<'s> {
     pub lines: &'s [Line],
 }
 
+pub fn tables<'s>(books: &'s [Book], known: &Headers) -> Result<Vec<Table<'s>>, String> {
+    let mut tables = Vec::new();
+    for sheet in books.iter().flat_map(|book| &book.sheets) {
+        tables.extend(split(sheet, known).map_err(|fault| format!("`{}`, {fault}", sheet.name))?);
+    }
+    Ok(tables)
+}
+
 /// Whatever stands above the first header is passed over.
-pub fn tables<'s>(sheet: &'s Sheet, known: &Headers) -> Result<Vec<Table<'s>>, String> {
+fn split<'s>(sheet: &'s Sheet, known: &Headers) -> Result<Vec<Table<'s>>, String> {
     let Some(first) = sheet.lines.iter().position(|line| is_header(line, known)) else { return Ok(Vec::new()) };
     let (mut tables, mut headers, mut is_stacked) = (Vec::new(), Vec::new(), false);
     // A move can be named `Recovery`, but then its row has numbers.
@@ -22,43 +32,18 @@ pub fn tables<'s>(sheet: &'s Sheet, known: &Headers) -> Result<Vec<Table<'s>>, S
         headers = merged(&headers, header, is_stacked, known);
         is_stacked = lines.is_empty() && !is_stacked;
         if !lines.is_empty() {
-            let mut layout =
-                Layout::new(headers.clone(), known).map_err(|why| format!("row {}: {why}", header.number))?;
-            correct_by_cells(&mut layout, lines);
+            let layout =
+                Layout::new(headers.clone(), lines, known).map_err(|why| format!("row {}: {why}", header.number))?;
             tables.push(Table { sheet, layout, lines });
         }
     }
     Ok(tables)
 }
 
-/// Some games call `High` and `Low` a move's type, and some head the advantage on block `Guard`.
-fn correct_by_cells(layout: &mut Layout, lines: &[Line]) {
-    let is_level = |cell: &str| ["high", "mid", "low", "overhead"].contains(&folded(cell).as_str());
-    reassign(layout, lines, [Field::Class, Field::Level], is_level);
-    if layout.column(Field::Level).is_some_and(|column| folded(&layout.headers[column]) == "guard") {
-        reassign(layout, lines, [Field::Level, Field::OnBlock], |cell| is_number(&normalized(cell)));
-    }
-}
-
-/// Gives a column to a field that has none, if most of its cells fit that.
-fn reassign(layout: &mut Layout, lines: &[Line], [from, to]: [Field; 2], fits: impl Fn(&str) -> bool) {
-    let Some(column) = layout.column(from).filter(|_| !layout.has(to)) else { return };
-    let cells = || lines.iter().map(|line| line.cell(column)).filter(|cell| !is_blank(cell));
-    if 2 * cells().filter(|cell| fits(cell)).count() > cells().count() {
-        layout.columns[from as usize] = None;
-        layout.assign(column, to);
-    }
-}
-
 fn is_header(line: &Line, known: &Headers) -> bool {
     let fields = known.fields(line);
     let has_names = fields.contains(&Field::Name) || fields.contains(&Field::Input);
     fields.iter().filter(|field| field.is_timing()).count() >= if has_names { 1 } else { 2 }
-}
-
-fn is_number(cell: &str) -> bool {
-    let digits = cell.trim_start_matches(['+', '-']);
-    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// A header of two rows leaves cells of the second empty. A repeated one may put a title in place of `Move`.

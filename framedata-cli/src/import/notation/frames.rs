@@ -1,7 +1,8 @@
 //! Counts of frames, and the active frames of several hits.
 
-use super::Token::{self, Aside, Mark, Number, Word};
-use super::{Reading, repeat, tokens};
+use super::reading::{Reading, has_rival};
+use super::tokens::Token::{self, Aside, Decimal, Mark, Number, Word};
+use super::tokens::{repeat, tokens};
 
 const TOTAL: &[&str] = &["total", "overall", "全体"];
 
@@ -13,28 +14,42 @@ pub struct Span {
     pub active: i32,
 }
 
-/// `13`, `i13`, `21+12`, `14(16)`.
+/// `13`, `i13`, `21+12`, `14(16)`. In `12, 15` the first hit comes first, but `12/15` can be two versions.
+pub fn startup(cell: &[Token<'_>]) -> Option<Reading<i32>> {
+    let (frames, rest) = sum(cell)?;
+    // `19~` is where some state begins, and a hit only perhaps.
+    let is_open = matches!(rest, [Mark('~')] | [Mark('~'), Word(_), ..]);
+    let has_versions = rest
+        .iter()
+        .any(|token| matches!(token, Mark('/' | '|' | '→') | Word("or" | "whiff")) || *token == Aside("whiff"));
+    Some(frames.doubtful_if(is_open || has_versions))
+}
+
+/// The same for a recovery or a total, which must be the only one, and must not wait for a landing.
 pub fn count(cell: &[Token<'_>]) -> Option<Reading<i32>> {
-    match cell {
-        [Aside(_)] | [Mark('~'), Aside(_)] => bracketed(cell),
-        [Word("i" | "r" | "f") | Mark('+' | '='), rest @ ..] => sum(rest),
-        [Mark('~' | ','), Word("i"), rest @ ..] | [Mark('~' | ',') | Word("着地後"), rest @ ..] => {
-            sum(rest).map(|reading| reading.partial_if(true))
-        }
-        _ => sum(cell),
-    }
+    let (frames, _) = sum(cell)?;
+    let has_landing = |token: &Token<'_>| matches!(token, Word("l" | "land" | "landing" | "着地後"));
+    let waits = cell.iter().any(has_landing) && !cell.contains(&Mark('+'));
+    Some(frames.doubtful_if(waits || has_rival(cell)))
 }
 
-/// `(16)` or `~(16)`: the only number that is known of something that varies.
-fn bracketed(cell: &[Token<'_>]) -> Option<Reading<i32>> {
-    let ([Aside(inside)] | [Mark('~'), Aside(inside)]) = cell else { return None };
-    let [Number(value)] = tokens(inside)[..] else { return None };
-    Some(Reading { value, is_whole: false })
+/// Whether a recovery has a second value, as in `14(16)`, which is often that of a whiff.
+pub fn has_other_case(cell: &[Token<'_>]) -> bool {
+    let has_number =
+        |token: &Token<'_>| matches!(token, Aside(inside) if inside.contains(|it: char| it.is_ascii_digit()));
+    cell.iter().any(|token| has_number(token) || matches!(token, Mark('~' | '-') | Word("to" | "whiff")))
 }
 
-fn sum(cell: &[Token<'_>]) -> Option<Reading<i32>> {
-    let [Number(first), after_first @ ..] = cell else { return None };
-    let (mut sum, mut rest) = (*first, after_first);
+/// With what is left.
+fn sum<'c, 't>(cell: &'c [Token<'t>]) -> Option<(Reading<i32>, &'c [Token<'t>])> {
+    let (first, after_first) = match cell {
+        [Aside(inside)] => return Some((sum(&tokens(inside))?.0.doubtful_if(true), &[])),
+        [Mark('~' | '≈'), rest @ ..] => return sum(rest).map(|(frames, rest)| (frames.doubtful_if(true), rest)),
+        [Word("i" | "r" | "f" | "frame" | "着地後") | Mark('+' | '=' | ','), rest @ ..] => return sum(rest),
+        [Number(first), rest @ ..] => (*first, rest),
+        _ => return None,
+    };
+    let (mut sum, mut rest) = (first, after_first);
     loop {
         rest = match rest {
             [Mark('+'), Number(term), rest @ ..] | [Mark('+'), Word("着地後"), Number(term), rest @ ..] => {
@@ -42,10 +57,10 @@ fn sum(cell: &[Token<'_>]) -> Option<Reading<i32>> {
                 rest
             }
             // A term of unknown length, as in `12+Run`.
-            [Mark('+'), Word(_) | Token::Decimal(_), ..] => return None,
+            [Mark('+'), Word(_) | Decimal(_), ..] => return None,
             [Mark('*') | Aside(_) | Word("f" | "l"), Mark('+'), ..] => &rest[1..],
             [Mark('~' | '-'), Number(_), Mark('+'), ..] => &rest[2..],
-            _ => return Some(Reading::before(after_first, sum)),
+            _ => return Some((Reading::before(rest, sum).partial_if(rest != after_first), rest)),
         };
     }
 }
@@ -70,14 +85,15 @@ enum Piece {
     Gap(i32),
 }
 
-/// `3`, `2(3)2`, `2*8`, `4, (9), 4`, `25 x4`, `[1, (3)] x6, 1`.
-pub fn hits(cell: &[Token<'_>]) -> Option<Reading<Vec<Span>>> {
-    if let Some(Reading { value: active, is_whole }) = bracketed(cell) {
-        return Some(Reading { value: vec![Span { gap: 0, active }], is_whole });
+/// `3`, `2(3)2`, `2*8`, `4, (9), 4`, `25 x4`, `[1, (3)] x6, 1`; and `3/3`, if other cells list that many hits.
+pub fn hits(cell: &[Token<'_>], listed: usize) -> Option<Reading<Vec<Span>>> {
+    if let [Aside(_)] | [Mark('~'), ..] = cell {
+        return Some(count(cell)?.map(|active| vec![Span { gap: 0, active }]));
     }
+    let has_slashes = cell.iter().filter(|&&token| token == Mark('/')).count() + 1 == listed;
+    let cell: Vec<_> = cell.iter().map(|&it| if has_slashes && it == Mark('/') { Mark(',') } else { it }).collect();
     let (mut pieces, mut spans, mut gap) = (Vec::new(), Vec::new(), 0);
-    let start = cell.strip_prefix(&[Mark('~')]).unwrap_or(cell);
-    let rest = read_pieces(start, false, &mut pieces)?;
+    let rest = read_pieces(&cell, false, &mut pieces)?;
     let [Piece::Hit(_), ..] = pieces[..] else { return None };
     for piece in pieces {
         match piece {
@@ -85,11 +101,13 @@ pub fn hits(cell: &[Token<'_>]) -> Option<Reading<Vec<Span>>> {
             Piece::Gap(frames) => gap = gap.checked_add(frames)?,
         }
     }
-    let has_more = |token: &Token<'_>| match token {
-        Aside(inside) => inside.contains(char::is_alphabetic) || inside.contains(['/', '~', '-', '+']),
-        _ => matches!(token, Mark('+' | '~' | '.' | '…')),
-    };
-    Some(Reading::before(rest, spans).partial_if(cell.iter().any(has_more)))
+    // A range may count frames or number them, and `...` stands for any more hits.
+    let is_open = |token: &Token<'_>| matches!(token, Mark('~' | '-' | '.' | '…' | '∞') | Word("to" | "xn" | "total"));
+    let is_vague =
+        |token: &Token<'_>| matches!(token, Aside(gap) if !gap.chars().all(|it| " ,()0123456789".contains(it)));
+    let is_doubtful =
+        has_rival(rest) || cell.iter().any(is_open) || cell[..cell.len() - rest.len()].iter().any(is_vague);
+    Some(Reading::before(rest, spans).partial_if(cell.contains(&Mark('+'))).doubtful_if(is_doubtful))
 }
 
 /// Returns what is left. Inside a group that repeats, a gap can be the last piece.
@@ -125,7 +143,8 @@ fn read_pieces<'c, 't>(mut rest: &'c [Token<'t>], is_group: bool, pieces: &mut V
                 pieces.push(Piece::Gap(count(&tokens(gap))?.value));
                 (rest, true)
             }
-            [Mark(',' | '*' | '.' | '…'), rest @ ..] if is_group || !rest.is_empty() => (rest, true),
+            [Word("f"), rest @ ..] if !is_hit_due => (rest, false),
+            [Mark(',' | '*' | ';' | '.' | '…'), rest @ ..] if is_group || !rest.is_empty() => (rest, true),
             _ => return Some(rest),
         };
     }
@@ -139,7 +158,6 @@ fn has_hit_next(rest: &[Token<'_>]) -> bool {
 /// Active frames by their numbers, as in `5-7, 10-12`, of a move that starts on the first of them.
 pub fn numbered_hits(cell: &[Token<'_>], startup: i32) -> Option<Reading<Vec<Span>>> {
     let (mut spans, mut rest, mut next) = (Vec::new(), cell, startup);
-    let mut is_partial = false;
     while let Some((first, last, after)) = stretch(rest).filter(|&(first, ..)| first >= next) {
         let mut span = Span { gap: first - next, active: last - first + 1 };
         (rest, next) = (after, last + 1);
@@ -148,11 +166,11 @@ pub fn numbered_hits(cell: &[Token<'_>], startup: i32) -> Option<Reading<Vec<Spa
             && let Some((_, last, _)) = stretch(&tokens(late)).filter(|&(first, ..)| first == next)
         {
             span.active += last + 1 - next;
-            (rest, next, is_partial) = (after, last + 1, true);
+            (rest, next) = (after, last + 1);
         }
         spans.push(span);
     }
-    (spans.first()?.gap == 0).then(|| Reading::before(rest, spans).partial_if(is_partial))
+    (spans.first()?.gap == 0).then(|| Reading::before(rest, spans))
 }
 
 /// The first and last frame of `5-7` or `5`, after any separator, and what is left.

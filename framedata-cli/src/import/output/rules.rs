@@ -1,123 +1,94 @@
-//! The rules that a cast needs, with its placeholders and what its moves share in their `defaults`.
+//! The rules that a roster needs, with its placeholders and what its moves share in their `defaults`.
 
 use std::collections::{BTreeMap, HashSet};
 
-use framedata_core::schema::{Block, FieldSet};
+use framedata::spec::{MoveSpec, RulesSpec};
+use framedata::{Class, Length};
+use framedata_core::schema::Block;
 
-use crate::import::cast::Member;
-use crate::import::convert::Levels;
+use crate::import::convert::Roster;
+use crate::import::options::Options;
 use crate::import::placeholders;
-use framedata::spec::{HitboxSpec, MoveSpec, RulesSpec};
-use framedata::{Class, Length, Tag};
 
-pub struct Rules {
-    pub spec: RulesSpec,
-    /// Those that stand in `defaults`.
-    pub placeholders: Vec<String>,
-    pub has_ranges: bool,
-}
+/// Takes what they share out of the moves.
+pub fn extract(roster: &mut Roster<'_>, options: &Options) -> RulesSpec {
+    let mut rules = placeholders::rules();
+    let entries = roster.fighters.iter_mut().flat_map(|fighter| &mut fighter.entries);
+    let mut moves: Vec<_> = entries.filter_map(|entry| entry.verdict.as_deref_mut().ok()).collect();
+    let longest = moves.iter().filter_map(|it| it.hitbox?.w).max();
+    // A range is a distance between origins, in a unit that is not known, so only bodies of no width are sure to fit it.
+    rules.push_width = if longest.is_some() { Length::ZERO } else { Length::ONE };
+    rules.full_meter = moves.iter().map(|it| it.meter_cost).fold(rules.full_meter, Option::max);
+    if moves.iter().all(|it| it.waivers.is_empty()) {
+        rules.waivable.clear();
+    }
+    rules.numbers = distinct(moves.iter().flat_map(|it| it.numbers.iter().flatten()).map(|(name, _)| name));
+    rules.states = distinct(moves.iter().flat_map(|it| it.requires.iter().flatten()));
 
-/// Rules that refuse nothing that a game could have shipped.
-pub fn lenient_rules() -> RulesSpec {
-    let mut rules = RulesSpec { waivable: vec![Tag::Damage], ..RulesSpec::default() };
-    rules.require.min_recovery = Some(0);
+    let stand_ins = placeholders::attack(longest.unwrap_or(placeholders::REACH), options);
+    for &class in Class::ALL {
+        let of_class = moves.iter_mut().map(|it| &mut **it).filter(|it| it.class == Some(class)).collect();
+        let defaults = defaults(of_class, stand_ins.clone());
+        rules.defaults.extend((!defaults.written().is_empty()).then_some((class, defaults)));
+    }
+
+    let blocks = || rules.defaults.iter().map(|(_, block)| block).chain(moves.iter().map(|it| &**it));
+    let of_hits = blocks().flat_map(|block| block.hits.iter().flatten()).map(|hit| &hit.level);
+    let levels = distinct(blocks().map(|block| &block.level).chain(of_hits).flatten());
+    rules.clips = distinct(blocks().filter_map(|block| block.clip.as_ref()));
+    (rules.levels, rules.unblockable) = levels.into_iter().partition(|name| roster.levels.is_blockable(name));
     rules
 }
 
-/// Takes what they share out of the moves.
-pub fn extract(cast: &mut [Member<'_>], levels: &Levels) -> Rules {
-    let mut spec = lenient_rules();
-    let mut moves: Vec<_> = cast.iter_mut().flat_map(Member::moves_mut).collect();
-    let longest = moves.iter().filter_map(|it| it.hitbox?.w).max();
-    // A range is a distance between origins, in a unit that is not known, so only bodies of no width are sure to fit it.
-    spec.push_width = if longest.is_some() { Length::ZERO } else { Length::ONE };
-    spec.full_meter = moves.iter().filter_map(|it| it.meter_cost).max().filter(|&cost| cost > spec.full_meter());
-    if moves.iter().all(|it| it.waivers.is_empty()) {
-        spec.waivable.clear();
+/// Starts from the placeholders. Of the other fields, most belong to a group that a move's own would replace.
+fn defaults(mut moves: Vec<&mut MoveSpec>, mut defaults: MoveSpec) -> MoveSpec {
+    macro_rules! share {
+        ($($key:ident),+) => { $(share(&mut moves, &mut defaults, stringify!($key), |it| &mut it.$key);)+ };
     }
-    spec.numbers = distinct(moves.iter().flat_map(|it| it.numbers.iter().flatten()).map(|(name, _)| name));
-
-    let mut stand_ins = FieldSet::EMPTY;
-    for &class in Class::ALL {
-        let mut of_class: Vec<_> = moves.iter_mut().map(|it| &mut **it).filter(|it| it.class == Some(class)).collect();
-        name_rare_lack_of_level(&mut of_class);
-        let mut defaults = needed_placeholders(&of_class, longest.unwrap_or(placeholders::REACH));
-        of_class.iter_mut().for_each(|block| keep_only_width(block));
-        stand_ins |= defaults.written();
-        share_all(&mut of_class, &mut defaults);
-        if !defaults.written().is_empty() {
-            spec.defaults.push((class, defaults));
+    share!(clip, meter_cost, meter_gain, advance);
+    if moves.iter().all(|it| it.cancels.is_some()) {
+        defaults.cancels = None;
+        defaults.placeholders.remove("cancels");
+        for block in moves.iter_mut().filter(|it| !it.placeholders.contains("cancels")) {
+            block.cancels.take_if(|cancels| cancels.is_empty());
         }
     }
-
-    let blocks = || spec.defaults.iter().map(|(_, block)| block).chain(moves.iter().map(|it| &**it));
-    let of_hits = blocks().flat_map(|block| block.hits.iter().flatten()).map(|hit| &hit.level);
-    let names = distinct(blocks().map(|block| &block.level).chain(of_hits).flatten());
-    spec.clips = distinct(blocks().filter_map(|block| block.clip.as_ref()));
-    (spec.levels, spec.unblockable) = names.into_iter().partition(|name| levels.is_blockable(name));
-    let placeholders =
-        stand_ins.positions().map(|position| placeholders::described(MoveSpec::SCHEMA.fields[position].key)).collect();
-    Rules { spec, placeholders, has_ranges: longest.is_some() }
-}
-
-/// Then the level that most have can be the default.
-fn name_rare_lack_of_level(moves: &mut [&mut MoveSpec]) {
-    let count = moves.len();
-    let lacking: Vec<_> = moves.iter_mut().filter(|it| it.duration.is_none() && it.level.is_none()).collect();
-    if 2 * lacking.len() < count {
-        lacking.into_iter().for_each(|block| block.level = Some(placeholders::LEVEL.into()));
-    }
-}
-
-/// The rest of a box is the placeholder's.
-fn keep_only_width(block: &mut MoveSpec) {
-    block.hitbox = block.hitbox.map(|hitbox| HitboxSpec { w: hitbox.w, ..HitboxSpec::default() });
-}
-
-fn needed_placeholders(moves: &[&mut MoveSpec], reach: Length) -> MoveSpec {
-    let some_attack = |lacks: fn(&MoveSpec) -> bool| moves.iter().any(|it| it.duration.is_none() && lacks(it));
-    let all = placeholders::attack(reach);
-    MoveSpec {
-        clip: all.clip.filter(|_| moves.iter().any(|it| it.clip.is_none())),
-        level: all.level.filter(|_| some_attack(|it| it.level.is_none())),
-        knockdown: all.knockdown.filter(|_| some_attack(|it| it.knockdown.or(it.on_hit).or(it.hitstun).is_none())),
-        damage: all.damage.filter(|_| some_attack(|it| it.damage.is_none())),
-        hitbox: all.hitbox.filter(|_| some_attack(|_| true)),
-        ..MoveSpec::default()
-    }
-}
-
-/// Of the other fields, most belong to a group that a move's own advantages would replace.
-fn share_all(moves: &mut Vec<&mut MoveSpec>, defaults: &mut MoveSpec) {
-    share(moves, defaults, |it| &mut it.clip);
     moves.retain(|it| it.duration.is_none());
-    share(moves, defaults, |it| &mut it.level);
-    share(moves, defaults, |it| &mut it.damage);
-    share(moves, defaults, |it| &mut it.chip);
-    share(moves, defaults, |it| &mut it.hitstop);
-    share(moves, defaults, |it| &mut it.counter_hit);
-    share(moves, defaults, |it| &mut it.punish_counter);
-    if moves.iter().all(|it| it.hits.is_none()) {
-        share(moves, defaults, |it| &mut it.active);
+    if moves.is_empty() {
+        defaults.hitbox = None;
+        defaults.placeholders.remove("hitbox");
     }
+    share!(level, damage, hitstop, counter_hit, punish_counter, juggle_cost, hit_pushback);
+    moves.retain(|it| {
+        it.on_block.or(it.blockstun).is_some() || it.hits.iter().flatten().any(|it| it.blockstun.is_some())
+    });
+    share!(chip, block_pushback);
+    defaults
 }
 
-/// Moves a value that most of them write into `defaults`, unless one that writes none would then inherit it.
+/// The placeholder stays while a move needs it. Otherwise a known value that most of them have takes its place.
 fn share<T: Clone + Ord>(
     moves: &mut [&mut MoveSpec],
     defaults: &mut MoveSpec,
+    key: &str,
     field: fn(&mut MoveSpec) -> &mut Option<T>,
 ) {
+    for block in moves.iter_mut().filter(|block| block.placeholders.contains(key)) {
+        if field(block).take_if(|value| Some(&*value) == field(defaults).as_ref()).is_some() {
+            block.placeholders.remove(key);
+        }
+    }
     let mut counts = BTreeMap::new();
     for block in &mut *moves {
-        let Some(value) = field(block) else { return };
-        *counts.entry(value.clone()).or_insert(0) += 1;
+        let Some(value) = field(block).clone() else { return };
+        *counts.entry(value).or_insert(0) += usize::from(!block.placeholders.contains(key));
     }
-    let Some((common, _)) = counts.into_iter().find(|&(_, count)| count > 1 && 2 * count > moves.len()) else { return };
-    for block in moves {
-        field(block).take_if(|value| *value == common);
+    let common = counts.into_iter().find(|&(_, count)| count > 1 && 2 * count > moves.len()).map(|(value, _)| value);
+    for block in moves.iter_mut().filter(|block| !block.placeholders.contains(key)) {
+        field(block).take_if(|value| Some(&*value) == common.as_ref());
     }
-    *field(defaults) = Some(common);
+    *field(defaults) = common;
+    defaults.placeholders.remove(key);
 }
 
 /// In the order in which they first appear.

@@ -1,67 +1,48 @@
-//! Files as rows of text.
+//! Files to lines of text, as a spreadsheet shows them.
 
+mod book;
 mod delimited;
+mod grid;
+mod ods;
 mod package;
-mod workbook;
+mod xlsx;
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use csv::StringRecord;
+use encoding_rs::Encoding;
 
-/// Of a file, and of all the text in a workbook's cells.
-const MAX_BYTES: usize = 64 << 20;
-/// Of a file's rows that are not empty. It is also the most moves that a roster can load.
-const MAX_ROWS: usize = 250_000;
+pub use self::book::{Book, Line, PassedOver, Sheet};
+use self::book::{MAX_BYTES, too_large};
+use self::package::Package;
+use super::text::is_among;
 
-/// A text file, or one sheet of a workbook.
-pub struct Sheet {
-    pub name: String,
-    /// What separates the cells of a text file.
-    pub separator: Option<u8>,
-    /// Those that are not empty.
-    pub lines: Vec<Line>,
-}
-
-pub struct Line {
-    /// As a spreadsheet numbers it.
-    pub number: usize,
-    cells: StringRecord,
-}
-
-impl Line {
-    /// Without the space around it. Past the last cell it is empty.
-    pub fn cell(&self, column: usize) -> &str {
-        let is_space = |letter: char| letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}');
-        self.cells.get(column).unwrap_or_default().trim_matches(is_space)
-    }
-
-    pub fn width(&self) -> usize {
-        self.cells.len()
-    }
-
-    pub fn cells(&self) -> impl Iterator<Item = &str> {
-        (0..self.width()).map(|column| self.cell(column))
-    }
-
-    /// The cells that are not empty, each with its column.
-    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells().enumerate().filter(|(_, cell)| !cell.is_empty())
-    }
-}
+/// How spreadsheets begin the name of a sheet that nobody has named.
+const UNNAMED: &str = "Sheet Tabelle Feuil Feuille Hoja Foglio Planilha Лист シート 工作表";
 
 /// `known_headers` counts a line's, which tells a text file's separator. An error follows the file's name.
-pub fn read(path: &Path, known_headers: &dyn Fn(&Line) -> usize) -> Result<Vec<Sheet>, String> {
+pub fn read(path: &Path, encoding: &'static Encoding, known_headers: &dyn Fn(&Line) -> usize) -> Result<Book, String> {
     let bytes = contents(path).map_err(|error| format!("cannot be read: {error}"))?.ok_or_else(too_large)?;
-    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let (name, mut book) = (path.file_stem().unwrap_or_default().to_string_lossy(), Book::default());
     match bytes[..] {
-        [b'P', b'K', 3, 4, ..] => workbook::read(&bytes, &name),
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-            Err("is an old `.xls` workbook, or has a password; save it as `.xlsx`, without one".into())
+        [b'P', b'K', 3, 4, ..] => {
+            let mut package = Package::open(&bytes)?;
+            let read = if package.has(ods::CONTENT) { ods::read } else { xlsx::read };
+            read(&mut package, &mut book)?;
+            book.sheets.retain(|sheet| !sheet.lines.is_empty());
+            if let [only] = &mut book.sheets[..]
+                && is_among(only.name.trim_end_matches(|it: char| it.is_ascii_digit() || it == ' '), UNNAMED)
+            {
+                only.name = name.into();
+            }
         }
-        _ => delimited::read(&bytes, &name, known_headers).map(|sheet| vec![sheet]),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => {
+            return Err("is an old `.xls` workbook, or has a password; save it as `.xlsx`, without one".into());
+        }
+        _ => delimited::read(&delimited::decode(&bytes, encoding)?, name.into(), known_headers, &mut book)?,
     }
+    Ok(book)
 }
 
 /// `None` past the limit.
@@ -73,12 +54,4 @@ fn contents(path: &Path) -> io::Result<Option<Vec<u8>>> {
     // A pipe has no length.
     file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok((bytes.len() <= MAX_BYTES).then_some(bytes))
-}
-
-fn too_large() -> String {
-    format!("holds more than the limit of {} MB", MAX_BYTES >> 20)
-}
-
-fn too_many_rows() -> String {
-    format!("has more than the limit of {MAX_ROWS} rows")
 }

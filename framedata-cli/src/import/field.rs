@@ -30,12 +30,12 @@ macro_rules! fields {
 
 fields! {
     Fighter "fighter" "Fighter":
-        "fighter fightername character charactername char charname chara kombatant champion hero personaje personnage
+        "fighter fightername fighterid characterid character charactername char charname chara kombatant champion hero personaje personnage
          personagem charakter キャラ キャラクター キャラ名 캐릭터 角色 персонаж",
     Name "name" "Name":
         "movename attackname skillname nombre nom nome movimiento golpe coup 技 技名 기술 기술명 招式 招式名 название",
     Input "input" "Input":
-        "input inputs command commands cmd numcmd notation numpad numpadnotation moveinput comando commande eingabe
+        "input inputs command commands cmd movecommand numcmd notation numpad numpadnotation moveinput comando commande eingabe
          コマンド 커맨드 指令 команда",
     Class "class" "Kind": "class kind movetype movekind moveclass tipo 種類 分類",
     Stance "stance" "Stance": "stance posture",
@@ -44,26 +44,26 @@ fields! {
         "hitlevel hitlevels hitlvl guardlevel guardtype guardpoint blocktype blocklevel hitheight attackheight 判定 属性
          판정",
     Startup "startup" "Startup":
-        "startup startuptime firstactive impact inicio démarrage 発生 발동 发生 發生 стартап",
+        "startup startuptime firstactive firstactiveframe impact imp inicio démarrage 発生 발동 发生 發生 стартап",
     Active "active" "Active":
         "active activetime activeon hitboxactive activo activos actif actives ativo aktiv 持続 지속 持续 持續",
     Recovery "recovery" "Recovery":
         "recovery recover recoverytime recv endlag recuperación récupération recuperação erholung 硬直 후딜 收招",
     Total "total" "Total": "total totalduration totallength overall 全体 全体硬直 전체",
     OnBlock "on_block" "On block":
-        "onblock ob blockadv blockadvantage advblock advantageblock advonblock advantageonblock onblockadv
+        "onblock ob grd ongrd blk onblk gadv blockadv blockadvantage advblock advantageblock advonblock advantageonblock onblockadv
          onblockadvantage blockframeadv frameadvblock frameadvonblock frameadvantageblock frameadvantageonblock onguard
          guardadv guardadvantage onshield shieldadv shieldadvantage advantageonshield blocked enbloqueo engarde
-         ガード時 ガード硬直差 硬直差ガード ガード時硬直差 가드시 被防",
+         ガード時 ガード有利 ガード差 ガード硬直差 硬直差ガード ガード時硬直差 가드시 被防",
     OnHit "on_hit" "On hit":
         "onhit oh hitadv hitadvantage advhit advantagehit advonhit advantageonhit onhitadv onhitadvantage hitframeadv
          frameadvhit frameadvonhit frameadvantagehit frameadvantageonhit normalhit onnormalhit enimpacto ヒット
-         ヒット時 ヒット硬直差 硬直差ヒット ヒット時硬直差 히트 히트시 命中",
+         ヒット時 ヒット有利 ヒット差 ヒット硬直差 硬直差ヒット ヒット時硬直差 히트 히트시 命中",
     Blockstun "blockstun" "Blockstun": "blockstun bstun guardstun shieldstun stunonblock ガード硬直",
     Hitstun "hitstun" "Hitstun": "hitstun hstun stunonhit ヒット硬直 のけぞり",
-    Knockdown "knockdown" "Knockdown": "knockdown kd knocksdown",
+    Knockdown "knockdown" "Knockdown": "knockdown kd knocksdown ダウン",
     KnockdownAdvantage "knockdown_advantage" "Knockdown advantage":
-        "knockdownadvantage knockdownadv kdadv kdadvantage kda onknockdown onkd",
+        "knockdownadvantage knockdownadv kdadv kdadvantage kda onknockdown onkd ダウン有利 ダウン時 ダウン硬直差",
     CounterHit "counter_hit" "On counter-hit":
         "counterhit oncounterhit oncounter counter ch onch och chadv chadvantage counterhitadv counterhitadvantage
          counteradv カウンター 카운터",
@@ -85,19 +85,20 @@ fields! {
 
 use self::Field::*;
 
+pub const ADVANTAGE: &str = "advantage adv frameadvantage frameadv 硬直差";
+
 /// Headers that other columns explain. In this order, each takes the first of its fields that is still free.
 pub const LOOSE_HEADERS: &[(&str, &[Field])] = &[
     ("name", &[Name]),
     ("move moves attack skill action technique", &[Name, Input]),
     ("motion button buttons key", &[Input]),
-    ("id moveid", &[Name]),
     ("block bloqueo", &[OnBlock, Level]),
     ("hit", &[OnHit, Level]),
     ("ガード 가드", &[OnBlock, Level]),
     ("guard", &[Level, OnBlock]),
     ("level target height lvl attacklevel atklvl", &[Level]),
     ("type attacktype category", &[Class]),
-    ("advantage adv frameadvantage frameadv 硬直差", &[OnBlock, OnHit]),
+    (ADVANTAGE, &[OnBlock, OnHit]),
     ("start speed su i", &[Startup]),
     ("act", &[Active]),
     ("rec", &[Recovery]),
@@ -112,12 +113,6 @@ pub const TORN_HEADERS: &[(&str, &[Field])] = &[("frames frame", &[Startup, Acti
 impl Field {
     pub fn is_timing(self) -> bool {
         matches!(self, Startup | Active | Recovery | Total | OnBlock | OnHit | Blockstun | Hitstun)
-    }
-
-    pub fn is_number(self) -> bool {
-        self.is_timing()
-            || matches!(self, Knockdown | KnockdownAdvantage | CounterHit | PunishCounter)
-            || matches!(self, Damage | Chip | Hitstop | Stun | Range)
     }
 
     /// Whether it says whose row, or which move, it is.

@@ -2,29 +2,31 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Reason, Remark};
-use crate::import::layout::{Field, Table, folded};
-use crate::import::notation::{Reading, Token, date, is_blank, normalized, tokens};
-use crate::import::sheet::Line;
 use framedata_lab::shared::MECHANICS;
+
+use super::field::Field;
+use super::layout::Table;
+use super::notation::{Fit, Reading, Token, date, tokens};
+use super::reason::Remark;
+use super::sheet::Line;
+use super::text::{excerpt, folded, is_blank, normalized, one_line};
+
+/// What the lab's own export has in place of a placeholder.
+pub const UNKNOWN: &str = "?";
 
 pub struct Row<'s> {
     pub table: &'s Table<'s>,
     pub line: &'s Line,
     /// How many hits its move is known to have.
     pub hit_count: usize,
-    /// What to add to each cell that goes into the notes.
+    /// What the notes say of each of these cells.
     kept: BTreeMap<Field, String>,
-    assumed: Vec<String>,
     pub remarks: BTreeSet<Remark>,
-    /// A disagreement among its cells that nothing about the move explains.
-    pub contradiction: Option<Reason>,
 }
 
 impl<'s> Row<'s> {
     pub fn new(table: &'s Table<'s>, line: &'s Line) -> Self {
-        let (kept, assumed, remarks) = Default::default();
-        Self { table, line, hit_count: 1, kept, assumed, remarks, contradiction: None }
+        Self { table, line, hit_count: 1, kept: BTreeMap::new(), remarks: BTreeSet::new() }
     }
 
     pub fn has_column(&self, field: Field) -> bool {
@@ -50,25 +52,18 @@ impl<'s> Row<'s> {
 
     /// The cell of a column that only the lab's own export has.
     pub fn exported(&self, key: &str) -> Option<&'s str> {
-        let key = self.table.layout.is_export.then(|| folded(key))?;
-        self.others().find(|(header, _)| folded(header) == key).map(|(_, cell)| cell)
+        let column = self.table.layout.exported.get(&folded(key))?;
+        Some(self.line.cell(*column)).filter(|cell| !cell.is_empty())
     }
 
-    /// Whether its cells are as they were typed, and under their own headers.
-    pub fn check_cells(&self) -> Result<(), Reason> {
-        let fields = &self.table.layout.fields;
-        for (column, cell) in self.line.filled() {
-            let is_date = match fields.get(column) {
-                None if self.table.sheet.separator.is_some() => return Err(Reason::Overflow),
-                Some(Some(Field::Name | Field::Input)) => date::is_whole_date,
-                Some(Some(field)) if field.is_number() => date::is_date,
-                _ => continue,
-            };
-            if let Some(field) = fields[column].filter(|_| is_date(&tokens(&normalized(cell)))) {
-                return Err(Reason::Date(field));
-            }
-        }
-        Ok(())
+    /// What its move is called.
+    pub fn name(&self) -> Option<&'s str> {
+        self.text(Field::Name).or(self.text(Field::Input))
+    }
+
+    /// Whether a separator in a cell has pushed the later ones from under their headers.
+    pub fn overflows(&self) -> bool {
+        self.table.sheet.separator.is_some() && self.line.filled().any(|(at, _)| at >= self.table.layout.fields.len())
     }
 
     /// What `reader` makes of a cell, with no trace in the notes.
@@ -76,13 +71,22 @@ impl<'s> Row<'s> {
         reader(&tokens(&self.with_plain_digits(field, normalized(self.cell(field)?))))
     }
 
-    /// A cell goes into the notes unless its value is all that it says.
-    pub fn read<T>(&mut self, field: Field, reader: impl FnOnce(&[Token<'_>]) -> Option<Reading<T>>) -> Option<T> {
-        let reading = self.peek(field, reader);
-        if !reading.as_ref().is_some_and(|reading| reading.is_whole) {
+    /// A cell goes into the notes unless its value is all that it says. A date has no value.
+    pub fn read<T>(
+        &mut self,
+        field: Field,
+        reader: impl FnOnce(&[Token<'_>]) -> Option<Reading<T>>,
+    ) -> Option<Reading<T>> {
+        let mut is_date = false;
+        let reading = self.peek(field, |cell| {
+            is_date = date::is_date(cell);
+            reader(cell).filter(|_| !is_date)
+        });
+        self.remarks.extend(is_date.then_some(Remark::Date));
+        if reading.as_ref().is_none_or(|reading| reading.fit != Fit::Whole) {
             self.keep(field);
         }
-        reading.map(|reading| reading.value)
+        reading
     }
 
     /// Without a thousands separator, and with a point for a decimal comma. Other commas separate hits.
@@ -109,30 +113,13 @@ impl<'s> Row<'s> {
     }
 
     pub fn keep(&mut self, field: Field) {
-        if self.cell(field).is_some() {
-            self.kept.entry(field).or_default();
+        if let Some(cell) = self.cell(field).filter(|&cell| cell != UNKNOWN || !self.table.layout.is_export()) {
+            self.kept.entry(field).or_insert_with(|| cell.to_owned());
         }
     }
 
-    pub fn keep_with(&mut self, field: Field, comment: String) {
-        self.kept.insert(field, comment);
-    }
-
-    pub fn is_kept(&self, field: Field) -> bool {
-        self.kept.contains_key(&field)
-    }
-
-    /// What holds for a whole column is said once, above the rules.
-    pub fn assume(&mut self, field: Field, value: i32) -> i32 {
-        self.remarks.insert(Remark::Assumed);
-        if self.has_column(field) {
-            self.note_assumed(field, value);
-        }
-        value
-    }
-
-    pub fn note_assumed(&mut self, field: Field, value: i32) {
-        self.assumed.push(format!("{} {value}", field.key()));
+    pub fn keep_as(&mut self, field: Field, text: String) {
+        self.kept.insert(field, text);
     }
 
     /// A line for each cell: first the sheet's own notes, and then those that have been kept.
@@ -148,12 +135,7 @@ impl<'s> Row<'s> {
         for (heading, _) in MECHANICS {
             lines.extend(self.exported(heading).map(|words| format!("{heading}: {}", one_line(words))));
         }
-        for (&field, comment) in &self.kept {
-            lines.push(labelled(field, self.text(field).unwrap_or_default()) + comment);
-        }
-        if !self.assumed.is_empty() {
-            lines.push(format!("Assumed: {}", self.assumed.join(", ")));
-        }
+        lines.extend(self.kept.iter().map(|(&field, text)| labelled(field, text)));
         lines.join("\n")
     }
 
@@ -174,13 +156,4 @@ impl<'s> Row<'s> {
 
 fn labelled(field: Field, cell: &str) -> String {
     format!("{}: {}", field.label(), one_line(cell))
-}
-
-/// The start of a text that is repeated for each row, or that only has to be recognised.
-pub fn excerpt(text: &str) -> String {
-    one_line(&text.chars().take(60).collect::<String>())
-}
-
-pub fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
