@@ -5,7 +5,7 @@
 //! A *plain* field is an `i32` or a `Length` that is kept as it is written, and is 0 by default. Its row also gives its
 //! place in the packed record, its accessor, its entry in the checksum, and its line in `show`, the CSV and the page.
 
-use crate::{Length, Move};
+use crate::{Fact, Length, Move};
 
 /// Hands the rows to the macro `$then`. Each is `Variant key: Type = Kind`, and then `; plain on Carrier` if it is plain.
 macro_rules! move_fields {
@@ -117,6 +117,8 @@ pub struct PlainField {
     pub key: &'static str,
     /// `None` for an attack's field on a utility move. A count is that many whole units.
     pub value: Option<Length>,
+    /// Whether it is no placeholder.
+    pub is_known: bool,
 }
 
 macro_rules! plain_accessors {
@@ -131,10 +133,11 @@ macro_rules! plain_accessors {
             /// Its plain fields, in the table's order.
             #[doc(hidden)]
             pub fn plain_fields(self) -> impl Iterator<Item = PlainField> {
-                let field = |key, carrier, value| {
-                    PlainField { key, value: (carrier == Carrier::AnyMove || self.is_attack()).then_some(value) }
+                let field = |key, fact, carrier, value| {
+                    let value = (carrier == Carrier::AnyMove || self.is_attack()).then_some(value);
+                    PlainField { key, value, is_known: self.is_known(fact) }
                 };
-                [$($(field(stringify!($key), Carrier::$carrier, self.$key().to_decimal()),)?)+].into_iter()
+                [$($(field(stringify!($key), Fact::$variant, Carrier::$carrier, self.$key().to_decimal()),)?)+].into_iter()
             }
         }
     };

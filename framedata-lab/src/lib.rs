@@ -13,6 +13,7 @@
 
 mod ask;
 mod best_routes;
+mod caveats;
 mod error;
 mod facts;
 mod names;

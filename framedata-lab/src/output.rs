@@ -39,6 +39,41 @@ impl Output {
             Format::Json => write_json(answer, out),
         }
     }
+
+    /// The same, followed by sentences on what the answer does not know.
+    pub fn write_with(
+        self,
+        answer: &impl Answer,
+        caveats: impl IntoIterator<Item = String>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let mut distinct = Vec::new();
+        for caveat in caveats {
+            if !distinct.contains(&caveat) {
+                distinct.push(caveat);
+            }
+        }
+        if distinct.is_empty() {
+            self.write(answer, out)
+        } else {
+            self.write(&Qualified { answer, caveats: distinct }, out)
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Qualified<'a, A> {
+    #[serde(flatten)]
+    answer: &'a A,
+    caveats: Vec<String>,
+}
+
+impl<A: Answer> Answer for Qualified<'_, A> {
+    fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.answer.write_text(out)?;
+        writeln!(out)?;
+        self.caveats.iter().try_for_each(|caveat| line(out, caveat))
+    }
 }
 
 /// `text`, made [`plain`], in a style that reaches only a terminal that wants it.

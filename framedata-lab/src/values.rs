@@ -1,6 +1,6 @@
 //! A move's values as programs get them, in JSON and CSV: numbers where a table has `KD +20` or `2(3)2`.
 
-use framedata_core::{Cell, Column};
+use framedata_core::{Cell, Column, Fact};
 use serde::Serialize;
 
 use super::output::exact;
@@ -24,8 +24,8 @@ pub(super) const FRAME_DATA: &[Field] = &[
     ("recovery", Column::RECOVERY.cell),
     ("total", Column::TOTAL.cell),
     ("on_block", Column::BLOCK.cell),
-    ("on_hit", |mv| Cell::on_hit(mv.on_hit(), None)),
-    ("knockdown", |mv| Cell::on_hit(None, mv.knockdown())),
+    ("on_hit", |mv| Cell::on_hit(mv.on_hit(), None).if_known(mv, Fact::OnHit).if_known(mv, Fact::Knockdown)),
+    ("knockdown", |mv| Cell::on_hit(None, mv.knockdown()).if_known(mv, Fact::Knockdown)),
     ("damage", Column::DAMAGE.cell),
 ];
 
@@ -34,6 +34,8 @@ pub(super) const FRAME_DATA: &[Field] = &[
 #[serde(untagged)]
 pub(super) enum Value<'a> {
     Null,
+    /// JSON has it as `null` too.
+    Unknown,
     Text(&'a str),
     Number(#[serde(serialize_with = "exact")] Length),
 }
@@ -43,6 +45,7 @@ impl<'a> From<Cell<'a>> for Value<'a> {
         let whole = |count| Self::Number(Length::from_units(count));
         match cell {
             Cell::Empty => Self::Null,
+            Cell::Unknown => Self::Unknown,
             Cell::Text(text) => Self::Text(text),
             Cell::Class(class) => Self::Text(class.key()),
             Cell::Count(count) | Cell::Advantage(count) | Cell::Knockdown(count) => whole(count),

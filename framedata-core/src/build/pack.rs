@@ -41,9 +41,8 @@ pub(super) fn pack(
     let (mut own_placeholders, mut move_placeholders) = (Vec::new(), Vec::new());
     if move_list.has_placeholders {
         own_placeholders = placeholders::of_fighter(lineage, rules);
-        let of_move =
-            |(stack, solved)| packer.placeholders(placeholders::of_move(stack, solved, rules, &own_placeholders));
-        move_placeholders = stacks.iter().zip(solved).map(of_move).collect();
+        let moves = placeholders::of_moves(stacks, solved, rules, &own_placeholders);
+        move_placeholders = moves.into_iter().map(|unknown| packer.placeholders(unknown)).collect();
     }
     let left_out = lineage.iter().rfind(|spec| spec.left_out.is_some() || spec.clears("left_out"));
     let mut header = HeaderRecord {

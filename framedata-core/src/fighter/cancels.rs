@@ -168,6 +168,13 @@ impl<'a, R> Move<'a, R> {
         self.written_cancel_windows().chain(default.filter(|it| !it.frames().is_empty() && it.moves().next().is_some()))
     }
 
+    /// Where its set of cancels is packed, and that of each window.
+    #[cfg(feature = "std")]
+    pub(crate) fn cancel_sets(self) -> impl Iterator<Item = super::layout::Extent> {
+        let of_windows = self.written_cancel_windows().filter_map(|window| Some(window.record?.targets()));
+        of_windows.chain([self.record.cancels()])
+    }
+
     pub(crate) fn written_cancel_windows(self) -> impl Iterator<Item = CancelWindow<'a, R>> + Clone {
         (0..).map_while(move |index| self.cancel_window(index))
     }

@@ -101,6 +101,14 @@ macro_rules! records {
         #[derive(Clone, Copy)]
         pub(crate) struct $view<'a>(pub &'a [u8; $record::SIZE]);
 
+        #[cfg(feature = "std")]
+        impl From<$view<'_>> for $record {
+            #[inline]
+            fn from(view: $view<'_>) -> Self {
+                Self { $($field: view.$field(),)+ }
+            }
+        }
+
         const _: () = {
             #[repr(C)]
             struct Stored {

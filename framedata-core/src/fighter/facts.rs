@@ -14,6 +14,8 @@ macro_rules! declare_facts {
             WhiffTotal whiff_total,
             /// The furthest distance from which it connects.
             MaxRange max_range,
+            /// How far its first hitbox reaches.
+            Reach reach,
             /// The idle frames before a hit.
             Gap gap,
             /// The near edge of a hitbox.

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Armor, Combo, Fighter, Move, States};
+use super::{Armor, Cell, Combo, Fact, Fighter, Move, States};
 use crate::{Counter, Hitbox, Situation};
 
 #[doc(hidden)]
@@ -32,7 +32,21 @@ impl<R> Move<'_, R> {
             lines.extend((!states.is_empty()).then(|| (key, names(states))));
         }
         lines.extend(self.grants().map(|(state, frames)| ("grants", format!("{} for {frames} frames", names(state)))));
+        for fact in
+            [Fact::Launch, Fact::Invulnerable, Fact::Armor, Fact::Hurtboxes, Fact::Requires, Fact::Spends, Fact::Grants]
+        {
+            hide_unless(self.is_known(fact), fact.key(), &mut lines);
+        }
+        hide_unless(self.are_cancel_windows_known(), "cancel window", &mut lines);
         lines
+    }
+}
+
+/// Leaves one `?` for all the lines under `key`.
+fn hide_unless(is_known: bool, key: &'static str, lines: &mut Vec<(&'static str, String)>) {
+    if !is_known {
+        lines.retain(|line| line.0 != key);
+        lines.push((key, Cell::Unknown.to_string()));
     }
 }
 
@@ -40,6 +54,9 @@ impl<R> Move<'_, R> {
 impl<R> Combo<'_, R> {
     /// A phrase for each way in which its start is not the usual one.
     pub fn start_in_words(self) -> Vec<String> {
+        if !self.fighter().is_known(&format!("combos.{}", self.key())) {
+            return vec![Cell::Unknown.to_string()];
+        }
         let from = self.situation().distance.map(|distance| format!("from {distance}"));
         from.into_iter().chain(self.situation().in_words(self.fighter())).collect()
     }

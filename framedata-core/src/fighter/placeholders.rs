@@ -21,6 +21,19 @@ impl<'a, R> Fighter<'a, R> {
     pub fn is_known(self, path: &str) -> bool {
         !self.placeholders().any(|marked| is_within(marked, path) || is_within(path, marked))
     }
+
+    /// Whether it has no `?` at all, in its moves, its body or its rules.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn is_all_known(self) -> bool {
+        self.header().move_placeholders().size == 0 && self.header().placeholders().size == 0
+    }
+
+    /// The same fighter with other moves and lists.
+    #[cfg(feature = "std")]
+    pub(crate) const fn repacked(self, moves: &'a [u8], bytes: &'a [u8]) -> Self {
+        Self { moves, bytes, ..self }
+    }
 }
 
 impl<'a, R> Move<'a, R> {
@@ -47,6 +60,13 @@ impl<'a, R> Move<'a, R> {
         hit.map_or(Facts::NONE, |hit| Facts(FactsView(hit).facts()))
     }
 
+    /// All that is not known of it, or of any of its hits.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn all_placeholders(self) -> Facts {
+        (0..self.hit_count()).fold(self.placeholders(), |facts, hit| facts | self.hit_placeholders(hit))
+    }
+
     /// The unknown keys of its `projectile`, `numbers` and `windows`, as in `numbers.guard_gain`.
     #[doc(hidden)]
     pub fn placeholder_keys(self) -> impl Iterator<Item = &'a str> + Clone {
@@ -58,6 +78,30 @@ impl<'a, R> Move<'a, R> {
     #[must_use]
     pub fn is_key_known(self, field: Fact, key: &str) -> bool {
         !self.placeholder_keys().any(|path| path.split_once('.') == Some((field.key(), key)))
+    }
+
+    /// Whether it is known on which frame the hit at `index` comes out.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn is_first_frame_known(self, index: usize) -> bool {
+        let delays = |earlier| {
+            self.hit_placeholders(earlier).has(Fact::Active) || self.hit_placeholders(earlier + 1).has(Fact::Gap)
+        };
+        self.is_known(Fact::Startup) && !(0..index).any(delays)
+    }
+
+    /// Whether it is known which phase it is in on each of its frames.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn is_timeline_known(self) -> bool {
+        !self.placeholders().has_any(&[Fact::Total, Fact::WhiffTotal])
+    }
+
+    /// Whether the cancel windows that it writes are known. They can start with a hit, and end with the move.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn are_cancel_windows_known(self) -> bool {
+        self.cancel_window(0).is_none() || self.is_known(Fact::Cancels) && self.is_timeline_known()
     }
 
     #[inline]

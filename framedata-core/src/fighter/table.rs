@@ -54,15 +54,24 @@ fn width(cell: Cell<'_>) -> usize {
 
 impl fmt::Display for FrameTable<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for letter in self.0.name().chars() {
-            f.write_char(if letter.is_control() { char::REPLACEMENT_CHARACTER } else { letter })?;
-        }
-        writeln!(f, " (reach {})", self.0.reach_factor())?;
+        write_plainly(f, self.0.name())?;
+        writeln!(f, " (reach {})", self.0.reach_cell())?;
 
         let mut rows = iter::once(None).chain(self.0.moves().map(Some));
         let widths = COLUMNS.map(|column| rows.clone().map(|row| width(cell(row, &column))).max().unwrap_or(0));
-        rows.try_for_each(|row| write_row(f, row, widths))
+        rows.try_for_each(|row| write_row(f, row, widths))?;
+
+        let mut left_out = self.0.left_out();
+        let Some(first) = left_out.next() else { return Ok(()) };
+        f.write_str("left out: ")?;
+        iter::once(first).chain(left_out.flat_map(|name| [", ", name])).try_for_each(|text| write_plainly(f, text))?;
+        writeln!(f)
     }
+}
+
+fn write_plainly(out: &mut dyn Write, text: &str) -> fmt::Result {
+    text.chars()
+        .try_for_each(|letter| out.write_char(if letter.is_control() { char::REPLACEMENT_CHARACTER } else { letter }))
 }
 
 fn write_row(out: &mut dyn Write, row: Row<'_>, widths: [usize; COLUMNS.len()]) -> fmt::Result {

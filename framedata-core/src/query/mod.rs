@@ -5,6 +5,9 @@ mod cover;
 mod exposure;
 mod gap;
 #[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod known;
+#[cfg(feature = "std")]
 mod meaty;
 mod punish;
 mod reply;

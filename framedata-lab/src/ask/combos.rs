@@ -5,11 +5,16 @@ use std::io::{self, Write};
 use clap::value_parser;
 use serde::Serialize;
 
-use super::options::{Assumed, Held, Limits, Spacing, Start, against, one_or_all, optional_move, why_unavailable};
+use super::Fighter;
+use super::options::{
+    Assumed, Held, Limits, Spacing, Start, against, apart, one_or_all, optional_move, why_unavailable,
+};
 use super::routes::{CUT_SHORT, Combo, NOTATION, Steps};
+use crate::caveats::{self, or_unknown};
 use crate::output::{Answer, Output, exact, heading, line, table};
 use crate::report::drops::{self, ComboDrop};
 use crate::{Error, Lab};
+use framedata_core::known::{KnownPart, Role};
 use framedata_core::{Length, RouteSearch, Situation};
 
 #[derive(Debug, clap::Args)]
@@ -43,9 +48,9 @@ struct Combos<'a> {
     #[serde(flatten)]
     situation: Assumed<'a>,
     #[serde(serialize_with = "exact")]
-    distance: Length,
+    distance: Option<Length>,
     max_moves: usize,
-    meter: i32,
+    meter: Option<i32>,
     routes: Vec<Combo<'a>>,
     routes_complete: bool,
     why_empty: Option<String>,
@@ -53,6 +58,9 @@ struct Combos<'a> {
     drops: Vec<ComboDrop<'a>>,
     infinites: Vec<Infinite<'a>>,
     infinites_complete: bool,
+    /// Whether the search for routes, and that for infinites, hit its bound on work.
+    #[serde(skip)]
+    are_cut_short: [bool; 2],
 }
 
 #[derive(Serialize)]
@@ -66,41 +74,51 @@ pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Res
     let starter = optional_move(fighter, arguments.starter.as_deref())?;
     let (situation, vs) = arguments.start.of(fighter, lab)?;
     let (limits, meter) = arguments.limits.of(fighter)?;
-    let situation = arguments.spacing.of(fighter, Situation { meter, ..situation })?;
-    let (distance, meter) = (situation.distance_of(fighter), meter.unwrap_or(fighter.full_meter()));
+    let (situation, distance) = arguments.spacing.of(fighter, vs, Situation { meter, ..situation })?;
+    let meter = meter.or(fighter.is_known("rules.full_meter").then(|| fighter.full_meter()));
 
-    let mut search = RouteSearch::new(fighter, situation, limits);
-    let routes = search.best(one_or_all(fighter, starter), arguments.top.into());
+    let known = KnownPart::new(fighter, Role::Route, vs);
+    let (refusal, starter) = (known.refusal(starter).map(caveats::refusal), starter.map(|it| known.get(it)));
+    let mut search = RouteSearch::new(known.fighter(), situation, limits);
+    let routes = search.best(one_or_all(known.fighter(), starter), arguments.top.into());
     let why_empty = routes.is_empty().then(|| match starter.map(|it| (it, it.against(situation).route())) {
         Some((starter, Err(reason))) => {
             why_unavailable(starter, situation.states)
                 .unwrap_or_else(|| format!("`{}` cannot open a route: {reason}", starter.key()))
                 + "."
         }
-        _ => format!("No attack of {} reaches from {distance} with {meter} meter.", fighter.name()),
+        _ => format!(
+            "No attack of {} reaches from {} with {} meter.",
+            fighter.name(),
+            apart(distance),
+            or_unknown(meter)
+        ),
     });
     let infinites = search.infinites();
     let loops = infinites.iter().map(|it| Infinite { lead_in: it.lead_in().steps().into(), lap: it.lap().into() });
     let combos = Combos {
         fighter: fighter.name(),
-        vs,
+        vs: vs.map(Fighter::name),
         situation: Assumed::new(fighter, situation),
         distance,
         max_moves: limits.max_moves,
         meter,
         routes: routes.iter().map(Combo::from).collect(),
-        routes_complete: !search.was_cut_short(),
-        why_empty,
+        routes_complete: !search.was_cut_short() && known.is_complete(),
+        why_empty: refusal.or(why_empty),
         drops: fighter.combos().flat_map(|combo| drops::on_cast(combo, &lab.fighters)).collect(),
         infinites: loops.collect(),
-        infinites_complete: infinites.is_complete(),
+        infinites_complete: infinites.is_complete() && known.is_complete(),
+        are_cut_short: [search.was_cut_short(), !infinites.is_complete()],
     };
-    Ok(arguments.output.write(&combos, out)?)
+    let unproved = fighter.combos().filter_map(|it| Some(caveats::unproved(it, it.unknown_as(Role::Link, vs)?)));
+    Ok(arguments.output.write_with(&combos, caveats::passed_over(&known).chain(unproved), out)?)
 }
 
 impl Answer for Combos<'_> {
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Self { fighter, distance, max_moves, meter, .. } = self;
+        let Self { fighter, max_moves, are_cut_short: [routes_cut_short, infinites_cut_short], .. } = *self;
+        let (distance, meter) = (apart(self.distance), or_unknown(self.meter));
         heading(
             out,
             &format!(
@@ -116,7 +134,7 @@ impl Answer for Combos<'_> {
             table(out, &[">damage", ">meter", "route"], self.routes.iter().map(cells))?;
             writeln!(out, "\n{NOTATION}")?;
         }
-        if !self.routes_complete {
+        if routes_cut_short {
             writeln!(out, "\n{CUT_SHORT}")?;
         }
         if !self.drops.is_empty() {
@@ -132,7 +150,7 @@ impl Answer for Combos<'_> {
         for Infinite { lead_in, lap } in &self.infinites {
             line(out, &format!("infinite: {}, then again and again: {}", lead_in.brief(), lap.brief()))?;
         }
-        if !self.infinites_complete {
+        if infinites_cut_short {
             writeln!(out, "\nThe search for infinites hit its bound on work: there may be some that are not listed.")?;
         }
         Ok(())

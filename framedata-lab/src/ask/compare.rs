@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::rows::{self, Order, Row};
+use crate::caveats::left_out;
 use crate::names::{closeness, find_move, names_of, unknown};
 use crate::output::{Answer, Output, line};
 use crate::{Error, Lab};
@@ -45,7 +46,8 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         moves: arguments.order.rows(cast.iter().filter_map(|fighter| Some(fighter.by_id(move_of(fighter)?)))),
         without: cast.iter().filter(|fighter| move_of(fighter).is_none()).map(|fighter| fighter.name()).collect(),
     };
-    Ok(arguments.output.write(&comparison, out)?)
+    let without = cast.iter().filter(|fighter| move_of(fighter).is_none());
+    Ok(arguments.output.write_with(&comparison, without.copied().filter_map(left_out), out)?)
 }
 
 impl Answer for Comparison<'_> {

@@ -4,12 +4,14 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::options::{Assumed, Held, Spacing, Versus, find_states, one_or_all, optional_move};
+use super::options::{Assumed, Held, Spacing, Versus, apart, find_states, one_or_all, optional_move};
 use super::routes::{By, Exit};
 use super::strings::{Kind, Replies, why_no_string};
 use super::{Fighter, Move};
+use crate::caveats;
 use crate::output::{Answer, Output, exact, heading, line, table};
 use crate::{Error, Lab};
+use framedata_core::known::{KnownPart, Role};
 use framedata_core::{Gap, Length, Situation};
 
 /// How many replies of one kind a row names, unless one string was asked about.
@@ -57,7 +59,7 @@ struct Gaps<'a> {
     #[serde(flatten)]
     situation: Assumed<'a>,
     #[serde(serialize_with = "exact")]
-    distance: Length,
+    distance: Option<Length>,
     strings: Vec<Pair<'a>>,
     utility_cancels: Vec<UtilityCancel<'a>>,
     why_empty: Option<String>,
@@ -100,10 +102,15 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let (states, defender) = (arguments.held.by(fighter)?, vs.map(Fighter::body));
     let defender_states = vs.map(|vs| find_states(vs, &arguments.vs_state)).transpose()?.unwrap_or_default();
     let defenders = vs.as_ref().map_or(lab.fighters.as_slice(), std::slice::from_ref);
-    let situation =
-        arguments.spacing.of(fighter, Situation { defender, states, defender_states, ..Situation::DEFAULT })?;
+    let defenders: Vec<_> = defenders.iter().map(|&it| KnownPart::new(it, Role::Reply, Some(fighter))).collect();
+    let situation = Situation { defender, states, defender_states, ..Situation::DEFAULT };
+    let (situation, distance) = arguments.spacing.of(fighter, vs, situation)?;
 
-    let pairs = one_or_all(fighter, first).flat_map(|first| {
+    let known = KnownPart::new(fighter, Role::Blockstring, vs);
+    let refusal = known.refusal([first, via, second].into_iter().flatten()).map(caveats::refusal);
+    let (fighter, [first, via, second]) = (known.fighter(), [first, via, second].map(|it| it.map(|it| known.get(it))));
+    let firsts = one_or_all(fighter, first).filter(|_| refusal.is_none());
+    let pairs = firsts.clone().flat_map(|first| {
         let aim = first.against(situation);
         let direct =
             one_or_all(fighter, second).filter(move |_| via.is_none()).flat_map(move |second| aim.gaps(second));
@@ -119,11 +126,11 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let mut strings: Vec<_> = pairs
         .clone()
         .filter(|(_, gap)| arguments.gap.is_none_or(|frames| frames == gap.frames()))
-        .map(|(first, gap)| (first, gap, Kind::of(gap, defenders)))
+        .map(|(first, gap)| (first, gap, Kind::of(gap, &defenders)))
         .filter(|&(_, gap, kind)| {
             // Any move can be followed by a dash once it is over, and that is seldom worth a row.
             let is_asked_for = !is_overview && (via.is_some() || gap.via().is_none() || gap.is_via_cancel());
-            is_asked_for || gap.is_hole() || matches!(kind, Kind::Blockstring | Kind::FrameTrap)
+            is_asked_for || gap.is_hole() || matches!(kind, Kind::Blockstring | Kind::FrameTrap | Kind::Unanswered)
         })
         .collect();
     strings.sort_by_key(|(it, gap, _)| (first.map_or(it.id(), Move::id), gap.is_hole(), gap.frames()));
@@ -153,23 +160,24 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         },
         gap: gap.frames(),
         kind: kind.word(),
-        replies: vs.map(|vs| Replies::of(vs, gap)),
+        replies: vs.map(|_| Replies::of(defenders[0].fighter(), gap)),
     });
     let most_named = if second.is_some() { usize::MAX } else { MOST_NAMED };
-    let exits = one_or_all(fighter, first).flat_map(|first| {
+    let exits = firsts.flat_map(|first| {
         Exit::on_block(first, situation).into_iter().map(move |exit| UtilityCancel { first: first.key(), exit })
     });
     let gaps = Gaps {
         fighter: fighter.name(),
         vs: vs.map(Fighter::name),
         situation: Assumed::new(fighter, situation),
-        distance: situation.distance_of(fighter),
+        distance,
         strings: strings.collect(),
         utility_cancels: exits.filter(|it| via.map_or(second.is_none(), |via| via.key() == it.exit.key)).collect(),
-        why_empty,
+        why_empty: refusal.clone().or(why_empty),
         most_named,
     };
-    Ok(arguments.output.write(&gaps, out)?)
+    let replying = defenders.iter().filter(|_| !gaps.strings.is_empty());
+    Ok(arguments.output.write_with(&gaps, [&known].into_iter().chain(replying).flat_map(caveats::passed_over), out)?)
 }
 
 /// The utility move and the attack that are `written` after a blocked move.
@@ -191,7 +199,7 @@ impl Answer for Gaps<'_> {
             &format!(
                 "{} on block from {}, against {}{}",
                 self.fighter,
-                self.distance,
+                apart(self.distance),
                 self.vs.unwrap_or("the whole cast"),
                 self.situation.in_words
             ),

@@ -1,14 +1,19 @@
 //! `links`: what really follows a hit.
 
 use std::io::{self, Write};
+use std::ops::Not;
 
 use serde::Serialize;
 
-use super::Move;
-use super::options::{Assumed, Counter, Held, Spacing, Start, against, one_or_all, optional_move, why_unavailable};
+use super::options::{
+    Assumed, Counter, Held, Spacing, Start, against, apart, one_or_all, optional_move, why_unavailable,
+};
 use super::routes::{By, Exit, Step};
+use super::{Fighter, Move};
+use crate::caveats::{self, BY_FRAMES};
 use crate::output::{Answer, Output, exact, heading, line, or_dash, table};
 use crate::{Error, Lab};
+use framedata_core::known::{KnownPart, Role};
 use framedata_core::{Length, Route, RouteError, RouteLimits, RouteSearch, Situation, States, Untyped};
 
 #[derive(Debug, clap::Args)]
@@ -39,13 +44,13 @@ struct Links<'a> {
     #[serde(flatten)]
     situation: Assumed<'a>,
     #[serde(serialize_with = "exact")]
-    distance: Length,
+    distance: Option<Length>,
     counter: u16,
     moves: Vec<After<'a>>,
     why_empty: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct After<'a> {
     #[serde(rename = "move")]
     key: &'a str,
@@ -54,6 +59,9 @@ struct After<'a> {
     /// What a frame table or the list of cancels promises, and fails.
     drops: Vec<Dropped<'a>>,
     why_empty: Option<String>,
+    /// Whether a move that is not listed may follow too.
+    #[serde(skip)]
+    is_partial: bool,
 }
 
 #[derive(Serialize)]
@@ -63,6 +71,8 @@ struct Follower<'a> {
     /// The utility move on the way to it.
     #[serde(skip_serializing_if = "Option::is_none")]
     via: Option<Step<'a>>,
+    #[serde(skip_serializing_if = "Not::not")]
+    by_frames_alone: bool,
 }
 
 #[derive(Serialize)]
@@ -76,27 +86,37 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let fighter = lab.fighter(&arguments.fighter)?;
     let first = optional_move(fighter, arguments.first.as_deref())?;
     let (situation, vs) = arguments.start.of(fighter, lab)?;
-    let situation = arguments.spacing.of(fighter, situation)?;
-    let (distance, counter) = (situation.distance_of(fighter), arguments.counter.counter);
-    let search = RouteSearch::new(fighter, situation, RouteLimits::default());
+    let (situation, distance) = arguments.spacing.of(fighter, vs, situation)?;
+    let (known, counter) = (KnownPart::new(fighter, Role::Link, vs), arguments.counter.counter);
+    let search = RouteSearch::new(known.fighter(), situation, RouteLimits::default());
     let moves: Vec<_> = one_or_all(fighter, first)
         .filter(|it| it.is_attack() || first.is_some())
-        .map(|it| match search.lead_in(it) {
-            Some(route) => after(route.end().countered(counter), situation.states),
-            None => After {
-                key: it.key(),
-                follows: vec![],
-                utility_cancels: vec![],
-                drops: vec![],
-                why_empty: Some(why_no_hit(it, situation)),
-            },
+        .map(|it| {
+            let nothing = |reason| After { key: it.key(), why_empty: Some(reason), ..After::default() };
+            let mut after = match search.lead_in(known.get(it)) {
+                _ if known.unknown(it).is_some() => nothing(why_none_by_frames(it, situation, counter)),
+                Some(route) => after(route.end().countered(counter), situation.states),
+                None => return nothing(why_no_hit(known.get(it), situation)),
+            };
+            after.follows.extend(known.links_by_frames(it, situation, counter).map(Follower::by_frames));
+            after.why_empty.take_if(|_| !after.follows.is_empty());
+            After { is_partial: !known.is_complete(), ..after }
         })
         .collect();
     let why_empty = moves.is_empty().then(|| format!("{} has no attacks.", fighter.name()));
-    let situation = Assumed::new(fighter, situation);
-    Ok(arguments
-        .output
-        .write(&Links { fighter: fighter.name(), vs, situation, distance, counter, moves, why_empty }, out)?)
+    let (vs, situation) = (vs.map(Fighter::name), Assumed::new(fighter, situation));
+    let links = Links { fighter: fighter.name(), vs, situation, distance, counter, moves, why_empty };
+    let by_frames = caveats::of_moves(&format!("No cancels, and links {BY_FRAMES}"), known.set_aside.iter().copied());
+    Ok(arguments.output.write_with(&links, by_frames.into_iter().chain(caveats::left_out(fighter)), out)?)
+}
+
+fn why_none_by_frames(it: Move, situation: Situation, counter: u16) -> String {
+    match it.advantage_by_frames(situation) {
+        Err(unknown) => unknown.to_string(),
+        Ok(None) if !it.is_attack() => RouteError::NotAnAttack.to_string(),
+        Ok(None) => "it leaves no advantage to link with".to_owned(),
+        Ok(Some(frames)) => format!("it is {:+} on hit, and no known link is in time", frames + i32::from(counter)),
+    }
 }
 
 fn after(route: Route<'_, Untyped>, held: States) -> After<'_> {
@@ -105,7 +125,7 @@ fn after(route: Route<'_, Untyped>, held: States) -> After<'_> {
     let attacks = || first.fighter().moves().filter(|it| it.is_attack());
     for next in attacks() {
         match route.then(next) {
-            Ok(longer) => follows.push(Follower { attack: longer.into(), via: None }),
+            Ok(longer) => follows.push(Follower { attack: longer.into(), via: None, by_frames_alone: false }),
             Err(RouteError::Unblockable) => {}
             Err(reason) if first.can_cancel_into(next) || (first.links(next) && next.is_opener()) => {
                 drops.push(Dropped {
@@ -118,7 +138,11 @@ fn after(route: Route<'_, Untyped>, held: States) -> After<'_> {
     }
     for passing in first.fighter().moves().filter(|it| !it.is_attack()).filter_map(|it| route.then(it).ok()) {
         let longer = attacks().filter_map(|next| passing.then(next).ok());
-        follows.extend(longer.map(|longer| Follower { attack: longer.into(), via: Some(passing.into()) }));
+        follows.extend(longer.map(|longer| Follower {
+            attack: longer.into(),
+            via: Some(passing.into()),
+            by_frames_alone: false,
+        }));
     }
     let why_empty = follows.is_empty().then(|| match first.on_hit() {
         None if first.hitstun() == 0 => "it knocks down, and no cancel connects".to_owned(),
@@ -127,7 +151,7 @@ fn after(route: Route<'_, Untyped>, held: States) -> After<'_> {
             format!("it is {:+} on hit, and no link or cancel lands in time at {}", route.advantage(), route.distance())
         }
     });
-    After { key: first.key(), follows, utility_cancels: Exit::on_hit(route), drops, why_empty }
+    After { key: first.key(), follows, utility_cancels: Exit::on_hit(route), drops, why_empty, is_partial: false }
 }
 
 fn why_no_hit(it: Move, situation: Situation) -> String {
@@ -142,7 +166,7 @@ fn why_no_hit(it: Move, situation: Situation) -> String {
 impl Answer for Links<'_> {
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
         let hit = if self.counter > 0 { format!("counter-hit (+{})", self.counter) } else { "hit".to_owned() };
-        let from = format!("from {}{}{}", self.distance, against(self.vs), self.situation.in_words);
+        let from = format!("from {}{}{}", apart(self.distance), against(self.vs), self.situation.in_words);
         if let [only] = self.moves.as_slice() {
             heading(out, &format!("{}: after a {hit} with {} {from}", self.fighter, only.key))?;
             return only.write_in_full(out);
@@ -155,20 +179,31 @@ impl Answer for Links<'_> {
     }
 }
 
-impl Follower<'_> {
+impl<'a> Follower<'a> {
+    fn by_frames((next, window): (Move<'a>, i32)) -> Self {
+        Self {
+            attack: Step { key: next.key(), by: Some(By::Link), window: Some(window) },
+            via: None,
+            by_frames_alone: true,
+        }
+    }
+
     /// Such as `link`, or `cancel to dash, link`.
     fn way(&self) -> String {
         let via = self.via.map(|via| format!("{} to {}, ", or_dash(via.by), via.key));
-        via.unwrap_or_default() + &or_dash(self.attack.by)
+        let way = via.unwrap_or_default() + &or_dash(self.attack.by);
+        if self.by_frames_alone { format!("{way}, {BY_FRAMES}") } else { way }
     }
 }
 
-impl After<'_> {
+impl<'a> After<'a> {
     fn summary(&self) -> Vec<[String; 3]> {
         let row = |by: String, answer: String| [self.key.to_owned(), by, answer];
-        let mut rows =
-            Vec::from_iter(self.why_empty.iter().map(|reason| row("-".to_owned(), format!("nothing: {reason}"))));
-        for group in self.follows.chunk_by(|a, b| a.via.map(|it| it.key) == b.via.map(|it| it.key)) {
+        let mut rows = Vec::from_iter(self.why_empty.iter().map(|reason| {
+            row("-".to_owned(), format!("nothing{}: {reason}", if self.is_partial { " known" } else { "" }))
+        }));
+        let kind = |it: &Follower<'a>| (it.via.map(|it| it.key), it.by_frames_alone);
+        for group in self.follows.chunk_by(|a, b| kind(a) == kind(b)) {
             for by in [By::Link, By::Cancel] {
                 let followers = group.iter().filter(|it| it.attack.by == Some(by));
                 let names: Vec<_> =
@@ -182,6 +217,7 @@ impl After<'_> {
     fn write_in_full(&self, out: &mut dyn Write) -> io::Result<()> {
         let cells = |it: &Follower| [it.attack.key.to_owned(), it.way(), or_dash(it.attack.window)];
         match &self.why_empty {
+            Some(reason) if self.is_partial => line(out, &format!("Nothing is known to follow: {reason}."))?,
             Some(reason) => line(out, &format!("Nothing follows: {reason}."))?,
             None => table(out, &["follows", "by", ">window"], self.follows.iter().map(cells))?,
         }

@@ -4,11 +4,13 @@ use std::io::{self, Write};
 
 use clap::value_parser;
 use framedata_core::Cell;
+use framedata_core::known::{KnownPart, Role};
 use framedata_core::wording::{frames, listed};
 use serde::Serialize;
 
-use super::Move;
 use super::options::{Assumed, Held, Start, against, why_unavailable};
+use super::{Fighter, Move};
+use crate::caveats;
 use crate::names::find_move;
 use crate::output::{Answer, Output, heading, line, signed, table};
 use crate::{Error, Lab};
@@ -61,6 +63,9 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let fighter = lab.fighter(&arguments.fighter)?;
     let (knockdown, attack) = (find_move(fighter, &arguments.knockdown)?, find_move(fighter, &arguments.attack)?);
     let (situation, vs) = arguments.start.of(fighter, lab)?;
+    let known = KnownPart::new(fighter, Role::Meaty, vs);
+    let unknown = known.refusal([knockdown, attack]).map(caveats::refusal);
+    let (knockdown, attack) = (known.get(knockdown), known.get(attack));
     let found = knockdown.against(situation).meaty_setups(attack);
     let refusal = found.as_ref().err().copied();
     let mut found = found.into_iter().flatten().map(|it| Setup {
@@ -73,17 +78,17 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let setups: Vec<_> = found.by_ref().take(arguments.top.into()).collect();
     let answer = Setups {
         fighter: fighter.name(),
-        vs,
+        vs: vs.map(Fighter::name),
         situation: Assumed::new(fighter, situation),
         knockdown: knockdown.key(),
         attack: attack.key(),
-        why_empty: setups
-            .is_empty()
-            .then(|| format!("No setup: {}.", why_empty(knockdown, attack, situation, refusal))),
+        why_empty: unknown.or_else(|| {
+            setups.is_empty().then(|| format!("No setup: {}.", why_empty(knockdown, attack, situation, refusal)))
+        }),
         has_more: found.next().is_some(),
         setups,
     };
-    Ok(arguments.output.write(&answer, out)?)
+    Ok(arguments.output.write_with(&answer, caveats::passed_over(&known), out)?)
 }
 
 fn why_empty(knockdown: Move, attack: Move, situation: Situation, refusal: Option<MeatyError>) -> String {

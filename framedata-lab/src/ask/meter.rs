@@ -6,9 +6,9 @@ use std::iter;
 use anstyle::{AnsiColor, Style};
 
 use super::Move;
-use crate::output::styled;
+use crate::output::{line, styled};
 use framedata_core::play::Mark;
-use framedata_core::{Hit, Phase, Untyped};
+use framedata_core::{Fact, Hit, Phase, Untyped};
 
 const FRAMES_PER_LINE: i32 = 60;
 const FRAMES_PER_TICK: usize = 10;
@@ -32,7 +32,10 @@ const STUN: Sign = ("x", "stunned", AnsiColor::Yellow.on_default());
 const DOWN: Sign = ("_", "down", AnsiColor::Yellow.on_default());
 
 pub fn write(out: &mut dyn Write, mv: Move) -> io::Result<()> {
-    write_strips(out, &strips(mv))
+    match mv.unknown_of(&[Fact::Total, Fact::WhiffTotal]) {
+        Some(unknown) => line(out, &format!("No frame meter: {unknown}.")),
+        None => write_strips(out, &strips(mv)),
+    }
 }
 
 pub fn write_strips(out: &mut dyn Write, strips: &[Strip]) -> io::Result<()> {
@@ -85,17 +88,24 @@ fn strips<'a>(mv: Move<'a>) -> Vec<Strip> {
         true if mv.is_invulnerable_at(frame) => Some(INVULNERABLE),
         is_partly => is_partly.then_some(PARTLY_INVULNERABLE),
     };
-    strips.push(("", during(&shield)));
-    strips.push((
-        "",
-        during(&|frame| mv.armor().filter(|it| (it.first_frame..=it.last_frame).contains(&frame)).and(Some(ARMOR))),
-    ));
-    strips.push(("", during(&|frame| mv.hurtboxes().any(|limb| limb.is_out_on(frame)).then_some(LIMB))));
-    strips.push(("on block", stun(&|hit, frames| (frames <= hit.blockstun()).then_some(STUN))));
-    strips.push((
-        "on hit",
-        stun(&|hit, frames| (frames <= hit.hitstun()).then_some(STUN).or(is_down(hit, frames).then_some(DOWN))),
-    ));
+    let armor = |frame| mv.armor().filter(|it| (it.first_frame..=it.last_frame).contains(&frame)).and(Some(ARMOR));
+    let limb = |frame| mv.hurtboxes().any(|limb| limb.is_out_on(frame)).then_some(LIMB);
+    let on_block = stun(&|hit, frames| (frames <= hit.blockstun()).then_some(STUN));
+    let on_hit =
+        stun(&|hit, frames| (frames <= hit.hitstun()).then_some(STUN).or(is_down(hit, frames).then_some(DOWN)));
+    // When a projectile lands, and for how long it freezes the defender, is part of its stun.
+    let landing: &[Fact] =
+        if mv.projectile().is_some() { &[Fact::Gap, Fact::Active, Fact::Hitstop, Fact::Hits] } else { &[] };
+    let is_stun_known =
+        |facts: &[Fact]| !mv.all_placeholders().has_any(facts) && !mv.all_placeholders().has_any(landing);
+    let optional = [
+        (mv.is_known(Fact::Invulnerable), ("", during(&shield))),
+        (mv.is_known(Fact::Armor), ("", during(&armor))),
+        (mv.is_known(Fact::Hurtboxes), ("", during(&limb))),
+        (is_stun_known(&[Fact::Blockstun, Fact::OnBlock]), ("on block", on_block)),
+        (is_stun_known(&[Fact::Hitstun, Fact::Knockdown]), ("on hit", on_hit)),
+    ];
+    strips.extend(optional.into_iter().filter_map(|(is_known, strip)| is_known.then_some(strip)));
     strips.retain(|(_, marks)| marks.iter().any(Option::is_some));
     strips
 }

@@ -17,16 +17,26 @@ pub struct Spacing {
 }
 
 impl Spacing {
-    /// `situation`, from the distance that is written.
-    pub fn of(&self, attacker: Fighter, situation: Situation) -> Result<Situation, Error> {
-        let point_blank = situation.distance_of(attacker);
-        match self.distance {
-            Some(distance) if distance < point_blank => {
+    /// `situation`, from the distance that is written; and how far apart that leaves the fighters, if it is known.
+    pub fn of(
+        &self,
+        attacker: Fighter,
+        vs: Option<Fighter>,
+        situation: Situation,
+    ) -> Result<(Situation, Option<Length>), Error> {
+        let point_blank = attacker.is_point_blank_known(vs).then(|| situation.distance_of(attacker));
+        match (self.distance, point_blank) {
+            (Some(distance), Some(point_blank)) if distance < point_blank => {
                 Err(Error::input(format!("fighters cannot stand {distance} apart: point blank is {point_blank}")))
             }
-            distance => Ok(Situation { distance, ..situation }),
+            (distance, _) => Ok((Situation { distance, ..situation }, distance.or(point_blank))),
         }
     }
+}
+
+/// What a heading says of the distance that [`Spacing::of`] gives.
+pub fn apart(distance: Option<Length>) -> String {
+    distance.map_or_else(|| "point blank".to_owned(), |distance| distance.to_string())
 }
 
 #[derive(Debug, clap::Args)]
@@ -111,11 +121,11 @@ fn counter_parser() -> impl TypedValueParser<Value = framedata_core::Counter> {
 }
 
 impl Start {
-    /// The situation, and the defender's name if one is given.
-    pub fn of<'a>(&self, attacker: Fighter, lab: &Lab<'a>) -> Result<(Situation, Option<&'a str>), Error> {
+    /// The situation, and the defender if one is given.
+    pub fn of<'a>(&self, attacker: Fighter, lab: &Lab<'a>) -> Result<(Situation, Option<Fighter<'a>>), Error> {
         let (states, vs) = (self.held.by(attacker)?, self.versus.of(lab)?);
         let (defender, is_crouching, counter) = (vs.map(Fighter::body), self.crouching, self.on);
-        Ok((Situation { defender, is_crouching, counter, states, ..Situation::DEFAULT }, vs.map(Fighter::name)))
+        Ok((Situation { defender, is_crouching, counter, states, ..Situation::DEFAULT }, vs))
     }
 }
 

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use framedata_core::{Cell, Column};
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::Move;
@@ -16,7 +17,16 @@ impl Serialize for Row<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         const RANGE: Field = ("range", Column::RANGE.cell);
         let fields = IDENTITY.iter().chain(FRAME_DATA).chain([&RANGE]);
-        serializer.collect_map(fields.map(|(name, cell)| (name, Value::from(cell(self.0)))))
+        let (mut map, mut placeholders) = (serializer.serialize_map(None)?, Vec::<&str>::new());
+        for (name, cell) in fields {
+            let value = Value::from(cell(self.0));
+            placeholders.extend(matches!(value, Value::Unknown).then_some(*name));
+            map.serialize_entry(name, &value)?;
+        }
+        if !placeholders.is_empty() {
+            map.serialize_entry("placeholders", &placeholders)?;
+        }
+        map.end()
     }
 }
 
@@ -59,7 +69,7 @@ impl Order {
 /// Classes go in the language's order, and a knockdown comes after any advantage.
 fn rank(cell: Cell<'_>) -> Option<(bool, Value<'_>)> {
     match cell {
-        Cell::Empty => None,
+        Cell::Empty | Cell::Unknown => None,
         Cell::Class(class) => rank(Cell::Count(class as i32)),
         _ => Some((matches!(cell, Cell::Knockdown(_)), cell.into())),
     }

@@ -5,13 +5,17 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::rows::{self, Row};
-use super::{Fighter, Move, meter};
-use crate::facts::{Fact, facts};
+use super::{Move, meter};
+use crate::caveats;
+use crate::facts::{Fact, facts, frames_of, known_hits, of_hit};
 use crate::names::find_move;
 use crate::output::{Answer, Output, first_few, heading, line, or_dash, table};
 use crate::report::export::document::MoveData;
+use crate::report::export::masked::Masked;
+use crate::report::export::placeholders;
 use crate::{Error, Lab};
-use framedata_core::{Hit, Outcome, Untyped};
+use framedata_core::known::{KnownPart, Role};
+use framedata_core::{Cell, Fact as Of, Hit, Outcome, Untyped};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  show bell stand_heavy\n  show bell super --format json")]
@@ -32,7 +36,7 @@ struct Details<'a> {
     mv: Move<'a>,
     fighter: &'a str,
     #[serde(flatten)]
-    data: MoveData,
+    data: Masked<MoveData>,
     holes: Vec<Hole<'a>>,
 }
 
@@ -54,16 +58,24 @@ struct Interrupt<'a> {
 
 pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Result<(), Error> {
     let mv = find_move(lab.fighter(&arguments.fighter)?, &arguments.shown)?;
-    let holes = mv.holes().map(|hole| {
-        let fastest = |defender: &Fighter<'a>| {
-            let (with, _) = defender.replies(hole).find(|&(_, outcome)| outcome == Outcome::Interrupts)?;
-            Some(Interrupt { fighter: defender.name(), with: with.key() })
+    let unknown =
+        mv.unknown_as(Role::Blockstring, None).filter(|_| known_hits(mv).count() > 1 || !mv.is_known(Of::Hits));
+    let holes: Vec<_> = mv.holes().filter(|_| unknown.is_none()).collect();
+    let defenders = lab.fighters.iter().filter(|_| !holes.is_empty());
+    let defenders: Vec<_> = defenders.map(|&it| KnownPart::new(it, Role::Reply, Some(mv.fighter()))).collect();
+    let holes = holes.iter().map(|&hole| {
+        let fastest = |defender: &KnownPart<'a>| {
+            let (with, _) = defender.fighter().replies(hole).find(|&(_, outcome)| outcome == Outcome::Interrupts)?;
+            Some(Interrupt { fighter: defender.whole.name(), with: defender.whole.by_id(with.id()).key() })
         };
-        let interrupts = lab.fighters.iter().filter_map(fastest).collect();
+        let interrupts = defenders.iter().filter_map(fastest).collect();
         Hole { before_hit: hole.closing_hit().index(), frames: hole.frames(), interrupts }
     });
-    let details = Details { mv, fighter: mv.fighter().name(), data: MoveData::new(mv), holes: holes.collect() };
-    Ok(arguments.output.write(&details, out)?)
+    let data = Masked(MoveData::new(mv), "", placeholders::of_move(mv));
+    let details = Details { mv, fighter: mv.fighter().name(), data, holes: holes.collect() };
+    let of_holes = unknown.map(|unknown| format!("It may have holes: {unknown}."));
+    let caveats = of_holes.into_iter().chain(defenders.iter().flat_map(caveats::passed_over));
+    Ok(arguments.output.write_with(&details, caveats, out)?)
 }
 
 impl Answer for Details<'_> {
@@ -74,10 +86,10 @@ impl Answer for Details<'_> {
         rows::write(out, &[Row(self.mv)], false)?;
         writeln!(out)?;
         meter::write(out, self.mv)?;
-        if self.mv.is_attack() {
+        if known_hits(self.mv).next().is_some() {
             writeln!(out)?;
             let headings = ["frames", "level", ">damage", ">chip", ">hitstop", ">blockstun", ">hitstun", "hitbox"];
-            table(out, &headings, self.mv.hits().map(hit_cells))?;
+            table(out, &headings, self.mv.hits().map(|hit| hit_cells(self.mv, hit)))?;
         }
         if !self.holes.is_empty() {
             writeln!(out)?;
@@ -104,15 +116,23 @@ fn fact_cells(fact: Fact<'_>) -> [String; 2] {
             let place = window.area.map(|it| format!(" at {}", it.in_words())).unwrap_or_default();
             (name, frames(window.first_frame, window.last_frame) + &place)
         }
+        Fact::Unknown(key) => (key, Cell::Unknown.to_string()),
     };
     [field.to_owned(), value]
 }
 
-fn hit_cells(hit: Hit<'_, Untyped>) -> impl Iterator<Item = String> {
-    let amounts = [hit.damage(), hit.chip(), hit.hitstop()].map(|amount| amount.to_string());
-    let stuns = [hit.blockstun(), hit.hitstun()].map(|stun| or_dash((stun > 0).then_some(stun)));
-    let start = [frames(hit.first_frame(), hit.last_frame()), hit.level().to_owned()];
-    start.into_iter().chain(amounts).chain(stuns).chain([hit.hitbox().in_words()])
+fn hit_cells(mv: Move, hit: Hit<'_, Untyped>) -> [String; 8] {
+    let stun = |fact, frames: i32| of_hit(mv, hit, &[fact], or_dash((frames > 0).then_some(frames)));
+    [
+        frames_of(mv, hit).join("..="),
+        of_hit(mv, hit, &[Of::Level], hit.level()),
+        of_hit(mv, hit, &[Of::Damage], hit.damage()),
+        of_hit(mv, hit, &[Of::Chip], hit.chip()),
+        of_hit(mv, hit, &[Of::Hitstop], hit.hitstop()),
+        stun(Of::Blockstun, hit.blockstun()),
+        stun(Of::Hitstun, hit.hitstun()),
+        of_hit(mv, hit, &[Of::X, Of::Y, Of::W, Of::H], hit.hitbox().in_words()),
+    ]
 }
 
 impl Hole<'_> {

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::options::{why_no_opening, why_unavailable};
 use super::{Fighter, Move};
 use crate::output::first_few;
+use framedata_core::known::KnownPart;
 use framedata_core::{Gap, Outcome, Situation, Untyped};
 
 #[derive(Default, Serialize)]
@@ -26,18 +27,21 @@ pub enum Kind {
     /// Nor on one who has the rules' `throw_protection`.
     Protected,
     FrameTrap,
+    /// It would be a frame trap, if all the defenders' moves were known.
+    Unanswered,
     Interruptible,
 }
 
 impl Kind {
-    pub fn of(gap: Gap<'_, Untyped>, defenders: &[Fighter]) -> Self {
+    pub fn of(gap: Gap<'_, Untyped>, defenders: &[KnownPart]) -> Self {
         match gap.frames() {
             _ if gap.is_true_blockstring() => Self::Blockstring,
             ..0 if gap.second().is_blockable() => Self::Holed,
             ..0 => Self::TooEarly,
             _ if gap.is_too_early() => Self::Protected,
-            _ if defenders.iter().any(|defender| defender.can_interrupt(gap)) => Self::Interruptible,
-            _ => Self::FrameTrap,
+            _ if defenders.iter().any(|defender| defender.fighter().can_interrupt(gap)) => Self::Interruptible,
+            _ if defenders.iter().all(KnownPart::is_complete) => Self::FrameTrap,
+            _ => Self::Unanswered,
         }
     }
 
@@ -48,6 +52,7 @@ impl Kind {
             Self::TooEarly => "unblockable in blockstun",
             Self::Protected => "unblockable in protection",
             Self::FrameTrap => "frame trap",
+            Self::Unanswered => "no known interrupt",
             Self::Interruptible => "interruptible",
         }
     }

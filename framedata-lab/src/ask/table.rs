@@ -7,11 +7,14 @@ use framedata_core::wording::listed;
 use serde::Serialize;
 
 use super::rows::{self, Order, Row};
+use crate::caveats::{all_left_out, or_unknown};
 use crate::output::{Answer, Output, exact, heading, line};
 use crate::report::body::body_facts;
 use crate::report::export::document::BodyData;
+use crate::report::export::masked::Masked;
+use crate::report::export::placeholders;
 use crate::{Error, Lab};
-use framedata_core::{Class, Length};
+use framedata_core::{Class, Fact, Length};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  table bell --sort startup\n  table --class special,super --sort block")]
@@ -49,12 +52,16 @@ struct Tables<'a> {
 struct Table<'a> {
     name: &'a str,
     #[serde(serialize_with = "exact")]
-    reach: Length,
-    body: BodyData,
+    reach: Option<Length>,
+    body: Masked<BodyData>,
     #[serde(skip)]
     body_in_words: String,
     moves: Vec<Row<'a>>,
     why_empty: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    left_out: Vec<&'a str>,
+    #[serde(skip)]
+    left_out_in_words: Option<String>,
 }
 
 pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
@@ -64,7 +71,9 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         None => lab.cast()?,
     };
     let tables = cast.iter().map(|fighter| {
-        let moves = order.rows(fighter.moves().filter(|it| class.is_empty() || class.contains(&it.class())));
+        let moves = order.rows(
+            fighter.moves().filter(|it| class.is_empty() || it.is_known(Fact::Class) && class.contains(&it.class())),
+        );
         let why_empty = moves.is_empty().then(|| match class.as_slice() {
             [] => format!("{} has no moves.", fighter.name()),
             classes => {
@@ -72,8 +81,16 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
             }
         });
         let facts: Vec<_> = body_facts(*fighter).iter().map(|(key, value)| format!("{key} {value}")).collect();
-        let (body, body_in_words) = (BodyData::new(fighter.body()), facts.join(", "));
-        Table { name: fighter.name(), reach: fighter.reach_factor(), body, body_in_words, moves, why_empty }
+        Table {
+            name: fighter.name(),
+            reach: fighter.is_known("reach").then(|| fighter.reach_factor()),
+            body: Masked(BodyData::new(fighter.body()), "body", placeholders::of_fighter(*fighter)),
+            body_in_words: facts.join(", "),
+            moves,
+            why_empty,
+            left_out: fighter.left_out().collect(),
+            left_out_in_words: all_left_out(*fighter),
+        }
     });
     Ok(output.write(&Tables { fighters: tables.collect() }, out)?)
 }
@@ -84,7 +101,7 @@ impl Answer for Tables<'_> {
             if index > 0 {
                 writeln!(out)?;
             }
-            heading(out, &format!("{} (reach {})", table.name, table.reach))?;
+            heading(out, &format!("{} (reach {})", table.name, or_unknown(table.reach)))?;
             if !table.body_in_words.is_empty() {
                 line(out, &table.body_in_words)?;
             }
@@ -92,6 +109,7 @@ impl Answer for Tables<'_> {
                 Some(reason) => line(out, reason)?,
                 None => rows::write(out, &table.moves, false)?,
             }
+            table.left_out_in_words.iter().try_for_each(|sentence| line(out, sentence))?;
         }
         Ok(())
     }

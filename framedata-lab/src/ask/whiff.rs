@@ -1,17 +1,18 @@
 //! `whiff`: what punishes each move that misses, and from how far.
 
-use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::Move;
 use super::options::{Assumed, Limits, Spacing, one_or_all, optional_move};
-use super::punisher::{Punish, Punisher, Routes, why_no_punisher};
+use super::punisher::{Punish, Punisher, Routes, names, why_no_punisher};
 use super::routes::{CUT_SHORT, NOTATION};
-use super::{Fighter, Move};
-use crate::output::{Answer, Output, exact, first_few, heading, line, table};
+use crate::caveats::{self, NO_KNOWN_PUNISH, or_unknown};
+use crate::output::{Answer, Output, exact, heading, line, table};
 use crate::{Error, Lab};
-use framedata_core::{Length, Situation, States};
+use framedata_core::known::{Punishers, Role};
+use framedata_core::{Fact, Length, Situation, States};
 
 /// How many punishes a row names, unless one move was asked about.
 const MOST_NAMED: usize = 4;
@@ -64,16 +65,18 @@ struct Whiffed<'a> {
     key: &'a str,
     /// It misses from beyond this.
     #[serde(serialize_with = "exact")]
-    range: Length,
-    recovery: i32,
+    range: Option<Length>,
+    recovery: Option<i32>,
     /// The furthest first.
     punishes: Vec<WhiffPunish<'a>>,
+    #[serde(skip)]
+    are_all_known: bool,
 }
 
 #[derive(Serialize)]
 struct WhiffPunish<'a> {
     #[serde(serialize_with = "exact")]
-    from: Length,
+    from: Option<Length>,
     #[serde(flatten)]
     punish: Punish<'a>,
 }
@@ -83,22 +86,30 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let only = optional_move(attacker, arguments.whiffed.as_deref())?;
     let (defender_states, with) = arguments.punisher.of(defender)?;
     let situation = Situation { is_crouching: arguments.crouching, defender_states, ..defender.body().standing() };
-    let situation = arguments.spacing.of(attacker, situation)?;
-    let mut routes = Routes::new(arguments.limits.of(defender)?);
+    let (situation, _) = arguments.spacing.of(attacker, Some(defender), situation)?;
+    let punishers = Punishers::new(defender);
+    let mut routes = Routes::new(&punishers, arguments.limits.of(defender)?);
 
-    let can_whiff = |it: &Move| {
-        let misses = situation.distance.is_none() || !it.against(situation).connects();
+    let is_exact = |it: Move| it.unknown_as(Role::Whiffed, Some(defender)).is_none();
+    let can_whiff = |&it: &Move| {
+        let misses = situation.distance.is_none() || !is_exact(it) || !it.against(situation).connects();
         it.is_attack() && it.projectile().is_none() && misses
     };
-    let whiffed = one_or_all(attacker, only).filter(can_whiff).map(|it| {
-        let found = punishes(defender, it, situation).filter(|&(found, ..)| with.is_none_or(|with| with == found));
-        let punishes = found.map(|(with, from, window)| WhiffPunish {
-            from,
-            punish: routes.punish(with, window, it, situation.at(from)),
+    let asked = one_or_all(attacker, only).filter(can_whiff);
+    let recovery = |it: Move| it.is_known(Fact::WhiffRecovery).then(|| it.whiff_recovery());
+    let whiffed = asked.clone().map(|it| {
+        let found = punishers.on_whiff(it, situation).into_iter().filter(|it| with.is_none_or(|with| with == it.with));
+        let punishes = found.map(|found| WhiffPunish {
+            from: found.from,
+            punish: routes.punish(found, it, Situation { distance: found.from, ..situation }),
         });
-        let mut punishes: Vec<_> = punishes.collect();
-        punishes.sort_by_key(|it| Reverse(it.from));
-        Whiffed { key: it.key(), range: it.against(situation).max_range(), recovery: it.whiff_recovery(), punishes }
+        Whiffed {
+            key: it.key(),
+            range: is_exact(it).then(|| it.against(situation).max_range()),
+            recovery: recovery(it),
+            punishes: punishes.collect(),
+            are_all_known: punishers.are_all_known(recovery(it), defender_states),
+        }
     });
     let mut whiffed: Vec<_> = whiffed.collect();
     let with = with.filter(|_| !whiffed.is_empty());
@@ -114,26 +125,21 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         routes_complete: routes.best.are_complete,
         is_about_one_move: only.is_some(),
     };
-    Ok(arguments.output.write(&whiffs, out)?)
-}
-
-/// Each move that punishes `whiffed` from the distance that was asked, or else from as far as it can, with that distance
-/// and its window.
-fn punishes<'a>(
-    defender: Fighter<'a>,
-    whiffed: Move<'a>,
-    situation: Situation,
-) -> Box<dyn Iterator<Item = (Move<'a>, Length, i32)> + 'a> {
-    let aim = whiffed.against(situation);
-    match situation.distance.zip(aim.whiff_exposure()) {
-        Some((from, exposure)) => Box::new(exposure.punishes(defender).map(move |it| (it.with, from, it.window))),
-        None => Box::new(defender.whiff_punishes(aim).map(|it| (it.with, it.from, it.window))),
-    }
+    let unjudged = asked.clone().filter_map(|it| Some((it, it.unknown_of(&[Fact::WhiffRecovery])?)));
+    let of_punishes = routes.caveats(attacker, asked.filter_map(recovery).max(), defender_states);
+    Ok(arguments.output.write_with(
+        &whiffs,
+        caveats::of_moves("Not judged", unjudged).into_iter().chain(of_punishes),
+        out,
+    )?)
 }
 
 fn why_not_with(with: Move, held: States, only: Option<Move>) -> String {
     let whiffed = only.map_or("any whiffed move".to_owned(), |it| format!("`{}`", it.key()));
-    why_no_punisher(with, held).unwrap_or_else(|| format!("`{}` does not reach {whiffed} in time.", with.key()))
+    let unjudged = || only?.unknown_of(&[Fact::WhiffRecovery]).map(caveats::refusal);
+    why_no_punisher(with, held)
+        .or_else(unjudged)
+        .unwrap_or_else(|| format!("`{}` does not reach {whiffed} in time.", with.key()))
 }
 
 fn why_no_whiff(only: Option<Move>, situation: Situation) -> String {
@@ -166,21 +172,30 @@ impl Answer for Whiffs<'_> {
 
 impl Whiffed<'_> {
     fn summary(&self) -> [String; 4] {
-        let names: Vec<_> = self.punishes.iter().map(|it| format!("{} ({})", it.punish.with, it.from)).collect();
-        let answer = if names.is_empty() { "nothing".to_owned() } else { first_few(&names, MOST_NAMED) };
-        [self.key.to_owned(), self.range.to_string(), self.recovery.to_string(), answer]
+        let from = |it: &WhiffPunish| it.from.map(|from| format!(" ({from})")).unwrap_or_default();
+        let answer = match names(self.punishes.iter().map(|it| (&it.punish, from(it))), MOST_NAMED) {
+            names if !names.is_empty() => names,
+            _ => if self.are_all_known { "nothing" } else { NO_KNOWN_PUNISH }.to_owned(),
+        };
+        [self.key.to_owned(), or_unknown(self.range), or_unknown(self.recovery), answer]
     }
 
     fn write_in_full(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Self { key, range, recovery, .. } = self;
+        let (key, range, recovery) = (self.key, or_unknown(self.range), or_unknown(self.recovery));
         line(out, &format!("{key} has a range of {range}, and recovers for {recovery} frames."))?;
         if self.punishes.is_empty() {
-            return line(out, "Nothing reaches it in time.");
+            return line(
+                out,
+                if self.are_all_known { "Nothing reaches it in time." } else { "It has no known punish." },
+            );
         }
         writeln!(out)?;
         let cells =
-            |it: &WhiffPunish| [it.punish.with.to_owned(), it.from.to_string()].into_iter().chain(it.punish.cells());
+            |it: &WhiffPunish| [it.punish.with.to_owned(), or_unknown(it.from)].into_iter().chain(it.punish.cells());
         table(out, &["with", ">from", ">window", ">damage", "best route"], self.punishes.iter().map(cells))?;
-        writeln!(out, "\n{NOTATION}")
+        if self.punishes.iter().any(|it| !it.punish.by_frames_alone) {
+            writeln!(out, "\n{NOTATION}")?;
+        }
+        Ok(())
     }
 }

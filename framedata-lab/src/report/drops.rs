@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use framedata_core::known::Role;
 use framedata_core::{Combo, Fighter, Route, Situation, Untyped};
 
 /// One way in which a listed combo fails.
@@ -17,7 +18,7 @@ pub struct ComboDrop<'a> {
 
 pub fn on_cast<'a>(combo: Combo<'a, Untyped>, cast: &[Fighter<'a, Untyped>]) -> Vec<ComboDrop<'a>> {
     let mut drops: Vec<ComboDrop<'a>> = Vec::new();
-    for defender in cast {
+    for defender in cast.iter().filter(|&&it| combo.unknown_as(Role::Link, Some(it)).is_none()) {
         let situation = Situation { defender: Some(defender.body()), ..combo.situation() };
         let mut steps = combo.moves().zip(Route::steps(combo.moves(), situation));
         let Some((at, reason)) = steps.find_map(|(it, step)| Some((it.key(), step.err()?.to_string()))) else {

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
+use super::export::spreadsheet::NOT_KNOWN;
 use super::export::{self, Format};
 use framedata_core::{Fighter, Untyped};
 
@@ -97,7 +98,8 @@ fn is_csv_export(text: &str, today: &str) -> bool {
     let (Ok(columns), Ok(known)) = (old.headers(), today.headers()) else { return false };
     let columns: Vec<_> = columns.iter().filter(|column| !column.starts_with("numbers.")).collect();
     // The reader refuses a row that is longer than the header.
-    are_our_columns(&columns, FIRST_CSV_COLUMNS, &Vec::from_iter(known)) && old.byte_records().all(|row| row.is_ok())
+    are_our_columns(&columns, FIRST_CSV_COLUMNS, &Vec::from_iter(known.iter().chain(NOT_KNOWN)))
+        && old.byte_records().all(|row| row.is_ok())
 }
 
 /// Whether `columns` are the `first` release's in their order, with no others but those `known` today.

@@ -1,6 +1,8 @@
 //! Which moves of a fighter really combo into which.
 
-use framedata_core::{Fighter, Join, Move, Route, RouteLimits, RouteSearch, Situation, States, Untyped};
+use crate::ask::routes::Exit;
+use framedata_core::known::{KnownPart, Role};
+use framedata_core::{Fighter, Join, Length, Move, RouteLimits, RouteSearch, Situation, States, Untyped};
 
 /// So that a move which needs a state is not left out.
 pub const EVERY_STATE: Situation =
@@ -9,36 +11,40 @@ pub const EVERY_STATE: Situation =
 /// What follows one move's hit at point blank.
 #[derive(Default)]
 pub struct Joins<'a> {
-    /// The route that ends in that hit; `None` if there is no such hit.
-    pub hit: Option<Route<'a, Untyped>>,
+    /// How far apart that hit leaves the fighters; `None` if there is no such hit, or it is not known.
+    pub apart: Option<Length>,
     /// The attacks that follow, by id.
     pub moves: Vec<(Move<'a, Untyped>, Join)>,
+    /// The other attacks that link by frames alone, with their windows.
+    pub by_frames: Vec<(Move<'a, Untyped>, i32)>,
+    /// The utility moves that it is cancelled into, with the advantage after each.
+    pub exits: Vec<(Move<'a, Untyped>, i32)>,
 }
 
 /// For each move by id.
-pub fn joins(fighter: Fighter<'_, Untyped>) -> impl Iterator<Item = Joins<'_>> {
-    let search = RouteSearch::new(fighter, EVERY_STATE, RouteLimits::default());
-    fighter.moves().map(move |first| {
-        let Some(route) = search.lead_in(first) else { return Joins::default() };
-        let moves = fighter
-            .moves()
-            .filter(|it| it.is_attack())
-            .filter_map(|next| Some((next, route.end().then(next).ok()?.join()?)));
-        Joins { hit: Some(route.end()), moves: moves.collect() }
-    })
+pub fn joins(fighter: Fighter<'_, Untyped>) -> Vec<Joins<'_>> {
+    let known = KnownPart::new(fighter, Role::Link, None);
+    let search = RouteSearch::new(known.fighter(), EVERY_STATE, RouteLimits::default());
+    let of_move = |first| {
+        let by_frames = || known.links_by_frames(first, EVERY_STATE, 0).collect();
+        let hit = match search.lead_in(known.get(first)) {
+            _ if known.unknown(first).is_some() => return Joins { by_frames: by_frames(), ..Joins::default() },
+            Some(route) => route.end(),
+            None => return Joins::default(),
+        };
+        let attacks = fighter.moves().filter(|it| it.is_attack() && known.unknown(*it).is_none());
+        Joins {
+            apart: Some(hit.distance()),
+            moves: attacks.filter_map(|next| Some((next, hit.then(known.get(next)).ok()?.join()?))).collect(),
+            by_frames: by_frames(),
+            exits: Exit::on_hit(hit).iter().filter_map(|it| Some((fighter.get(it.key)?, it.advantage))).collect(),
+        }
+    };
+    fighter.moves().map(of_move).collect()
 }
 
 impl Joins<'_> {
     pub fn of(&self, next: Move<'_, Untyped>) -> Option<Join> {
         Some(self.moves[self.moves.binary_search_by_key(&next.id(), |(it, _)| it.id()).ok()?].1)
-    }
-}
-
-impl<'a> IntoIterator for Joins<'a> {
-    type Item = (Move<'a, Untyped>, Join);
-    type IntoIter = std::vec::IntoIter<Self::Item>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.moves.into_iter()
     }
 }

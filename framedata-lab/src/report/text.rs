@@ -70,7 +70,8 @@ pub fn counted(count: impl ToString, noun: &str) -> String {
 
 /// `meter_cost` gives "Meter cost".
 pub fn label(key: &str) -> String {
-    key[..1].to_uppercase() + &key[1..].replace('_', " ")
+    let mut letters = key.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).collect::<String>() + &letters.as_str().replace('_', " ")
 }
 
 /// `4`, or `4–9`.

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use framedata_core::known::{KnownPunish, Punishers, Role};
 use framedata_core::schema::{Field, Kind, Names};
 use framedata_core::spec::RulesSpec;
-use framedata_core::{Draft, Join, Phase, Situation, Untyped};
+use framedata_core::{Cell, Column, Draft, Fact, Join, Phase, Situation, States, Untyped};
 
 use crate::markdown::text_block;
 
@@ -50,8 +51,9 @@ pub fn solved_move(key: &str, draft: Option<&Draft>) -> String {
     let Some((draft, subject)) = draft.and_then(|draft| Some((draft, draft.sound_move(key)?))) else {
         return UNSOLVED.to_owned();
     };
-    let input = subject.input().map(|input| format!(" ({input})")).unwrap_or_default();
-    let mut text = format!("{}{input}: {} {}\n", subject.name(), subject.stance(), subject.class());
+    let input = subject.input().map(|input| format!(" ({})", known(subject, Fact::Input, input))).unwrap_or_default();
+    let (stance, class) = (known(subject, Fact::Stance, subject.stance()), (Column::CLASS.cell)(subject));
+    let mut text = format!("{}{input}: {stance} {class}\n", subject.name());
     if subject.is_attack() {
         text += &format!(
             "{}\n{}\n\n{}\n\nlinks into: {}\n",
@@ -61,13 +63,17 @@ pub fn solved_move(key: &str, draft: Option<&Draft>) -> String {
             links(subject, draft)
         );
     } else {
-        text += &format!("total {}\n\n{}\n\n", subject.total(), meter(subject));
+        text += &format!("total {}\n\n{}\n\n", (Column::TOTAL.cell)(subject), meter(subject));
     }
-    text += &format!("cancels into: {}\n", cancels(subject));
-    let extra_stun = [("counter_hit", subject.counter_hit()), ("punish_counter", subject.punish_counter())];
-    for (key, frames) in extra_stun.into_iter().filter(|&(_, frames)| frames > 0) {
+    text += &format!("cancels into: {}\n", known(subject, Fact::Cancels, cancels(subject)));
+    for (fact, frames) in [(Fact::CounterHit, subject.counter_hit()), (Fact::PunishCounter, subject.punish_counter())] {
         let advantage = subject.on_hit().or(subject.knockdown()).unwrap_or_default() + frames;
-        text += &format!("{key}: {frames}, so {advantage:+}\n");
+        let sum = subject
+            .unknown_of(&[Fact::OnHit, Fact::Knockdown])
+            .map_or(format!(", so {advantage:+}"), |_| String::new());
+        if frames > 0 || !subject.is_known(fact) {
+            text += &format!("{}: {}\n", fact.key(), known(subject, fact, format!("{frames}{sum}")));
+        }
     }
     for (key, value) in subject.mechanics_in_words() {
         text += &format!("{key}: {value}\n");
@@ -76,23 +82,34 @@ pub fn solved_move(key: &str, draft: Option<&Draft>) -> String {
     text_block(&text)
 }
 
+/// `value`, or `?` if this `fact` is not known.
+fn known(subject: Move<'_>, fact: Fact, value: impl fmt::Display) -> String {
+    Cell::Text(&value.to_string()).if_known(subject, fact).to_string()
+}
+
+/// Such as `startup 5, active 2`.
+fn cells(subject: Move<'_>, columns: &[Column]) -> String {
+    Vec::from_iter(columns.iter().map(|column| format!("{} {}", column.key, (column.cell)(subject)))).join(", ")
+}
+
 fn frames(subject: Move<'_>) -> String {
-    let (startup, active, recovery) = (subject.startup(), subject.active_text(), subject.recovery());
-    format!("startup {startup}, active {active}, recovery {recovery}, total {}", subject.total())
+    cells(subject, &[Column::STARTUP, Column::ACTIVE, Column::RECOVERY, Column::TOTAL])
 }
 
 fn outcome(subject: Move<'_>) -> String {
     let on_block = match subject.on_block() {
+        _ if !subject.is_known(Fact::OnBlock) => "on block ?, ".to_owned(),
         Some(advantage) => format!("on block {advantage:+}, "),
         None if subject.is_blockable() => String::new(),
         None => "unblockable, ".to_owned(),
     };
     let on_hit = match (subject.on_hit(), subject.knockdown()) {
+        _ if subject.unknown_of(&[Fact::OnHit, Fact::Knockdown]).is_some() => "on hit ?, ".to_owned(),
         (Some(advantage), _) => format!("on hit {advantage:+}, "),
         (_, Some(advantage)) => format!("knockdown {advantage:+}, "),
         _ => String::new(),
     };
-    format!("{on_block}{on_hit}damage {}, range {}", subject.damage(), subject.max_range())
+    format!("{on_block}{on_hit}{}", cells(subject, &[Column::DAMAGE, Column::RANGE]))
 }
 
 /// A character for each frame.
@@ -101,17 +118,20 @@ fn meter(subject: Move<'_>) -> String {
         sign if frames <= MAX_DRAWN => sign.repeat(frames),
         sign => format!("{sign}{sign}({frames}){sign}{sign}"),
     };
-    subject.frame_meter(true).map(draw).collect()
+    match subject.unknown_of(&[Fact::Total]) {
+        Some(_) => "no frame meter".to_owned(),
+        None => subject.frame_meter(true).map(draw).collect(),
+    }
 }
 
 /// The openers that are fast enough after a hit and, if a route can start with `subject`, still connect.
-fn links<'a>(subject: Move<'a>, draft: &'a Draft) -> Line {
+fn links<'a>(subject: Move<'a>, draft: &'a Draft) -> String {
     let situation = Situation { states: subject.needs(), ..Situation::DEFAULT };
+    let Ok(advantage) = subject.advantage_by_frames(situation) else { return Cell::Unknown.to_string() };
+    let is_exact = |it: Move<'_>| it.unknown_as(Role::Link, None).is_none();
     let (route, mut line) = (subject.against(situation).route(), Line::default());
-    for next in draft.fighter().openers() {
-        if !draft.is_sound(next.id()) {
-            continue;
-        }
+    let is_subject_exact = is_exact(subject);
+    for next in draft.fighter().openers().filter(|&it| is_subject_exact && draft.is_sound(it.id()) && is_exact(it)) {
         let (Some(window), false) = (subject.link_window(next), line.is_full()) else { break };
         let window = match route.map(|route| route.then(next)) {
             Ok(Err(_)) => continue,
@@ -120,7 +140,21 @@ fn links<'a>(subject: Move<'a>, draft: &'a Draft) -> Line {
         };
         line.push(&format!("{} ({window}f)", next.key()));
     }
-    line
+    let mut others = draft.fighter().moves().filter(|&it| !is_subject_exact || !is_exact(it)).peekable();
+    if draft.fighter().is_all_known() || others.peek().is_none() {
+        return line.to_string();
+    }
+    let links = others
+        .filter(|it| draft.is_sound(it.id()))
+        .filter_map(|next| Some(format!("{} ({}f)", next.key(), next.link_by_frames(advantage?, situation.states)?)));
+    let mut by_frames = Line::default();
+    links.take(MAX_NAMED + 1).for_each(|link| by_frames.push(&link));
+    match (line.count, by_frames.count) {
+        (0, 0) => "nothing known".to_owned(),
+        (_, 0) => line.to_string(),
+        (0, _) => format!("{by_frames}, by frames alone"),
+        _ => format!("{line}; and by frames alone {by_frames}"),
+    }
 }
 
 fn cancels(subject: Move<'_>) -> Line {
@@ -134,16 +168,23 @@ fn cancels(subject: Move<'_>) -> Line {
 /// Lines that end in a newline, or nothing.
 fn punish(subject: Move<'_>, draft: &Draft) -> String {
     let fighter = draft.fighter();
-    let Some(exposure) = subject.against(Situation::DEFAULT).exposure() else { return String::new() };
-    let (frames, distance) = (exposure.frames(), exposure.distance());
-    if frames <= 0 {
-        return "punished by: nothing\n".to_owned();
-    }
-    let fastest = match fighter.punish_options(subject).find(|with| draft.is_sound(with.id())) {
-        Some(with) => format!("{} (startup {})", with.key(), with.startup()),
-        None => "nothing".to_owned(),
+    let Some(open) = subject.known_exposure(None, Situation::DEFAULT) else { return String::new() };
+    let frames = match open.frames {
+        None => return "punished by: ?\n".to_owned(),
+        Some(..=0) => return "punished by: nothing\n".to_owned(),
+        Some(frames) => frames,
     };
-    format!("punished by: startup {frames} or less, with range {distance}\nfastest in a mirror match: {fastest}\n")
+    let range = open.exact.map(|exposure| format!(", with range {}", exposure.distance())).unwrap_or_default();
+    let (punishers, mirror) = (Punishers::new(fighter), subject.known_exposure(Some(fighter), Situation::DEFAULT));
+    let mut punishes = mirror.iter().flat_map(|open| punishers.on_block(open, States::NONE));
+    let fastest = match punishes.find(|it| draft.is_sound(it.with.id())) {
+        Some(KnownPunish { with, unknown, .. }) => {
+            format!("{} (startup {}){}", with.key(), with.startup(), unknown.map_or("", |_| ", by frames alone"))
+        }
+        None if punishers.are_all_known(Some(frames), States::NONE) => "nothing".to_owned(),
+        None => "nothing known".to_owned(),
+    };
+    format!("punished by: startup {frames} or less{range}\nfastest in a mirror match: {fastest}\n")
 }
 
 /// The first few of some moves.
@@ -176,12 +217,17 @@ impl fmt::Display for Line {
 
 pub fn combo(key: &str, draft: Option<&Draft>) -> String {
     let Some(combo) = draft.and_then(|draft| draft.sound_combo(key)) else { return UNSOLVED.to_owned() };
+    if let Some(unknown) = combo.unknown_as(Role::Link, None) {
+        return text_block(&format!("not proved: {unknown}"));
+    }
+    let damage =
+        |damage: i64| combo.unknown_as(Role::Route, None).map_or(damage.to_string(), |_| Cell::Unknown.to_string());
     let link = match combo.tightest_link() {
         Some(window) => format!("tightest link {window}f"),
         None => "no links".to_owned(),
     };
     let start: String = combo.start_in_words().iter().map(|words| format!(", {words}")).collect();
-    let mut text = format!("damage {}, {link}{start}\n", combo.damage());
+    let mut text = format!("damage {}, {link}{start}\n", damage(combo.damage()));
     let width = combo.moves().map(|step| step.key().chars().count()).max().unwrap_or_default();
     for step in combo.steps() {
         let join = match step.join() {
@@ -190,7 +236,7 @@ pub fn combo(key: &str, draft: Option<&Draft>) -> String {
             Some(_) => "cancel".to_owned(),
             None => String::new(),
         };
-        text += &format!("\n{:width$}  {join:10} {:>5}", step.last().key(), step.damage());
+        text += &format!("\n{:width$}  {join:10} {:>5}", step.last().key(), damage(step.damage()));
     }
     text_block(&text)
 }

@@ -7,7 +7,7 @@ use framedata::{Length, Move, Rules as _, build_move, fighter, rules};
 rules! {
     Sketch {
         hurt_half: 20, push_width: 10, levels: [mid], clips: [any], numbers: [heat, chill], windows: [glow],
-        body { height: 170?, health: 100 }
+        body { height: 170, health: 100? }
         defaults {
             light { clip: any, level: mid, hitbox: { x: 0, y: 0, w: 50, h: 10 }, damage: 5 }
             heavy { clip: any, level: mid?, hitbox: { x: 0, y: 0, w: 50, h: 10 }?, damage: 1?, knockdown: 0? }
@@ -33,7 +33,7 @@ fighter! {
         move roll { like: dash, duration: 20, numbers { heat: 1 }, windows { glow: 1..=8? } }
         move whole { like: jab, damage: 9, cancels: [jab] }?
     }
-    HAWK for Sketch { like: KITE, reach: 1.5?, body { height: 160, walk: 2? } move slow { startup: 9 } }
+    HAWK for Sketch { like: KITE, reach: 1.5?, body { height: 160?, health: 90 } move slow { startup: 9 } }
     CROW for Sketch { like: HAWK, reach: 1, left_out: none, body: none }
 
     PLAIN for Sketch { jab { damage: 7, invulnerable: 7.. } }
@@ -51,7 +51,7 @@ fn a_mark_passes_into_exactly_what_is_solved_from_it() {
     assert_unknown(KITE.named("sheet"), &[Active, Blockstun, Recovery, WhiffRecovery, Hitstun, Total, WhiffTotal]);
     assert_unknown(KITE.named("slow"), &[Startup, Total, WhiffTotal]);
     assert_unknown(KITE.named("unsafe"), &[OnBlock, Recovery, WhiffRecovery, OnHit, Total, WhiffTotal]);
-    assert_unknown(KITE.named("low"), &[Hitbox, Y]);
+    assert_unknown(KITE.named("low"), &[Hitbox, MaxRange, Y]);
     assert_unknown(KITE.named("twice"), &[Active, Damage, Total, WhiffTotal, Gap]);
     assert_unknown(KITE.named("dash"), &[Invulnerable, Numbers, Duration, Total, WhiffTotal]);
     assert!(
@@ -62,19 +62,19 @@ fn a_mark_passes_into_exactly_what_is_solved_from_it() {
 #[test]
 fn a_mark_follows_the_layers_until_its_key_is_written() {
     assert_unknown(KITE.named("mended"), &[]);
-    assert_unknown(KITE.named("bare"), &[Level, Knockdown, Damage, Hitbox, MaxRange, X, Y, W, H]);
-    assert_unknown(KITE.named("boxed"), &[Hitbox, Y, H]);
+    assert_unknown(KITE.named("bare"), &[Level, Knockdown, Damage, Hitbox, MaxRange, Reach, X, Y, W, H]);
+    assert_unknown(KITE.named("boxed"), &[Hitbox, MaxRange, Y, H]);
     assert!(KITE.named("roll").placeholder_keys().eq(["numbers.chill", "windows.glow"]));
     assert!(KITE.named("copy").is_known(Startup) && !KITE.named("copy").is_known(OnBlock));
     assert!(!KITE.named("whole").is_known(Damage) && !KITE.named("whole").is_known(Cancels));
-    assert_unknown(HAWK.named("slow"), &[Hitbox, MaxRange, W]);
+    assert_unknown(HAWK.named("slow"), &[Hitbox, MaxRange, Reach, W]);
     assert_unknown(CROW.named("slow"), &[]);
 }
 
 #[test]
 fn a_body_and_what_is_left_out_are_inherited() {
-    assert!(KITE.placeholders().eq(["body.crouch_height", "body.height", "rules.body.height"]));
-    assert!(HAWK.placeholders().eq(["body.walk", "reach", "rules.body.height"]));
+    assert!(KITE.placeholders().eq(["body.health", "rules.body.health"]));
+    assert!(HAWK.placeholders().eq(["body.crouch_height", "body.height", "reach", "rules.body.health"]));
     assert!(CROW.placeholders().eq(KITE.placeholders()));
     assert!(HAWK.left_out().eq(["Dive Kick", "236P"]));
     assert_eq!(CROW.left_out().count(), 0);

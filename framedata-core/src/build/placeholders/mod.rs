@@ -7,9 +7,11 @@ mod solved;
 use std::collections::BTreeSet;
 
 pub(super) use self::fighter::of_fighter;
-pub(super) use self::solved::of_move;
-use crate::Facts;
+use super::solve::Solved;
+use super::stack::Stack;
 use crate::fighter::is_within;
+use crate::spec::{Cancel, RulesSpec};
+use crate::{Fact, Facts};
 
 /// What is not known of a move.
 #[derive(Default)]
@@ -18,6 +20,26 @@ pub(super) struct Unknown {
     pub hits: Vec<Facts>,
     /// The paths inside `projectile`, `numbers` and `windows`.
     pub keys: Vec<String>,
+}
+
+/// By id. `of_fighter` has the paths of the fighter's other placeholders.
+pub(super) fn of_moves(
+    stacks: &[Stack<'_>],
+    solved: &[Solved],
+    rules: &RulesSpec,
+    of_fighter: &[String],
+) -> Vec<Unknown> {
+    let mut moves: Vec<_> =
+        stacks.iter().zip(solved).map(|(stack, solved)| solved::of_move(stack, solved, rules, of_fighter)).collect();
+    // `any special` is solved from what the other moves are.
+    if moves.iter().any(|mv| mv.facts.has_any(&[Fact::Class, Fact::Stance, Fact::FollowUp])) {
+        for (mv, stack) in moves.iter_mut().zip(stacks) {
+            if stack.cancels().flat_map(Cancel::targets).any(|target| matches!(target, Cancel::Any(_))) {
+                mv.facts.set(Fact::Cancels, true);
+            }
+        }
+    }
+    moves
 }
 
 /// Whether a `?` is on the value at `path`, around it or inside it.

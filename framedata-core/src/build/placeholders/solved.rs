@@ -1,24 +1,24 @@
 //! Passes each `?` into what is solved from it. A value that is written is as known as it says, even if others give it too.
 
-use super::Unknown;
+use super::{Unknown, is_marked};
 use crate::Fact::{self, *};
 use crate::build::hits;
 use crate::build::solve::Solved;
 use crate::build::stack::{Stack, fields, value};
 use crate::spec::{Frames, MoveField, ProjectileSpec, RulesSpec};
-use crate::{Facts, ProjectileHitstop};
+use crate::{Facts, Length, ProjectileHitstop};
 
-/// `of_fighter` has the paths of the fighter's other placeholders.
-pub fn of_move(stack: &Stack<'_>, solved: &Solved, rules: &RulesSpec, of_fighter: &[String]) -> Unknown {
+pub(super) fn of_move(stack: &Stack<'_>, solved: &Solved, rules: &RulesSpec, of_fighter: &[String]) -> Unknown {
     let mut unknown = Unknown { facts: stack.marked_fields(), ..Unknown::default() };
     unknown.add_keys(stack, MoveField::Projectile, Projectile, ProjectileSpec::SCHEMA.keys());
     unknown.add_keys(stack, MoveField::Numbers, Numbers, rules.numbers.iter().map(String::as_str));
     if solved.record.is_attack {
+        let has = |path: &str| of_fighter.iter().any(|marked| marked == path);
         unknown.hits = stack.marked_hits(unknown.facts);
         unknown.facts.set(Hits, stack.are_hits_marked());
-        unknown.solve_earlier_hits(stack, solved, of_fighter.iter().any(|path| path == "reach"));
+        unknown.solve_earlier_hits(stack, solved, has("reach"));
         unknown.solve_timing(stack, solved, rules);
-        unknown.sum_up_hits(solved, rules);
+        unknown.sum_up_hits(solved, rules, has("body.push_width"));
     } else if unknown.facts.has(Duration) {
         unknown.facts |= Facts::of(&[Total, WhiffTotal]);
     }
@@ -109,18 +109,28 @@ impl Unknown {
     }
 
     /// The move's stuns are its last hit's. The rest is unknown if any hit's is.
-    fn sum_up_hits(&mut self, solved: &Solved, rules: &RulesSpec) {
+    fn sum_up_hits(&mut self, solved: &Solved, rules: &RulesSpec, is_push_width_marked: bool) {
         let (last, are_uncounted) = (self.hits[self.hits.len() - 1], self.facts.has(Hits));
         for fact in [Damage, Chip, Level, Hitstop, Gap, X, Y, W, H] {
             self.facts.set(fact, self.any_hit(&[fact]));
         }
         let facts = &mut self.facts;
+        facts.set(Reach, self.hits[0].has_any(&[X, W]));
         facts.set(Damage, facts.has(Damage) || are_uncounted);
         facts.set(Chip, facts.has(Chip) || are_uncounted && solved.hits.iter().any(|hit| hit.chip > 0));
         facts.set(Blockstun, last.has(Blockstun));
         facts.set(Hitstun, last.has(Hitstun));
+        // A made-up level does not show that it cannot be blocked.
+        facts.set(OnBlock, facts.has(OnBlock) || facts.has(Level) && !solved.record.blockable);
         facts.set(Hitbox, !(*facts & Facts::SIDES).is_empty());
-        facts.set(MaxRange, facts.has_any(&[X, W, Advance, Projectile]) || rules.placeholders.contains("hurt_half"));
+        let of_rules = |path| is_marked(&rules.placeholders, path);
+        // Heights decide which hits can land at all, and point blank whether an advance adds anything.
+        let heights = rules.body.height.is_some() && (facts.has_any(&[Y, H, Stance]) || of_rules("body.height"));
+        let point_blank = solved.record.advance > Length::ZERO && (of_rules("push_width") || is_push_width_marked);
+        facts.set(
+            MaxRange,
+            facts.has_any(&[X, W, Advance, Projectile]) || of_rules("hurt_half") || heights || point_blank,
+        );
     }
 
     /// A range such as `7..` ends with the move.

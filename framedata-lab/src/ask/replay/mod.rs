@@ -11,9 +11,11 @@ use self::recording::{Contact, Recording};
 use self::scene::{ATTACKER, DEFENDER, Scene};
 use super::options::{Held, Spacing, Start};
 use super::{Fighter, Move, meter};
+use crate::caveats;
 use crate::names::{closeness, find_move};
 use crate::output::{Answer, Output, heading, line, table};
 use crate::{Error, Lab};
+use framedata_core::known::{KnownPart, Role, Unknown};
 use framedata_core::{Combo, Situation, Untyped};
 
 #[derive(Debug, clap::Args)]
@@ -61,23 +63,32 @@ struct Replays<'a> {
     is_overview: bool,
 }
 
-pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
+pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Result<(), Error> {
     let attacker = arguments.fighter.as_deref().map(|written| lab.fighter(written)).transpose()?;
     let attackers = attacker.as_ref().map_or_else(|| lab.cast(), |only| Ok(std::slice::from_ref(only)))?;
+    let vs = arguments.start.versus.of(lab)?;
+    let known = |[own, other]: [Fighter<'a>; 2]| KnownPart::new(own, Role::Played, Some(other));
+    let casts = attackers.iter().map(|&attacker| (attacker, vs.unwrap_or(attacker)));
+    let casts: Vec<_> =
+        casts.map(|(attacker, defender)| [[attacker, defender], [defender, attacker]].map(known)).collect();
     let mut replays = Vec::new();
-    for &attacker in attackers {
-        let (situation, defender) =
-            (arguments.start.of(attacker, lab)?.0, arguments.start.versus.of(lab)?.unwrap_or(attacker));
-        let defender_states = arguments.start.held.by(defender)?;
+    for known in &casts {
+        let cast @ [attacker, defender] = known.each_ref().map(|it| it.whole);
+        let (situation, defender_states) = (arguments.start.of(attacker, lab)?.0, arguments.start.held.by(defender)?);
         let situation = Situation { defender: Some(defender.body()), defender_states, ..situation };
-        let (cast, situation) = ([attacker, defender], arguments.spacing.of(attacker, situation)?);
+        let (situation, _) = arguments.spacing.of(attacker, Some(defender), situation)?;
         if arguments.all {
-            replays.extend(every_scene(cast, situation).map(Recording::new));
+            replays.extend(every_scene(known, situation).map(Recording::new));
         } else {
             replays.push(Recording::new(scene(arguments, cast, situation)?));
         }
     }
-    Ok(arguments.output.write(&Replays { replays, is_overview: arguments.all }, out)?)
+    let caveats = casts.iter().flatten().filter(|_| arguments.all).flat_map(caveats::passed_over);
+    Ok(arguments.output.write_with(&Replays { replays, is_overview: arguments.all }, caveats, out)?)
+}
+
+fn check_known(unknown: Option<Unknown<'_>>) -> Result<(), Error> {
+    unknown.map_or(Ok(()), |unknown| Err(Error::input(format!("That cannot be replayed: {unknown}."))))
 }
 
 fn scene<'a>(arguments: &Arguments, cast: [Fighter<'a>; 2], situation: Situation) -> Result<Scene<'a>, Error> {
@@ -86,6 +97,7 @@ fn scene<'a>(arguments: &Arguments, cast: [Fighter<'a>; 2], situation: Situation
     if let ([written], false) = (&arguments.moves[..], is_blocked)
         && let Some(combo) = attacker.combos().find(|combo| closeness(written, &[combo.key()]).is_some())
     {
+        check_known(combo.unknown_as(Role::Played, Some(defender)))?;
         check_start(situation, combo)?;
         return Scene::combo(cast, situation, combo).if_playable().map_err(Error::input);
     }
@@ -94,6 +106,8 @@ fn scene<'a>(arguments: &Arguments, cast: [Fighter<'a>; 2], situation: Situation
     };
     let (moves, punish) = (find_all(attacker, &arguments.moves)?, find_all(defender, &arguments.punish)?);
     let reply = find_all(defender, arguments.reply.as_slice())?.pop();
+    check_known(moves.iter().find_map(|it| it.unknown_as(Role::Played, Some(defender))))?;
+    check_known(punish.iter().chain(&reply).find_map(|it| it.unknown_as(Role::Played, Some(attacker))))?;
     let scene = match moves[..] {
         _ if !is_blocked => Scene::route(cast, situation, &moves),
         [blocked] if reply.is_none() => Scene::punish(cast, situation, blocked, &punish),
@@ -120,10 +134,12 @@ fn check_start(asked: Situation, combo: Combo<'_, Untyped>) -> Result<(), Error>
 }
 
 /// All that can be played from standing still.
-fn every_scene(cast: [Fighter<'_>; 2], situation: Situation) -> impl Iterator<Item = Scene<'_>> {
-    let [attacker, defender] = cast;
-    let combos = attacker.combos().map(move |combo| Scene::combo(cast, situation, combo).if_playable());
-    let by_move = attacker.moves().flat_map(move |it| {
+fn every_scene<'a>(known: &'a [KnownPart<'a>; 2], situation: Situation) -> impl Iterator<Item = Scene<'a>> {
+    let (cast @ [attacker, defender], whole) =
+        (known.each_ref().map(KnownPart::fighter), known.each_ref().map(|it| it.whole));
+    let combos = whole[0].combos().filter(move |combo| combo.unknown_as(Role::Played, Some(whole[1])).is_none());
+    let combos = combos.map(move |combo| Scene::combo(whole, situation, combo).if_playable());
+    let by_move = attacker.moves().filter(|&it| known[0].unknown(it).is_none()).flat_map(move |it| {
         let situation = Situation { states: situation.states | it.needs(), ..situation };
         let punish = defender.punishes(it.against(situation)).next().map(|punish| punish.with);
         let strings = it.cancels().map(move |next| Scene::string(cast, situation, (it, None, next), None));

@@ -5,8 +5,9 @@ use serde_json::Result;
 use serde_json::value::RawValue;
 
 use super::pairing::Pairing;
-use super::values::{self, ValueChange};
+use super::values::{self, UNKNOWN, ValueChange};
 use crate::report::export::document::{FighterData, MoveData};
+use crate::report::export::placeholders::covers;
 
 #[derive(Serialize)]
 pub struct Change {
@@ -72,7 +73,10 @@ pub fn of_cast(cast: &Pairing<'_, FighterData>) -> Result<Vec<Change>> {
         note(None, combos.is_reordered().then(|| (Kind::CombosReordered, Vec::new())));
         for pair in combos.pairs() {
             let part = pair.1.or(pair.0).map(|combo| Part::Combo { key: combo.key.clone() });
-            note(part, difference(pair, values::compare)?);
+            note(
+                part,
+                difference(pair, |old, new| values::compare((old, &old.placeholders), (new, &new.placeholders)))?,
+            );
         }
     }
     Ok(changes)
@@ -99,9 +103,11 @@ fn own_values(old: &FighterData, new: &FighterData) -> Result<Vec<ValueChange>> 
         rules: data.rules.clone(),
         moves: Vec::new(),
         combos: Vec::new(),
+        placeholders: data.placeholders.clone(),
+        left_out: data.left_out.clone(),
     };
     // A change to the rules' body is told once, though the fighter's own follows it, and the widths stand twice.
-    let mut changes = values::compare(&own(old), &own(new))?;
+    let mut changes = values::compare((&own(old), &old.placeholders), (&own(new), &new.placeholders))?;
     let of_rules = |change: &ValueChange| {
         let field = change.field.strip_prefix("rules.")?;
         Some((field.trim_start_matches("body.").to_owned(), change.old.clone(), change.new.clone()))
@@ -119,8 +125,13 @@ fn own_values(old: &FighterData, new: &FighterData) -> Result<Vec<ValueChange>> 
 /// What merely repeats another value is told once: a move's only hit or invulnerable range, and a whiff recovery that is
 /// the recovery.
 fn move_values(old: &MoveData, new: &MoveData) -> Result<Vec<ValueChange>> {
-    let mut changes = values::compare(old, new)?;
-    if [old, new].iter().all(|mv| mv.whiff_recovery == mv.recovery) {
+    let mut changes = values::compare((old, &old.placeholders), (new, &new.placeholders))?;
+    changes
+        .retain(|change| change.field != "blockable" || ![&change.old, &change.new].map(text).contains(&Some(UNKNOWN)));
+    if [old, new].iter().all(|mv| match ["recovery", "whiff_recovery"].map(|key| covers(&mv.placeholders, key)) {
+        [false, false] => mv.whiff_recovery == mv.recovery,
+        [one, other] => one == other,
+    }) {
         changes.retain(|change| change.field != "whiff_recovery");
     }
     let is_plain = |mv: &&MoveData| mv.invulnerable_ranges.len() <= usize::from(mv.invulnerable.is_some());

@@ -1,17 +1,20 @@
 //! What follows from the changes: links, cancel combos and punishes, as the core answers for each version.
 
 use std::collections::BTreeMap;
+use std::ops::Not;
 
 use serde::{Serialize, Serializer};
 
 use super::pairing::Pairing;
 use crate::report::joins;
-use framedata_core::{Fighter, Join, Move, Untyped};
+use framedata_core::known::{Punishers, Role};
+use framedata_core::{Fact, Facts, Fighter, Join, Move, States, Untyped};
 
 /// A fighter of both versions.
 pub struct Versions<'a> {
     /// Then and now.
     fighters: [Fighter<'a, Untyped>; 2],
+    punishers: [Punishers<'a>; 2],
     is_changed: bool,
     /// Every move of either version.
     moves: Vec<[Option<Move<'a, Untyped>>; 2]>,
@@ -35,6 +38,8 @@ pub struct JoinChange<'a> {
     pub change: Effect,
     pub old_window: Option<i32>,
     pub new_window: Option<i32>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub by_frames_alone: bool,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -56,6 +61,11 @@ pub struct PunishChange<'a> {
     pub lost: Vec<Label<'a>>,
     pub was_punishable: bool,
     pub is_punishable: bool,
+    /// Nothing is known to punish it now, but something may.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub may_be_punishable: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub by_frames_alone: bool,
 }
 
 impl<'a> Versions<'a> {
@@ -73,7 +83,12 @@ impl<'a> Versions<'a> {
                 }
             }
         }
-        Self { fighters, is_changed: old.is_some(), moves, positions }
+        Self { fighters, punishers: fighters.map(Punishers::new), is_changed: old.is_some(), moves, positions }
+    }
+
+    /// Whether a link or a punish of either version can go unseen.
+    pub fn has_placeholders(&self) -> bool {
+        !self.punishers.iter().all(|it| it.routes.is_complete())
     }
 
     fn name(&self) -> &'a str {
@@ -86,12 +101,27 @@ impl<'a> Versions<'a> {
         Label { key: mv.key(), name: mv.name() }
     }
 
-    /// The positions of its moves that punish `blocked` in one version, in order.
-    fn punishers(&self, version: usize, blocked: Option<Move<'a, Untyped>>) -> Vec<usize> {
-        let options = blocked
-            .into_iter()
-            .flat_map(|blocked| self.fighters[version].punishes(blocked.against(joins::EVERY_STATE)));
-        let mut positions: Vec<_> = options.map(|punish| self.positions[version][punish.with.id().index()]).collect();
+    /// Whether as much is known of a move in each version that has it. If not, its answers differ for that reason alone.
+    fn is_comparable(&self, position: usize, role: Role, versus: Option<&Self>) -> bool {
+        let [Some(old), Some(new)] = self.moves[position] else { return true };
+        let known = |mv: Move<'a, Untyped>, version: usize| {
+            let facts: &[Fact] = match role {
+                Role::Blocked => &[Fact::OnBlock],
+                Role::Punisher => &[Fact::Startup, Fact::FollowUp, Fact::Stance],
+                _ => &[Fact::Startup, Fact::FollowUp, Fact::Stance, Fact::OnHit, Fact::Knockdown],
+            };
+            let versus = versus.map(|other| other.fighters[version]);
+            (mv.unknown_as(role, versus).is_none(), mv.placeholders() & Facts::of(facts))
+        };
+        known(old, 0) == known(new, 1)
+    }
+
+    /// The positions of its moves that punish `blocked` in one version, in order, and whether each is by frames alone.
+    fn punishers(&self, version: usize, blocked: Option<Move<'a, Untyped>>) -> Vec<(usize, bool)> {
+        let open = blocked.and_then(|blocked| blocked.known_exposure(Some(self.fighters[version]), joins::EVERY_STATE));
+        let punishes = open.iter().flat_map(|open| self.punishers[version].on_block(open, States::ALL));
+        let mut positions: Vec<_> =
+            punishes.map(|it| (self.positions[version][it.with.id().index()], it.unknown.is_some())).collect();
         positions.sort_unstable();
         positions
     }
@@ -101,15 +131,22 @@ impl<'a> Versions<'a> {
 pub fn joins<'a>(cast: &[Versions<'a>]) -> (Vec<JoinChange<'a>>, Vec<JoinChange<'a>>) {
     let (mut links, mut cancels) = (Vec::new(), Vec::new());
     for fighter in cast.iter().filter(|fighter| fighter.is_changed) {
-        let mut pairs: BTreeMap<(usize, usize), [Option<Join>; 2]> = BTreeMap::new();
+        let mut pairs: BTreeMap<_, ([Option<Join>; 2], bool)> = BTreeMap::new();
         for (version, positions) in fighter.positions.iter().enumerate() {
-            for (followers, &first) in joins::joins(fighter.fighters[version]).zip(positions) {
-                for (second, join) in followers {
-                    pairs.entry((first, positions[second.id().index()])).or_default()[version] = Some(join);
+            for (followers, &first) in joins::joins(fighter.fighters[version]).into_iter().zip(positions) {
+                let exact = followers.moves.into_iter().map(|(second, join)| (second, join, false));
+                let by_frames =
+                    followers.by_frames.into_iter().map(|(second, window)| (second, Join::Link(window), true));
+                for (second, join, is_by_frames) in exact.chain(by_frames) {
+                    let pair = pairs.entry((first, positions[second.id().index()])).or_default();
+                    (pair.0[version], pair.1) = (Some(join), is_by_frames);
                 }
             }
         }
-        for ((first, second), joins) in pairs {
+        pairs.retain(|&(first, second), _| {
+            [first, second].iter().all(|&at| fighter.is_comparable(at, Role::Link, None))
+        });
+        for ((first, second), (joins, by_frames_alone)) in pairs {
             for (changes, is_link) in [(&mut links, true), (&mut cancels, false)] {
                 let [old_window, new_window] =
                     joins.map(|join| join.filter(|join| join.is_link() == is_link).map(Join::window));
@@ -120,7 +157,15 @@ pub fn joins<'a>(cast: &[Versions<'a>]) -> (Vec<JoinChange<'a>>, Vec<JoinChange<
                     _ => Effect::Retimed,
                 };
                 let (first, second) = (fighter.label(first), fighter.label(second));
-                changes.push(JoinChange { fighter: fighter.name(), first, second, change, old_window, new_window });
+                changes.push(JoinChange {
+                    fighter: fighter.name(),
+                    first,
+                    second,
+                    change,
+                    old_window,
+                    new_window,
+                    by_frames_alone,
+                });
             }
         }
     }
@@ -136,18 +181,30 @@ pub fn punishes<'a>(cast: &[Versions<'a>]) -> Vec<PunishChange<'a>> {
         for (position, blocked) in attacker.moves.iter().enumerate().filter(|(_, [_, new])| new.is_some()) {
             for defender in &defenders {
                 let [old, new] = [0, 1].map(|version| defender.punishers(version, blocked[version]));
-                let only_in = |these: &[usize], those: &[usize]| {
-                    these.iter().filter(|at| those.binary_search(at).is_err()).map(|&at| defender.label(at)).collect()
+                if old == new || !attacker.is_comparable(position, Role::Blocked, Some(defender)) {
+                    continue;
+                }
+                let only_in = |these: &[(usize, bool)], those: &[(usize, bool)]| -> Vec<_> {
+                    let differing = these.iter().copied().filter(|it| those.binary_search(it).is_err());
+                    differing.filter(|&(at, _)| defender.is_comparable(at, Role::Punisher, Some(defender))).collect()
                 };
-                if old != new {
+                let (gained, lost) = (only_in(&new, &old), only_in(&old, &new));
+                let labels = |moves: &[(usize, bool)]| moves.iter().map(|&(at, _)| defender.label(at)).collect();
+                let safety = |blocked| defender.punishers[1].safety_of(blocked, joins::EVERY_STATE);
+                let is_blocked = |it: &Move<'a, Untyped>| {
+                    it.known_exposure(Some(defender.fighters[1]), joins::EVERY_STATE).is_some()
+                };
+                if !gained.is_empty() || !lost.is_empty() {
                     changes.push(PunishChange {
                         attacker: attacker.name(),
                         blocked: attacker.label(position),
                         defender: defender.name(),
-                        gained: only_in(&new, &old),
-                        lost: only_in(&old, &new),
+                        gained: labels(&gained),
+                        lost: labels(&lost),
                         was_punishable: !old.is_empty(),
                         is_punishable: !new.is_empty(),
+                        may_be_punishable: blocked[1].filter(is_blocked).is_some_and(|it| safety(it).is_none()),
+                        by_frames_alone: gained.iter().chain(&lost).any(|&(_, is_by_frames)| is_by_frames),
                     });
                 }
             }

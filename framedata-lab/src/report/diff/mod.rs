@@ -43,6 +43,8 @@ struct Notes<'a> {
     links: Vec<JoinChange<'a>>,
     cancels: Vec<JoinChange<'a>>,
     punishes: Vec<PunishChange<'a>>,
+    #[serde(skip)]
+    has_placeholders: bool,
 }
 
 impl<'a> Patch<'a> {
@@ -71,7 +73,9 @@ impl<'a> Patch<'a> {
             self.kept.iter().map(|(old, new)| Versions::new(old.as_ref().map(OwnedFighter::fighter), *new)).collect();
         let (links, cancels) = effects::joins(&cast);
         let punishes = effects::punishes(&cast);
-        let notes = Notes { changed: !self.is_empty(), changes: &self.changes, links, cancels, punishes };
+        let has_placeholders = cast.iter().any(Versions::has_placeholders);
+        let notes =
+            Notes { changed: !self.is_empty(), changes: &self.changes, links, cancels, punishes, has_placeholders };
         match format {
             Format::Text => prose::write(&notes, Style::Text, out),
             Format::Markdown => prose::write(&notes, Style::Markdown, out),

@@ -7,7 +7,8 @@ use serde_json::value::RawValue;
 use super::Notes;
 use super::changes::{Change, Kind, Part};
 use super::effects::{JoinChange, Label, PunishChange};
-use super::values::ValueChange;
+use super::values::{UNKNOWN, ValueChange};
+use crate::caveats::{BY_FRAMES, NO_KNOWN_PUNISH};
 use crate::output::plain;
 use crate::report::text::{counted, markdown};
 
@@ -31,7 +32,8 @@ pub fn write(notes: &Notes<'_>, style: Style, out: &mut dyn Write) -> io::Result
     writeln!(page.out)?;
     page.section("What follows")?;
     if notes.links.is_empty() && notes.cancels.is_empty() && notes.punishes.is_empty() {
-        return writeln!(page.out, "\nNo link, cancel combo or punish is gained or lost.");
+        let known = if notes.has_placeholders { "known to be " } else { "" };
+        return writeln!(page.out, "\nNo link, cancel combo or punish is {known}gained or lost.");
     }
     page.joins("Links", &notes.links)?;
     page.joins("Cancel combos", &notes.cancels)?;
@@ -55,6 +57,7 @@ impl Style {
         let Some(json) = json.map(RawValue::get) else { return "none".into() };
         match (field, json.parse::<i32>()) {
             ("on_block" | "on_hit" | "knockdown" | "launch", Ok(1..)) => format!("+{json}"),
+            _ if json == UNKNOWN => "?".into(),
             (_, Ok(_)) => json.into(),
             ("name" | "input" | "notes", _) => self.text(json),
             _ => self.text(&json.replace(['"', '[', ']'], "").replace(',', ", ")),
@@ -129,7 +132,7 @@ impl Page<'_> {
                     }
                     (_, None) => format!("lost: {pair}"),
                 };
-                self.item(1, &line)?;
+                self.item(1, &if change.by_frames_alone { format!("{line}, {BY_FRAMES}") } else { line })?;
             }
         }
         Ok(())
@@ -148,10 +151,12 @@ impl Page<'_> {
                 let mut parts: Vec<_> =
                     lists.map(|(verb, labels)| format!("{verb} {}", style.labels(labels))).collect();
                 match (change.was_punishable, change.is_punishable) {
+                    (true, false) if change.may_be_punishable => parts.push(format!("it now has {NO_KNOWN_PUNISH}")),
                     (true, false) => parts.push("it is now safe".into()),
                     (false, true) => parts.push("it is now punishable".into()),
                     _ => {}
                 }
+                parts.extend(change.by_frames_alone.then(|| BY_FRAMES.into()));
                 self.item(1, &format!("{} {}", style.text(change.defender), parts.join("; ")))?;
             }
         }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::decimal::Decimal;
 use super::mechanics::{self, ArmorData, CancelWindowData, HurtboxData, InvulnerableData};
+use super::placeholders;
 use framedata_core::{Body, Fighter, Hit, Hitbox, Move, ProjectileHitstop, RouteLimits, States, Untyped};
 
 /// What marks a JSON file as an export.
@@ -34,6 +35,10 @@ pub struct FighterData {
     pub rules: RulesData,
     pub moves: Vec<MoveData>,
     pub combos: Vec<ComboData>,
+    #[serde(default)]
+    pub placeholders: Vec<String>,
+    #[serde(default)]
+    pub left_out: Vec<String>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -154,6 +159,8 @@ pub struct MoveData {
     pub spends: Vec<String>,
     #[serde(default)]
     pub grants: BTreeMap<String, i32>,
+    #[serde(default)]
+    pub placeholders: Vec<String>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -216,6 +223,8 @@ pub struct ComboData {
     pub crouching: bool,
     #[serde(default)]
     pub with: Vec<String>,
+    #[serde(default)]
+    pub placeholders: Vec<String>,
 }
 
 impl Document {
@@ -256,6 +265,7 @@ impl FighterData {
             distance: combo.situation().distance.map(Decimal),
             crouching: combo.situation().is_crouching,
             with: state_names(fighter, combo.situation().states),
+            placeholders: placeholders::of_combo(combo),
         });
         Self {
             name: fighter.name().into(),
@@ -278,6 +288,8 @@ impl FighterData {
             },
             moves: fighter.moves().map(MoveData::new).collect(),
             combos: combos.collect(),
+            placeholders: placeholders::of_fighter(fighter),
+            left_out: fighter.left_out().map(String::from).collect(),
         }
     }
 }
@@ -357,6 +369,7 @@ impl MoveData {
             requires: state_names(mv.fighter(), mv.requires()),
             spends: state_names(mv.fighter(), mv.spends()),
             grants: mechanics::grants(mv),
+            placeholders: placeholders::of_move(mv),
         }
     }
 }

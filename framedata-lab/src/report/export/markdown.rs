@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
+use crate::caveats::all_left_out;
 use crate::facts::{Fact, facts};
 use crate::report::columns::{self, COLUMNS};
 use crate::report::text::{label, markdown, paragraphs};
-use framedata_core::{Combo, Fighter, Move, Untyped};
+use framedata_core::known::Role;
+use framedata_core::{Cell, Column, Combo, Fighter, Move, Untyped};
 
 const LEFT: &str = "---";
 const RIGHT: &str = "--:";
@@ -16,6 +18,9 @@ pub fn write(fighters: &[Fighter<'_, Untyped>], out: &mut dyn Write) -> io::Resu
         writeln!(out, "\n## {}", markdown(fighter.name()))?;
         for paragraph in notes(fighter.notes()) {
             writeln!(out, "\n{paragraph}")?;
+        }
+        if let Some(sentence) = all_left_out(fighter) {
+            writeln!(out, "\n{}", markdown(&sentence))?;
         }
         write_moves(fighter, out)?;
         if fighter.combos().len() > 0 {
@@ -32,9 +37,13 @@ fn write_moves(fighter: Fighter<'_, Untyped>, out: &mut dyn Write) -> io::Result
     headings.extend([("Cancels", LEFT), ("Notes", LEFT)]);
     headings.extend(has_mechanics.then_some(("Mechanics", LEFT)));
     let cells = |mv: Move<'_, Untyped>| {
-        let mut cells = vec![markdown(mv.name()), markdown(mv.input().unwrap_or_default())];
+        let mut cells = vec![markdown(mv.name()), markdown(&columns::text((Column::INPUT.cell)(mv)))];
         cells.extend(COLUMNS.iter().map(|column| columns::text((column.cell)(mv))));
-        cells.extend([names(mv.cancels(), ", "), notes(mv.notes()).join("<br>")]);
+        let cancels = names(mv.cancels(), ", ");
+        cells.extend([
+            Cell::Text(&cancels).if_known(mv, framedata_core::Fact::Cancels).to_string(),
+            notes(mv.notes()).join("<br>"),
+        ]);
         cells.extend(has_mechanics.then(|| mechanics(mv).join("<br>")));
         cells
     };
@@ -46,8 +55,14 @@ fn write_combos(fighter: Fighter<'_, Untyped>, out: &mut dyn Write) -> io::Resul
     let mut headings = vec![("Combo", LEFT), ("Route", LEFT), ("Damage", RIGHT), ("Tightest link", RIGHT)];
     headings.extend(has_starts.then_some(("Starts", LEFT)));
     let cells = |combo: Combo<'_, Untyped>| {
+        let if_known = |role, text| combo.unknown_as(role, None).map_or(text, |_| Cell::Unknown.to_string());
         let link = combo.tightest_link().map(|window| window.to_string()).unwrap_or_default();
-        let mut cells = vec![markdown(combo.key()), names(combo.moves(), " → "), combo.damage().to_string(), link];
+        let mut cells = vec![
+            markdown(combo.key()),
+            names(combo.moves(), " → "),
+            if_known(Role::Route, combo.damage().to_string()),
+            if_known(Role::Link, link),
+        ];
         cells.extend(has_starts.then(|| markdown(&combo.start_in_words().join(", "))));
         cells
     };
@@ -72,6 +87,9 @@ fn mechanics(mv: Move<'_, Untyped>) -> Vec<String> {
     let line = |fact| match fact {
         Fact::Plain(key @ ("counter_hit" | "punish_counter"), frames) => Some((key, format!("+{frames} stun"))),
         Fact::Plain(key @ "juggle_cost", cost) => Some((key, cost.to_string())),
+        Fact::Unknown(key @ ("counter_hit" | "punish_counter" | "juggle_cost")) => {
+            Some((key, Cell::Unknown.to_string()))
+        }
         Fact::Mechanic(key, words) => Some((key, words)),
         _ => None,
     };

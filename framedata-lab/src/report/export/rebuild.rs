@@ -11,6 +11,7 @@ use framedata_core::solve_unchecked;
 
 use super::decimal::Decimal;
 use super::document::{BodyData, ComboData, FighterData, FramesData, HitData, MoveData};
+use super::placeholders::{covers, in_spec};
 use framedata_core::spec::{
     ArmorSpec, BodySpec, Cancel, CancelSpec, ComboSpec, FighterSpec, Frames, GuardSpec, HitSpec, HurtboxSpec,
     InvulnerableSpec, MoveSpec, RulesSpec,
@@ -25,17 +26,21 @@ const CLIP: &str = "clip";
 impl FighterData {
     /// The error says which of the file's values no fighter can have.
     pub fn rebuild(&self) -> Result<OwnedFighter<Untyped>, String> {
-        let (rules, own) = (self.rules_spec()?, self.body.unwrap_or_default());
+        let (mut rules, own) = (self.rules_spec()?, self.body.unwrap_or_default());
         let widths = BodySpec { hurt_half: Some(own.hurt_half.0), push_width: Some(own.push_width.0), ..own.heights() };
         let mut fighter = FighterSpec {
             name: Some(self.name.clone()),
             reach: Some(self.reach.0),
             body: Some(widths),
             combos: Some(self.combos.iter().map(ComboData::spec).collect::<Result<_, _>>()?),
+            left_out: Some(self.left_out.clone()),
             ..FighterSpec::default()
         };
+        let paths = self.placeholders.iter().map(String::as_str);
+        fighter.placeholders = in_spec(&fighter, paths.clone());
+        rules.placeholders = in_spec(&rules, paths.filter_map(|path| path.strip_prefix("rules.")));
         for data in &self.moves {
-            fighter.moves.push((data.key.clone(), data.spec(self.reach.0)?));
+            fighter.moves.push((data.key.clone(), data.marked(data.spec(self.reach.0)?)));
         }
         solve_unchecked(&fighter, &RuleSet::new(rules).map_err(first_problem)?).map_err(first_problem)
     }
@@ -145,6 +150,26 @@ impl MoveData {
             projectile: self.projectile.as_ref().map(|it| Projectile { speed: it.speed.0, life: it.life }.into()),
             ..spec
         })
+    }
+
+    /// Marks what was not known. All the rest of its sums is pinned, or it would be solved from that.
+    fn marked(&self, mut spec: MoveSpec) -> MoveSpec {
+        if self.placeholders.is_empty() {
+            return spec;
+        }
+        let writable = |frames: &i32| frames.unsigned_abs() <= MAX_FRAMES.unsigned_abs() && !self.hits.is_empty();
+        let sums = [Some(self.recovery), Some(self.whiff_recovery), self.on_hit, self.launch];
+        [spec.recovery, spec.whiff_recovery, spec.on_hit, spec.launch] = sums.map(|frames| frames.filter(writable));
+        let are_gaps_known = !covers(&self.placeholders, "active");
+        let written_as = |path: &String| match path.as_str() {
+            "total" => "duration".to_owned(),
+            "cancel_windows" => "cancels".to_owned(),
+            _ if are_gaps_known => path.clone(),
+            _ => path.replace("first_frame", "gap"),
+        };
+        let paths: Vec<_> = self.placeholders.iter().map(written_as).collect();
+        spec.placeholders = in_spec(&spec, paths.iter().map(String::as_str));
+        spec
     }
 
     /// A stun past the limit of frames was solved, and will be again.

@@ -5,7 +5,9 @@ use std::ops::Range;
 use askama::Template;
 
 use super::fighter::FighterSection;
-use framedata_core::{Class, Length, Move, Untyped};
+use crate::report::text::counted;
+use framedata_core::known::Unknown;
+use framedata_core::{Class, Fact, Length, Move, Untyped};
 
 /// The least room between two labels, in percent of each axis.
 const ROOM_ACROSS: f32 = 11.0;
@@ -30,6 +32,16 @@ impl<'a> Chart<'a> {
             startup: Axis::new(moves().map(|mv| mv.startup() as f32)),
             range: Axis::new(moves().map(|mv| mv.max_range().to_f32())),
         }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.fighters.iter().flat_map(plotted).next().is_none()
+    }
+
+    fn caveat(&self) -> Option<String> {
+        let mut unknowns = self.fighters.iter().flat_map(|section| section.fighter.moves()).filter_map(unknown);
+        let first = unknowns.next()?;
+        Some(format!("The chart leaves out {} for placeholders: {first}.", counted(1 + unknowns.count(), "attack")))
     }
 
     fn classes(&self) -> impl Iterator<Item = Class> {
@@ -58,7 +70,12 @@ impl<'a> Chart<'a> {
 }
 
 fn plotted<'a>(section: &FighterSection<'a>) -> impl Iterator<Item = Move<'a, Untyped>> + use<'a> {
-    section.fighter.moves().filter(|mv| mv.max_range() > Length::ZERO)
+    section.fighter.moves().filter(|&mv| unknown(mv).is_none() && mv.max_range() > Length::ZERO)
+}
+
+/// What keeps an attack off the chart.
+fn unknown(mv: Move<'_, Untyped>) -> Option<Unknown<'_>> {
+    mv.unknown_of(&[Fact::MaxRange, Fact::Startup, Fact::Class]).filter(|_| mv.is_attack())
 }
 
 impl Axis {

@@ -6,8 +6,10 @@ use super::animation::Animation;
 use super::drawing::WIDTH;
 use super::escape::json;
 use crate::ask::replay::scene::Scene;
+use crate::caveats::or_unknown;
 use crate::output::first_few;
 use crate::report::drops::{self, ComboDrop};
+use framedata_core::known::{Role, Unknown};
 use framedata_core::{Combo, Fighter, Length, Route, Untyped};
 
 #[derive(Template)]
@@ -17,7 +19,8 @@ pub struct ComboCard<'a> {
     combo: Combo<'a, Untyped>,
     drops: Vec<ComboDrop<'a>>,
     defender: Fighter<'a, Untyped>,
-    animation: Animation,
+    /// Or why it cannot be played.
+    animation: Result<Animation, Unknown<'a>>,
 }
 
 impl<'a> ComboCard<'a> {
@@ -27,12 +30,19 @@ impl<'a> ComboCard<'a> {
         cast: &[Fighter<'a, Untyped>],
     ) -> Self {
         let drops = drops::on_cast(combo, cast);
-        let is_caught = |it: &&Fighter<'a, Untyped>| drops.iter().all(|drop| !drop.on.contains(&it.name()));
+        let is_caught = |it: &&Fighter<'a, Untyped>| {
+            combo.unknown_as(Role::Link, Some(**it)).is_none() && drops.iter().all(|drop| !drop.on.contains(&it.name()))
+        };
         // The mirror, as in `replay`, unless it drops there and works on someone else.
         let defender = *[&fighter].into_iter().chain(cast).find(is_caught).unwrap_or(&fighter);
         let scene = Scene::combo([fighter, defender], defender.body().standing(), combo);
-        let animation = Animation::new(Scene { script: scene.script.after_any_jump(scene.cast), ..scene });
+        let animate = || Animation::new(Scene { script: scene.script.after_any_jump(scene.cast), ..scene });
+        let animation = combo.unknown_as(Role::Played, Some(defender)).map_or_else(|| Ok(animate()), Err);
         Self { fighter_id, combo, drops, defender, animation }
+    }
+
+    fn damage(&self) -> String {
+        or_unknown(self.combo.unknown_as(Role::Route, None).is_none().then(|| self.combo.damage()))
     }
 
     /// Each step, with how far apart the one before left the fighters.

@@ -21,7 +21,8 @@ impl Escaper for PlainHtml {
     }
 }
 
-/// For a `script` element. `data` holds numbers and the page's own words, never a user's.
+/// For a `script` element. A user's text in `data` cannot end it.
 pub fn json(data: &impl Serialize) -> askama::Result<String> {
-    serde_json::to_string(data).map_err(askama::Error::custom)
+    let json = serde_json::to_string(data).map_err(askama::Error::custom)?;
+    Ok(plain(&json).replace('<', "\\u003c"))
 }

@@ -4,11 +4,12 @@ use askama::Template;
 
 use super::combo::ComboCard;
 use super::row::Row;
+use crate::caveats::{all_left_out, or_unknown};
 use crate::report::body::body_facts;
 use crate::report::columns::COLUMNS;
 use crate::report::joins::joins;
 use crate::report::text::{counted, label, paragraphs};
-use framedata_core::{Class, Fighter, Untyped};
+use framedata_core::{Cell, Class, Fact, Fighter, Untyped};
 
 #[derive(Template)]
 #[template(path = "fighter.html")]
@@ -20,19 +21,24 @@ pub struct FighterSection<'a> {
 
 impl FighterSection<'_> {
     fn classes(&self) -> impl Iterator<Item = Class> {
-        Class::ALL.iter().copied().filter(|&class| self.fighter.moves().any(|mv| mv.class() == class))
+        Class::ALL
+            .iter()
+            .copied()
+            .filter(|&class| self.fighter.moves().any(|mv| mv.is_known(Fact::Class) && mv.class() == class))
     }
 
     /// Its body, and the rules that its moves' numbers are read against.
     fn facts(&self) -> impl Iterator<Item = (String, String)> {
         let fighter = self.fighter;
+        let known = |path, value| if fighter.is_known(path) { value } else { Some(Cell::Unknown.to_string()) };
+        let (scaling, protection) = (fighter.counter_scaling(), fighter.throw_protection());
         let rules = [
-            ("point_blank", Some(fighter.point_blank().to_string())),
-            ("counter_damage", (fighter.counter_scaling() != 100).then(|| format!("{}%", fighter.counter_scaling()))),
-            ("juggle_limit", fighter.juggle_limit().map(|limit| limit.to_string())),
+            ("point_blank", Some(or_unknown(fighter.is_point_blank_known(None).then(|| fighter.point_blank())))),
+            ("counter_damage", known("rules.counter_scaling", (scaling != 100).then(|| format!("{scaling}%")))),
+            ("juggle_limit", known("rules.juggle_limit", fighter.juggle_limit().map(|limit| limit.to_string()))),
             (
                 "throw_protection",
-                (fighter.throw_protection() > 0).then(|| counted(fighter.throw_protection(), "frame")),
+                known("rules.throw_protection", (protection > 0).then(|| counted(protection, "frame"))),
             ),
         ];
         let rules = rules.into_iter().filter_map(|(key, value)| Some((key, value?)));

@@ -11,15 +11,24 @@ use serde::Serialize;
 
 use crate::ask::punish::describe;
 use crate::best_routes::{BestRoutes, shape};
-use framedata_core::{Body, Exposure, Fighter, FoundRoute, Join, Length, Move, RouteLimits, Untyped};
+use crate::caveats::{self, IN_NO_ROUTE, MAY_PUNISH};
+use framedata_core::known::{Punishers, Role};
+use framedata_core::{Exposure, Fighter, FoundRoute, Join, Length, Move, RouteLimits, Situation, States, Untyped};
 
 #[derive(Serialize)]
 pub struct PunishLists {
     /// For each attacker, its blockable moves, as `(id, opening)`.
     blocked: Vec<Vec<(usize, usize)>>,
     /// For each distinct opening, the advantage against each distinct body, a projectile's flight included.
-    advantages: Vec<Vec<Option<i32>>>,
+    advantages: Vec<Vec<Option<Advantage>>>,
     defenders: Vec<Answers>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Advantage {
+    Frames(i32),
+    Unknown(char),
 }
 
 /// One defender's punish lists, as a tree in which lists that begin alike share their beginning.
@@ -37,22 +46,44 @@ struct Answers {
     verdicts: Vec<&'static str>,
     /// Whether the search for routes hit its bound on work.
     is_cut_short: bool,
+    /// The nodes that are punishes by frames alone.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    by_frames: Vec<usize>,
+    /// The openings with no known punish that are not known to be safe either.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unjudged: Vec<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    caveats: Vec<String>,
 }
 
 /// Its damage, its cost in meter, and each move's id with its window as a link, or 0.
 type PackedRoute = (i64, i32, Vec<(usize, i32)>);
 
-/// For each distinct body, how open a blocked move is and from how far it struck. Moves alike in this have one answer.
-type Opening<'a> = Vec<Option<(Exposure<'a>, Length)>>;
+/// For each distinct body, how open a blocked move is. Moves alike in this have one answer.
+type Opening<'a> = Vec<Option<Open<'a>>>;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Open<'a> {
+    frames: Option<i32>,
+    /// With how far away it struck.
+    exact: Option<(Exposure<'a>, Length)>,
+}
 
 impl PunishLists {
     pub fn new(cast: &[Fighter<'_, Untyped>]) -> Self {
-        let mut bodies = Distinct::new();
-        let own_bodies: Vec<_> = cast.iter().map(|&it| (it, bodies.index(shape(it.body())))).collect();
+        // One fighter stands for each distinct body, and one for all that are not known.
+        let (mut shapes, mut bodies) = (Distinct::new(), Vec::new());
+        let mut body_of = |it: Fighter<'_, Untyped>| {
+            shapes.index(it.unknown_as(Role::Blocked, Some(it)).is_none().then(|| shape(it.body())))
+        };
+        let own_bodies: Vec<_> = cast.iter().map(|&it| (it, body_of(it))).collect();
+        for &(fighter, body) in &own_bodies {
+            bodies.resize(bodies.len().max(body + 1), fighter);
+        }
 
         let (mut openings, mut examples) = (Distinct::new(), Vec::new());
         let mut pack = |blocked| {
-            let opening = opening_of(blocked, &bodies.list);
+            let opening = opening_of(blocked, &bodies);
             opening.iter().flatten().next()?;
             let index = openings.index(opening);
             examples.resize(openings.list.len(), blocked);
@@ -61,8 +92,15 @@ impl PunishLists {
         let blocked = cast.iter().map(|attacker| attacker.moves().filter_map(&mut pack).collect()).collect();
 
         let defenders = on_every_core(&own_bodies, |&(defender, body)| Answers::new(defender, body, &examples));
-        let advantages_of = |opening: &Opening<'_>| opening.iter().map(|it| Some(-it.as_ref()?.0.frames())).collect();
+        let advantage =
+            |open: &Open<'_>| open.frames.map_or(Advantage::Unknown('?'), |frames| Advantage::Frames(-frames));
+        let advantages_of = |opening: &Opening<'_>| opening.iter().map(|it| it.as_ref().map(advantage)).collect();
         Self { blocked, advantages: openings.list.iter().map(advantages_of).collect(), defenders }
+    }
+
+    /// Whether a count may be too low, or has punishes by frames alone in it.
+    pub fn has_caveats(&self) -> bool {
+        self.defenders.iter().any(|it| !it.caveats.is_empty() || !it.unjudged.is_empty())
     }
 
     pub fn blockable(&self, attacker: usize) -> usize {
@@ -86,46 +124,67 @@ fn on_every_core<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -
     })
 }
 
-fn opening_of<'a>(blocked: Move<'a, Untyped>, bodies: &[Body]) -> Opening<'a> {
-    let aims = bodies.iter().map(|&body| blocked.against(body.standing()));
-    aims.map(|aim| Some((aim.exposure()?, aim.contact_distance()))).collect()
+fn opening_of<'a>(blocked: Move<'a, Untyped>, bodies: &[Fighter<'a, Untyped>]) -> Opening<'a> {
+    let open = |&defender: &Fighter<'a, Untyped>| {
+        let situation = defender.body().standing();
+        let open = blocked.known_exposure(Some(defender), situation)?;
+        let exact = open.exact.ok().map(|exposure| (exposure, blocked.against(situation).contact_distance()));
+        Some(Open { frames: open.frames, exact })
+    };
+    bodies.iter().map(open).collect()
 }
 
 impl Answers {
     /// `examples` has one move for each opening.
     fn new<'a>(defender: Fighter<'a, Untyped>, body: usize, examples: &[Move<'a, Untyped>]) -> Self {
         let exposure = |(opening, blocked): (usize, &Move<'a, Untyped>)| {
-            Some((opening, blocked.against(defender.body().standing()).exposure()?))
+            Some((opening, blocked.known_exposure(Some(defender), Situation::DEFAULT)?))
         };
         let mut exposures: Vec<(usize, _)> = examples.iter().enumerate().filter_map(exposure).collect();
-        exposures.sort_by_key(|(_, exposure)| Reverse(exposure.frames()));
+        exposures.sort_by_key(|(_, open)| Reverse(open.frames));
 
+        let punishers = Punishers::new(defender);
         let (mut ends, mut outcomes) = (vec![0; examples.len()], vec![None; examples.len()]);
         let (mut nodes, mut routes, mut verdicts) = (Distinct::new(), Distinct::new(), Distinct::new());
-        let mut best = BestRoutes::new(RouteLimits::default());
-        nodes.index((0, 0, i32::MAX));
-        for (opening, exposure) in exposures {
-            let punishes: Vec<_> = exposure.punishes(defender).collect();
+        let (mut best, mut unjudged, mut missing) = (BestRoutes::new(RouteLimits::default()), Vec::new(), None);
+        nodes.index(((0, 0, i32::MAX), false));
+        for &(opening, open) in &exposures {
+            let punishes = punishers.on_block(&open, States::NONE);
             for punish in &punishes {
-                let offset = punish.window - exposure.frames();
-                ends[opening] = nodes.index((ends[opening], punish.with.id().index(), offset));
+                let node = (ends[opening], punish.with.id().index(), punish.window - open.frames.unwrap_or(0));
+                ends[opening] = nodes.index((node, punish.unknown.is_some()));
+                missing = missing.or(punish.unknown);
             }
             outcomes[opening] = if punishes.is_empty() {
-                let safety = defender.safety_of(examples[opening]);
-                safety.map(|safety| verdicts.index(describe(safety).1))
+                let safety = punishers.safety_of(examples[opening], Situation::DEFAULT);
+                unjudged.extend(safety.is_none().then_some(opening));
+                Some(verdicts.index(describe(safety).1))
             } else {
-                best.of(examples[opening], &exposure, punishes.iter().map(|it| it.with))
-                    .map(|route| routes.index(packed(&route)))
+                let known = &punishers.routes;
+                let starters = punishes.iter().filter(|it| it.unknown.or(known.unknown(it.with)).is_none());
+                let starters = starters.map(|it| known.get(it.with));
+                let route = open.exact.ok().and_then(|exposure| best.of(examples[opening], &exposure, starters));
+                route.map(|route| routes.index(packed(&route)))
             };
         }
+        let widest = exposures.first().and_then(|(_, open)| open.frames).unwrap_or(0);
+        let caveats = [
+            missing.map(caveats::by_frames),
+            caveats::of_moves(MAY_PUNISH, punishers.untimed(widest, States::NONE)),
+            caveats::of_moves(IN_NO_ROUTE, punishers.routes.set_aside.iter().copied()),
+            caveats::left_out(defender),
+        ];
         Self {
             body,
-            nodes: nodes.list,
+            by_frames: (0..nodes.list.len()).filter(|&node| nodes.list[node].1).collect(),
+            nodes: nodes.list.into_iter().map(|(node, _)| node).collect(),
             ends,
             outcomes,
             routes: routes.list,
             verdicts: verdicts.list,
             is_cut_short: !best.are_complete,
+            unjudged,
+            caveats: caveats.into_iter().flatten().collect(),
         }
     }
 }

@@ -1,12 +1,13 @@
 //! A move's row of the table, and all that opening it shows.
 
 use askama::Template;
-use framedata_core::Cell;
+use framedata_core::known::Role;
+use framedata_core::{Cell, Fact as Of};
 
 use super::diagram::Diagram;
 use super::tracks::tracks;
-use crate::ask::routes::Exit;
-use crate::facts::{Fact, facts};
+use crate::caveats::or_unknown;
+use crate::facts::{self, Fact, facts, frames_of, known_hits};
 use crate::report::columns::{self, COLUMNS};
 use crate::report::joins::Joins;
 use crate::report::text::{counted, label, paragraphs, span};
@@ -56,34 +57,71 @@ impl<'a> Row<'a> {
         packed(links.map(|&(next, join)| (next, join.window().to_string())))
     }
 
+    fn links_by_frames(&self) -> String {
+        packed(self.joins.by_frames.iter().map(|&(next, window)| (next, window.to_string())))
+    }
+
+    fn input(&self) -> Option<&str> {
+        self.mv.input().filter(|_| self.mv.is_known(Of::Input))
+    }
+
+    /// The states that it is known to need.
+    fn needs(&self) -> impl Iterator<Item = &str> {
+        let is_known = self.mv.unknown_of(&[Of::Requires, Of::Spends]).is_none();
+        self.mv.fighter().state_names(self.mv.needs()).filter(move |_| is_known)
+    }
+
     /// Each has its window, or `x` if it does not combo. A utility move has the signed advantage that it leaves.
     fn cancels(&self) -> String {
-        let exits = self.joins.hit.map(Exit::on_hit).unwrap_or_default();
-        let note = |next: Move<'a, Untyped>| match (self.joins.of(next), exits.iter().find(|it| it.key == next.key())) {
+        let Joins { exits, apart, .. } = &self.joins;
+        let note = |next: Move<'a, Untyped>| match (self.joins.of(next), exits.iter().find(|it| it.0 == next)) {
             (Some(Join::Cancel(window)), _) => window.to_string(),
-            (_, Some(exit)) => format!("{:+}", exit.advantage),
-            _ if next.is_attack() && self.joins.hit.is_some() => "x".to_owned(),
+            (_, Some((_, advantage))) => format!("{advantage:+}"),
+            _ if next.is_attack() && apart.is_some() && next.unknown_as(Role::Link, None).is_none() => "x".to_owned(),
             _ => String::new(),
         };
-        packed(self.mv.cancels().map(|next| (next, note(next))))
+        packed(self.mv.cancels().filter(|_| self.mv.is_known(Of::Cancels)).map(|next| (next, note(next))))
+    }
+
+    /// The rows of the table of hits, which a move with one hit does without.
+    fn hits(&self) -> Vec<Vec<String>> {
+        let mv = self.mv;
+        let row = |hit: Hit<'_, Untyped>| {
+            let frames = match frames_of(mv, hit).map(|frame| frame.parse().map_err(|_| frame)) {
+                [Ok(first), Ok(last)] => span(&(first..=last)),
+                ends => ends.map(|frame| or_unknown(frame.ok())).join("–"),
+            };
+            let level = facts::of_hit(mv, hit, &[Of::Level], hit.level_key());
+            let start = [frames, level, facts::of_hit(mv, hit, &[Of::Damage], hit.damage())];
+            start.into_iter().chain(of_hit(mv, hit).map(|(_, value)| value)).collect()
+        };
+        known_hits(mv).filter(|_| mv.hits().len() > 1).map(row).collect()
     }
 
     /// What the table has no column for, less whatever is zero or absent. Several hits have a table of their own.
     fn facts(&self) -> impl Iterator<Item = (String, String)> {
         let mv = self.mv;
-        let only_hit = mv.hits().filter(move |_| mv.hits().len() == 1).flat_map(of_hit);
-        let only_hit = only_hit.filter(|&(_, value)| value != 0).map(|(key, value)| (label(key), value.to_string()));
-        let holes = mv.holes().map(|it| {
+        let only_hit = known_hits(mv).filter(move |_| mv.hits().len() == 1).flat_map(move |hit| of_hit(mv, hit));
+        let only_hit = only_hit.filter(|(_, value)| !value.is_empty()).map(|(key, value)| (label(key), value));
+        let holes = mv.holes().filter(move |_| mv.unknown_as(Role::Blockstring, None).is_none()).map(|it| {
             let hole = format!("{} before hit {}", counted(it.frames(), "frame"), it.closing_hit().index() + 1);
             (label("hole_on_block"), hole)
         });
-        only_hit.chain(holes).chain(facts(mv).into_iter().filter_map(in_words))
+        only_hit.chain(holes).chain(facts(mv).into_iter().filter_map(move |fact| in_words(mv, fact)))
     }
 }
 
 /// What belongs to one hit, and has no column in the table of moves.
-fn of_hit(hit: Hit<'_, Untyped>) -> [(&'static str, i32); 4] {
-    [("blockstun", hit.blockstun()), ("hitstun", hit.hitstun()), ("hitstop", hit.hitstop()), ("chip", hit.chip())]
+fn of_hit(mv: Move<'_, Untyped>, hit: Hit<'_, Untyped>) -> [(&'static str, String); 4] {
+    [
+        (Of::Blockstun, hit.blockstun()),
+        (Of::Hitstun, hit.hitstun()),
+        (Of::Hitstop, hit.hitstop()),
+        (Of::Chip, hit.chip()),
+    ]
+    .map(|(fact, value)| {
+        (fact.key(), facts::of_hit(mv, hit, &[fact], if value == 0 { String::new() } else { value.to_string() }))
+    })
 }
 
 /// As `id:note id:note`, for the script to list, which is far smaller than their markup.
@@ -91,11 +129,18 @@ fn packed<'a>(moves: impl Iterator<Item = (Move<'a, Untyped>, String)>) -> Strin
     moves.map(|(next, note)| format!("{}:{note}", next.id().index())).collect::<Vec<_>>().join(" ")
 }
 
-fn in_words(fact: Fact<'_>) -> Option<(String, String)> {
+fn in_words(mv: Move<'_, Untyped>, fact: Fact<'_>) -> Option<(String, String)> {
+    let has_tracks = mv.is_timeline_known();
     Some(match fact {
         // A player has no use for the clip, and the others have lists or tracks.
-        Fact::Clip(_) | Fact::Cancels(_) | Fact::Window(..) => return None,
-        Fact::Mechanic("invulnerable" | "armor" | "hurtboxes" | "cancel window", _) => return None,
+        Fact::Clip(_) | Fact::Unknown("clip") | Fact::Cancels(_) => return None,
+        Fact::Window(..) if has_tracks => return None,
+        Fact::Mechanic("invulnerable" | "armor" | "hurtboxes" | "cancel window", words)
+            if has_tracks && words != Cell::Unknown.to_string() =>
+        {
+            return None;
+        }
+        Fact::Window(name, window) => (name.to_owned(), span(&(window.first_frame..=window.last_frame))),
         Fact::Stance(stance) => (label("stance"), stance.to_string()),
         Fact::FollowUp => ("Follow-up".to_owned(), "only out of another move".to_owned()),
         Fact::WhiffRecovery(count) => (label("whiff_recovery"), counted(count, "frame")),
@@ -109,5 +154,6 @@ fn in_words(fact: Fact<'_>) -> Option<(String, String)> {
         }
         Fact::Mechanic(key, words) => (label(key), words),
         Fact::Number(name, value) => (name.to_owned(), value.to_string()),
+        Fact::Unknown(key) => (label(key), Cell::Unknown.to_string()),
     })
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::output::first_few;
 use crate::report::text::counted;
-use framedata_core::{Armor, Contact, Move, Untyped};
+use framedata_core::{Armor, Contact, Fact, Move, Untyped};
 
 const MOST_NAMED: usize = 4;
 
@@ -17,14 +17,19 @@ pub struct Track {
 
 pub fn tracks(mv: Move<'_, Untyped>) -> Vec<Track> {
     let mut tracks = Vec::new();
+    if !mv.is_timeline_known() {
+        return tracks;
+    }
     let mut add = |kind, name, frames| tracks.push(Track { kind, name, frames });
-    for range in mv.invulnerable() {
+    for range in mv.invulnerable().filter(|_| mv.is_known(Fact::Invulnerable)) {
         match range.to().collect::<Vec<_>>().join(", ") {
             _ if range.is_full() => add("invulnerable", "invulnerable".to_owned(), range.frames()),
             to => add("partly-invulnerable", format!("invulnerable to {to}"), range.frames()),
         }
     }
-    if let Some(Armor { first_frame, last_frame, hits, damage, then, .. }) = mv.armor() {
+    if let Some(Armor { first_frame, last_frame, hits, damage, then, .. }) =
+        mv.armor().filter(|_| mv.is_known(Fact::Armor))
+    {
         let then = then.map(|id| format!(", then {}", mv.fighter().by_id(id).name())).unwrap_or_default();
         add(
             "armor",
@@ -32,10 +37,10 @@ pub fn tracks(mv: Move<'_, Untyped>) -> Vec<Track> {
             first_frame..=last_frame,
         );
     }
-    for limb in mv.hurtboxes() {
+    for limb in mv.hurtboxes().filter(|_| mv.is_known(Fact::Hurtboxes)) {
         add("limb", "a limb can be hit".to_owned(), limb.first_frame..=limb.last_frame);
     }
-    for (index, window) in mv.cancel_windows().enumerate() {
+    for (index, window) in mv.cancel_windows().filter(|_| mv.is_known(Fact::Cancels)).enumerate() {
         let (on, into) = (condition(mv, window.on()), Vec::from_iter(window.moves().map(Move::name)));
         let name = match window.is_default() {
             true if index == 0 => format!("cancels{on}"),
@@ -44,7 +49,7 @@ pub fn tracks(mv: Move<'_, Untyped>) -> Vec<Track> {
         };
         add("cancel", name, window.frames());
     }
-    for (name, window) in mv.windows() {
+    for (name, window) in mv.windows().filter(|(name, _)| mv.is_key_known(Fact::Windows, name)) {
         add("window", name.to_owned(), window.first_frame..=window.last_frame);
     }
     tracks

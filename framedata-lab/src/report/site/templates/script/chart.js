@@ -42,6 +42,7 @@ function pickedMark(mark) {
 }
 
 function showChart({ fighter, at }) {
+  if (!one(".chart")) return;
   groups.forEach((group, index) => group.classList.toggle("faded", !!fighter && fighters[index] !== fighter));
   const listed = at ? inRing(markOf(at)) : fighter ? marksOf(fighter) : [];
   const hint = "Pick a mark, by pointer or with the arrow keys, to list the moves there.";
@@ -50,7 +51,7 @@ function showChart({ fighter, at }) {
   ring(markOf(at));
 }
 
-if (chart) {
+if (one(".chart")) {
   const plot = one(".chart");
   plot.onclick = (event) => {
     change({ at: underPointer(event)?.move });

@@ -7,6 +7,7 @@ let playing, nextFrame;
 
 function drawFrame(combo, frame) {
   const [slider, stage] = [one("input", combo), one("g", combo)];
+  if (!slider) return;
   const { boxes, starts, hits } = JSON.parse(one("script", combo).textContent);
   if (!one(".key", combo)) one("figcaption", combo).append(boxKey(boxes.map(([kind]) => kind)));
   slider.value = frame;

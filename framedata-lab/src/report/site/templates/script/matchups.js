@@ -35,18 +35,22 @@ function blockedMove(move, advantage, ...answer) {
 function showMatchup({ section, attacker, defender }) {
   punishLists ??= JSON.parse(one(".punish-lists").textContent);
   const { blocked, advantages, defenders } = punishLists;
-  const { body, nodes, ends, outcomes, routes, verdicts, is_cut_short } = defenders[fighters.indexOf(defender)];
-  const [replies, punishable, safe] = [movesOf.get(defender), [], []];
+  const answers = defenders[fighters.indexOf(defender)];
+  const { body, nodes, ends, outcomes, routes, verdicts, is_cut_short, caveats = [] } = answers;
+  const [byFrames, unjudged] = [new Set(answers.by_frames), new Set(answers.unjudged)];
+  const [replies, punishable, safe, unknown] = [movesOf.get(defender), [], [], []];
   for (const [id, opening] of blocked[fighters.indexOf(attacker)]) {
-    const [move, advantage, outcome, punishes] = [movesOf.get(attacker)[id], advantages[opening][body], outcomes[opening], []];
+    const [move, advantage, outcome] = [movesOf.get(attacker)[id], advantages[opening][body], outcomes[opening]];
+    const [punishes, inTime] = [[], []];
     for (let node = ends[opening]; node; node = nodes[node][0]) {
       const [, reply, offset] = nodes[node];
-      punishes.unshift(chip(replies[reply], `${offset - advantage}f`));
+      (byFrames.has(node) ? inTime : punishes).unshift(chip(replies[reply], `${offset - advantage}f`));
     }
-    if (punishes.length) {
-      punishable.push(blockedMove(move, advantage, chips(punishes), outcome === null ? "" : bestRoute(routes[outcome], replies)));
+    if (ends[opening]) {
+      const exact = punishes.length ? [chips(punishes), outcome === null ? "" : bestRoute(routes[outcome], replies)] : [];
+      punishable.push(blockedMove(move, advantage, ...exact, ...(inTime.length ? [small("by frames alone"), chips(inTime)] : [])));
     } else if (advantage !== null) {
-      safe.push(blockedMove(move, advantage, verdicts[outcome]));
+      (unjudged.has(opening) ? unknown : safe).push(blockedMove(move, advantage, verdicts[outcome]));
     }
   }
   const named = (fighter) => element("bdi", {}, nameOf(fighter));
@@ -60,8 +64,10 @@ function showMatchup({ section, attacker, defender }) {
   section.replaceChildren(
     element("h2", {}, named(defender), " blocks ", named(attacker)),
     element("p", { className: "intro" }, note + doubt),
+    ...caveats.map((caveat) => element("p", { className: "intro" }, caveat)),
     element("p", { className: "jumps" }, reverse, ...[...new Set([defender, attacker])].map((side) => chip(side))),
     ...list("punishable", "Punishable", punishable),
+    ...(unknown.length ? list("safe", "Not known to be safe", unknown) : []),
     ...list("safe", "Safe", safe),
   );
 }

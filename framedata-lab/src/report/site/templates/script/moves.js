@@ -35,21 +35,22 @@ function meterKey(meter) {
 
 // These would take megabytes if they were written out for every move.
 function complete(move) {
-  const [{ links, cancels, apart }, moves] = [move.dataset, movesOf.get(move.closest(".fighter"))];
+  const [{ links, byFrames, cancels, apart }, moves] = [move.dataset, movesOf.get(move.closest(".fighter"))];
   const meter = one(".meter", move).cloneNode(true);
   one(".tracks", move).prepend(meter, meterKey(meter));
   one("figure", move).append(boxKey(all("figure [class]", move).map((shape) => shape.getAttribute("class"))));
   const about = one(".about", move);
-  about.append(...followers("Links into", links, moves), ...followers("Cancels into", cancels, moves));
+  about.append(...followers("Links into", links, moves), ...followers("Links into, by frames alone", byFrames, moves));
+  about.append(...followers("Cancels into", cancels, moves));
   if (apart && (links || cancels)) {
     about.append(element("p", { className: "key" }, `Windows are from point blank, where this hit leaves the two ${apart} apart.`));
   }
 }
 
-// `sort` is a column's key, with a minus in front for descending. Empty cells stay last.
+// `sort` is a column's key, with a minus in front for descending. Empty and unknown cells stay last.
 function sorted(moves, sort) {
   const [key, sign] = [sort.replace("-", ""), sort.startsWith("-") ? -1 : 1];
-  const valueOf = (move) => cellOf(move, key).dataset.order ?? cellOf(move, key).textContent;
+  const valueOf = (move) => cellOf(move, key).dataset.order ?? cellOf(move, key).textContent.replace(/^\?$/, "");
   const compare = (a, b) => !a - !b || sign * (isNaN(a - b) ? a.localeCompare(b, undefined, { numeric: true }) : a - b);
   return [...moves].sort((a, b) => compare(valueOf(a), valueOf(b)));
 }

@@ -1,0 +1,91 @@
+//! A fighter without the moves that are too unfinished for a question.
+
+use super::{Role, Unknown};
+use crate::fighter::layout::{Extent, HeaderRecord, IdRecord, MoveRecord, cancel_bit};
+use crate::{Fighter, Move, Untyped};
+
+/// The moves of a fighter that can play some role. Any query can be put to it, and no answer rests on a placeholder.
+pub struct KnownPart<'a> {
+    /// The fighter with all its moves.
+    pub whole: Fighter<'a, Untyped>,
+    /// The moves that cannot, by id, each with why.
+    pub set_aside: Vec<(Move<'a, Untyped>, Unknown<'a>)>,
+    /// Its moves and its bytes, if any move is set aside.
+    packed: Option<(Vec<u8>, Vec<u8>)>,
+}
+
+impl<'a> KnownPart<'a> {
+    /// Against the body of `versus`, or else of the rules.
+    #[must_use]
+    pub fn new(whole: Fighter<'a, Untyped>, role: Role, versus: Option<Fighter<'a, Untyped>>) -> Self {
+        let of_all = whole.unknown_as(role, versus);
+        let set_aside: Vec<_> = whole
+            .moves()
+            .take_while(|_| !whole.is_all_known())
+            .filter_map(|mv| Some((mv, mv.own_unknown(role).or(of_all)?)))
+            .collect();
+        let mut part = Self { whole, set_aside, packed: None };
+        part.packed = (!part.set_aside.is_empty()).then(|| part.repack());
+        part
+    }
+
+    /// Ids are kept: a move that is set aside is there as a utility move that nothing leads to.
+    #[must_use]
+    pub fn fighter(&self) -> Fighter<'_, Untyped> {
+        self.packed.as_ref().map_or(self.whole, |(moves, bytes)| self.whole.repacked(moves, bytes))
+    }
+
+    /// Why `mv` is set aside, if it is.
+    #[must_use]
+    pub fn unknown(&self, mv: Move<'_, Untyped>) -> Option<Unknown<'a>> {
+        let found = self.set_aside.binary_search_by_key(&mv.id(), |(aside, _)| aside.id());
+        found.ok().map(|index| self.set_aside[index].1)
+    }
+
+    /// A move of the whole fighter as this has it.
+    #[must_use]
+    pub fn get(&self, mv: Move<'_, Untyped>) -> Move<'_, Untyped> {
+        self.fighter().by_id(mv.id())
+    }
+
+    /// Why no question about `moves` has an answer: one of them is set aside, or every attack is.
+    pub fn refusal<'m>(&self, moves: impl IntoIterator<Item = Move<'m, Untyped>>) -> Option<Unknown<'a>> {
+        moves.into_iter().find_map(|mv| self.unknown(mv)).or_else(|| {
+            let &(_, first) = self.set_aside.iter().find(|(mv, _)| mv.is_attack())?;
+            (!self.fighter().moves().any(Move::is_attack)).then_some(first)
+        })
+    }
+
+    /// Whether no move is set aside or left out, so that what a search does not find does not exist.
+    #[must_use]
+    pub fn is_complete(&self) -> bool {
+        self.set_aside.is_empty() && self.whole.left_out().next().is_none()
+    }
+
+    fn repack(&self) -> (Vec<u8>, Vec<u8>) {
+        let (mut moves, mut bytes) = (Vec::new(), self.whole.bytes.to_vec());
+        for mv in self.whole.moves() {
+            if self.unknown(mv).is_some() {
+                let (id, key) = (mv.id().to_raw(), mv.record.key());
+                MoveRecord { id, key, follow_up: true, total: 1, whiff_total: 1, ..MoveRecord::default() }
+                    .write(&mut moves);
+                continue;
+            }
+            moves.extend_from_slice(mv.record.0);
+            for next in mv.cancels().filter(|&next| self.unknown(next).is_some()) {
+                let (byte, mask) = cancel_bit(next.id().index());
+                for set in mv.cancel_sets().filter(|set| byte < set.size as usize) {
+                    bytes[set.start as usize + byte] &= !mask;
+                }
+            }
+        }
+        let start = bytes.len();
+        for opener in self.whole.openers().filter(|&opener| self.unknown(opener).is_none()) {
+            IdRecord { id: opener.id().to_raw() }.write(&mut bytes);
+        }
+        let (openers, mut header) = (Extent { start: start as u32, size: (bytes.len() - start) as u32 }, Vec::new());
+        HeaderRecord { openers, ..self.whole.header().into() }.write(&mut header);
+        bytes[..HeaderRecord::SIZE].copy_from_slice(&header);
+        (moves, bytes)
+    }
+}

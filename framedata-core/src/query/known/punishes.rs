@@ -1,0 +1,135 @@
+//! Punishes as far as they are known: exactly where both moves are, and else by frames alone.
+
+use std::cmp::Reverse;
+
+use super::{KnownPart, Role, Unknown};
+use crate::{Exposure, Fact, Fighter, Length, Move, Safety, Situation, States, Untyped};
+
+/// What is known of how open a blocked or whiffed move leaves its attacker.
+#[derive(Clone, Copy)]
+pub struct KnownExposure<'a> {
+    /// How many frames before the attacker the defender is free, if that is known.
+    pub frames: Option<i32>,
+    /// All of it, or what is missing.
+    pub exact: Result<Exposure<'a>, Unknown<'a>>,
+}
+
+/// A move that is known to be in time.
+#[derive(Clone, Copy)]
+pub struct KnownPunish<'a> {
+    /// The defender's move.
+    pub with: Move<'a, Untyped>,
+    /// On how many frames it can be started.
+    pub window: i32,
+    /// For a whiff, how far apart the fighters can stand; `None` on block, and by frames alone.
+    pub from: Option<Length>,
+    /// What is missing, if it is a punish by frames alone.
+    pub unknown: Option<Unknown<'a>>,
+}
+
+#[doc(hidden)]
+impl<'a> Move<'a, Untyped> {
+    /// How open it is when `defender`, or else the rules' body, blocks it; `None` if it is known not to be blocked.
+    #[must_use]
+    pub fn known_exposure(
+        self,
+        defender: Option<Fighter<'a, Untyped>>,
+        situation: Situation,
+    ) -> Option<KnownExposure<'a>> {
+        let Some(unknown) = self.unknown_as(Role::Blocked, defender) else {
+            let exposure = self.against(Situation { defender: defender.map(Fighter::body), ..situation }).exposure()?;
+            return Some(KnownExposure { frames: Some(exposure.frames()), exact: Ok(exposure) });
+        };
+        Some(match self.unknown_of(&[Fact::OnBlock]) {
+            Some(unknown) => KnownExposure { frames: None, exact: Err(unknown) },
+            None => KnownExposure { frames: Some(-self.on_block()?), exact: Err(unknown) },
+        })
+    }
+}
+
+/// A defender's moves, sorted into those whose punishes are exact and the rest.
+pub struct Punishers<'a> {
+    exact: KnownPart<'a>,
+    /// The moves for routes from those punishes.
+    pub routes: KnownPart<'a>,
+}
+
+impl<'a> Punishers<'a> {
+    /// It serves against any attacker, whose body each question looks at.
+    #[must_use]
+    pub fn new(defender: Fighter<'a, Untyped>) -> Self {
+        let [exact, routes] = [Role::Punisher, Role::Route].map(|role| KnownPart::new(defender, role, Some(defender)));
+        Self { exact, routes }
+    }
+
+    /// What punishes a blocked move that is so `open`, fastest first.
+    #[must_use]
+    pub fn on_block(&self, open: &KnownExposure<'a>, held: States) -> Vec<KnownPunish<'a>> {
+        let exact = open.exact.iter().flat_map(|exposure| exposure.punishes(self.exact.fighter()));
+        let mut punishes: Vec<_> = exact.map(|it| self.exactly(it.with, it.window, None)).collect();
+        punishes.extend(self.by_frames(open.frames, open.exact.err(), held));
+        punishes.sort_by_key(|it| (it.with.startup(), it.with.id()));
+        punishes
+    }
+
+    /// What punishes `whiffed` from the situation's distance, or else from as far as it can. The furthest comes first.
+    #[must_use]
+    pub fn on_whiff(&self, whiffed: Move<'a, Untyped>, situation: Situation) -> Vec<KnownPunish<'a>> {
+        let (aim, defender) = (whiffed.against(situation), self.exact.fighter());
+        let unknown = whiffed.unknown_as(Role::Whiffed, Some(self.exact.whole));
+        let mut punishes: Vec<_> = match situation.distance.zip(aim.whiff_exposure()) {
+            _ if unknown.is_some() => Vec::new(),
+            Some((from, open)) => {
+                open.punishes(defender).map(|it| self.exactly(it.with, it.window, Some(from))).collect()
+            }
+            None => defender.whiff_punishes(aim).map(|it| self.exactly(it.with, it.window, Some(it.from))).collect(),
+        };
+        let recovery = whiffed.is_known(Fact::WhiffRecovery).then(|| whiffed.whiff_recovery());
+        punishes.extend(self.by_frames(recovery, unknown, situation.defender_states));
+        punishes.sort_by_key(|it| (Reverse(it.from), it.with.startup()));
+        punishes
+    }
+
+    /// How safe `blocked` is; `None` if nothing is known to punish it, but something may.
+    #[must_use]
+    pub fn safety_of(&self, blocked: Move<'a, Untyped>, situation: Situation) -> Option<Safety> {
+        let (open, held) = (blocked.known_exposure(Some(self.exact.whole), situation)?, situation.defender_states);
+        let safety = match open.exact {
+            _ if self.by_frames(open.frames, open.exact.err(), held).next().is_some() => Safety::Punishable,
+            Ok(_) => self.exact.fighter().safety_of(blocked.against(situation))?,
+            Err(_) => Safety::Frames,
+        };
+        (safety == Safety::Punishable || self.are_all_known(open.frames, held)).then_some(safety)
+    }
+
+    /// Whether no move can be missing from the punishes of an attacker who is open for so many `frames`.
+    #[must_use]
+    pub fn are_all_known(&self, frames: Option<i32>, held: States) -> bool {
+        let is_whole = self.exact.whole.left_out().next().is_none();
+        frames.is_some_and(|frames| frames < 1 || is_whole && self.untimed(frames, held).next().is_none())
+    }
+
+    /// The moves that may or may not be active within `frames`, each with why.
+    pub fn untimed(&self, frames: i32, held: States) -> impl Iterator<Item = (Move<'a, Untyped>, Unknown<'a>)> {
+        self.exact.set_aside.iter().filter_map(move |&(mv, _)| Some((mv, mv.window_by_frames(frames, held).err()?)))
+    }
+
+    fn exactly(&self, with: Move<'_, Untyped>, window: i32, from: Option<Length>) -> KnownPunish<'a> {
+        KnownPunish { with: self.exact.whole.by_id(with.id()), window, from, unknown: None }
+    }
+
+    /// The moves that are set aside, or all of them if something is unknown `of_open`, the attacker's move.
+    fn by_frames(
+        &self,
+        frames: Option<i32>,
+        of_open: Option<Unknown<'a>>,
+        held: States,
+    ) -> impl Iterator<Item = KnownPunish<'a>> {
+        let is_exact = of_open.is_none() && self.exact.set_aside.is_empty();
+        self.exact.whole.openers().take_while(move |_| !is_exact).filter_map(move |with| {
+            let unknown = Some(of_open.or_else(|| self.exact.unknown(with))?);
+            let window = with.window_by_frames(frames?, held).ok().filter(|&window| window > 0)?;
+            Some(KnownPunish { with, window, from: None, unknown })
+        })
+    }
+}
