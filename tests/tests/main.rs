@@ -7,6 +7,7 @@ mod lab;
 mod language;
 mod load;
 mod pad;
+mod placeholders;
 mod reports;
 mod run;
 mod squad;

@@ -21,7 +21,7 @@ impl<'a> KnownPart<'a> {
         let of_all = whole.unknown_as(role, versus);
         let set_aside: Vec<_> = whole
             .moves()
-            .take_while(|_| !whole.is_all_known())
+            .take_while(|_| of_all.is_some() || !whole.is_all_known())
             .filter_map(|mv| Some((mv, mv.own_unknown(role).or(of_all)?)))
             .collect();
         let mut part = Self { whole, set_aside, packed: None };
