@@ -6,10 +6,12 @@ use super::field::Field;
 use super::layout::Table;
 use super::row::Row;
 use super::sheet::Line;
-use super::text::{is_blank, normalized, one_line};
+use super::text::{folded, is_among, is_blank, normalized, one_line};
 
 /// For rows whose fighter is named only in a hidden one.
 const UNNAMED: &str = "Unnamed";
+/// How a row begins that sums up the others.
+const FOOTERS: &str = "total totals grandtotal sum average averages avg mean median 合計 平均";
 
 /// Rows of one cell, by the position of the row below them.
 pub type Titles<'s> = HashMap<usize, Vec<&'s str>>;
@@ -38,6 +40,7 @@ pub fn gather<'s>(tables: &'s [Table<'s>]) -> Vec<Member<'s>> {
             match (title(row.line), row.text(Field::Fighter)) {
                 // A formula that is filled down past the last move gives 0.
                 (Some("" | "0"), _) => {}
+                _ if row.line.filled().next().is_some_and(|(_, first)| is_among(&folded(first), FOOTERS)) => {}
                 (Some(_), Some(heading)) if has_headings => name = heading,
                 (Some(title), _) => titles.push(title),
                 (None, own_name) => {

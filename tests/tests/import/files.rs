@@ -71,6 +71,12 @@ fn a_text_that_cannot_be_read_as_it_was_meant_names_the_cause() {
 }
 
 #[test]
+fn a_quoted_cell_of_two_lines_is_no_ditto_mark() {
+    let imported = import("Move\tNotes\tStartup\nJab\t\"one\ntwo\"\t4");
+    assert_eq!((imported.named("Jab").notes(), imported.named("Jab").startup()), ("one two", 4));
+}
+
+#[test]
 fn an_old_encoding_can_be_named() {
     for (encoding, name, bytes) in [("windows-1252", "Entrée", &b"Entr\xe9e"[..]), ("shift_jis", "波", b"\x94\x67")] {
         let imported = import_with([b"Move,Startup\n", bytes, b",4"].concat(), &["--encoding", encoding]);

@@ -74,10 +74,10 @@ fn an_assumption_is_a_placeholder_for_the_cells_without_a_number() {
 }
 
 #[test]
-fn titles_sections_and_repeated_headers_are_no_moves() {
+fn titles_sections_sums_and_repeated_headers_are_no_moves() {
     let imported = import(format!(
         "Frame data,,version 2\n\n{HEADER}\nNormals\nJab,4,3,8,-1,5\n,,,0,,\n\nSpecials,Startup,Active,Recovery,On hit,On block
-         Upper,6,8,30,20,-25\nRecovery,,9,3,1,2"
+         Upper,6,8,30,20,-25\nRecovery,,9,3,1,2\nAverage,5,5,19,-13,12"
     ));
     assert_eq!(imported.cast(), ["Kite: Jab, Upper"]);
     assert_eq!(frames(imported.named("Upper")), "6 8 30 -25 +20");

@@ -40,7 +40,8 @@ pub fn read(text: &str, name: String, known_headers: &dyn Fn(&Line) -> usize, bo
     let width = header(separator).unwrap_or_default().1;
     let fit = |text, has_quoting| {
         let widths = lines(text, separator, has_quoting).map(|line| line.width());
-        widths.filter(|&it| it <= width && 3 * it >= 2 * width).sum::<usize>()
+        // By their separators, of which a cell that is cut at its line break has no more.
+        widths.filter(|&it| it <= width && 3 * it >= 2 * width).map(|it| it - 1).sum::<usize>()
     };
     let (marked, has_quoting) = (with_ditto_marks(&text, separator.into()), separator != b'\t');
     let is_marked = text.contains('"') && fit(&marked, has_quoting) > fit(&text, true);
