@@ -52,8 +52,14 @@ impl<'s> Row<'s> {
 
     /// The cell of a column that only the lab's own export has.
     pub fn exported(&self, key: &str) -> Option<&'s str> {
-        let column = self.table.layout.exported.get(&folded(key))?;
+        let layout = &self.table.layout;
+        let column = layout.exported.get(&layout.is_export().then(|| folded(key))?)?;
         Some(self.line.cell(*column)).filter(|cell| !cell.is_empty())
+    }
+
+    /// Whether the lab's own export has a placeholder there.
+    pub fn is_unknown(&self, field: Field) -> bool {
+        self.table.layout.is_export() && self.cell(field) == Some(UNKNOWN)
     }
 
     /// What its move is called.
@@ -113,7 +119,7 @@ impl<'s> Row<'s> {
     }
 
     pub fn keep(&mut self, field: Field) {
-        if let Some(cell) = self.cell(field).filter(|&cell| cell != UNKNOWN || !self.table.layout.is_export()) {
+        if let Some(cell) = self.cell(field).filter(|_| !self.is_unknown(field)) {
             self.kept.entry(field).or_insert_with(|| cell.to_owned());
         }
     }

@@ -1,6 +1,6 @@
 //! The lab's own CSV export.
 
-use framedata::{Fighter, Move, Untyped};
+use framedata::{Fact, Fighter, Move, Untyped};
 
 use crate::import::{assert_has, import};
 use crate::run::run;
@@ -62,4 +62,35 @@ fn numbers_guarded_text_and_a_follow_up_without_its_parent_come_back() {
     assert_eq!((two.number("guard_gain"), two.counter_hit(), two.follow_up()), (Some(-15), 2, false));
     assert!(!two.requires().is_empty() && imported.fighter().left_out().eq(["one"]));
     assert_eq!((imported.named("hug").level_key(), imported.named("hug").is_blockable()), (Some("grab"), false));
+}
+
+#[test]
+fn placeholders_and_what_is_left_out_come_back() {
+    let source = r#"
+        rules! { Duel { hurt_half: 2, push_width: 1, levels: [mid], unblockable: [grab], clips: [a], numbers: [heat], states: [rage],
+            defaults { light { clip: a, level: mid, startup: 4, active: 2, recovery: 8, on_block: 1, on_hit: 3, damage: 5,
+                hitbox: { x: 0, y: 0, w: 4, h: 1 } } }
+            slots {} } }
+        fighter! { KITE for Duel {
+            left_out: ["Dive Kick", "Toss"],
+            move plain { class: light }
+            move slow { class: light, startup: 9?, damage: 7?, clip: a?, hitstop: 3?, numbers { heat: 2? } }
+            move long { class: light, active: 3?, level: mid?, cancels: [plain]?, meter_gain: 4?, juggle_cost: 1? }
+            move stun { class: light, blockstun: 10?, requires: [rage]?, stance: crouching? }
+            move trip { class: light, knockdown: 20?, recovery: 9?, on_block: -2?, invulnerable: 1..=3? }
+            move jump { class: light, stance: airborne, blockstun: 9?, recovery: 8 }
+            move shot { class: light, projectile { speed: 5?, life: 20 } }
+            move rest { class: utility, clip: a, duration: 30? }
+        } }"#;
+    let original = framedata::load_untyped(source).unwrap();
+    let imported = import(exported(&[original[0].fighter()]));
+    assert!(imported.fighter().left_out().eq(["Dive Kick", "Toss"]));
+    for mv in original[0].fighter().moves() {
+        // No box comes back.
+        let is_of_box = |key: &&str| ["hitbox", "x", "y", "w", "h", "reach", "max_range"].contains(key);
+        let unknown = |mv: Move<'_, Untyped>| {
+            Vec::from_iter(mv.placeholders().iter().map(Fact::key).filter(|key| !is_of_box(key)))
+        };
+        assert_eq!(unknown(imported.named(mv.name())), unknown(mv), "{}", mv.name());
+    }
 }

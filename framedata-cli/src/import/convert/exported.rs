@@ -1,6 +1,6 @@
 //! The columns that only the lab's own CSV export has.
 
-use framedata::spec::{Frames, MoveSpec};
+use framedata::spec::{Frames, HitSpec, MoveSpec};
 use framedata::{Length, Move, Projectile, Stance, Untyped};
 use framedata_core::schema::{Block, MAX_AMOUNT, Target, Written, written_at};
 
@@ -31,11 +31,12 @@ impl Names {
         spec.follow_up =
             cell("follow_up").map(|it| it.eq_ignore_ascii_case("true")).filter(|&it| it || is_unknown("follow_up"));
         spec.requires = cell("requires").or(cell("spends")).map(|_| vec![placeholders::SETUP.into()]);
-        spec.stance = spec.stance.or((row.cell(Field::Stance) == Some(UNKNOWN)).then_some(Stance::Standing));
+        spec.stance = spec.stance.or(row.is_unknown(Field::Stance).then_some(Stance::Standing));
         spec.whiff_recovery = match is_unknown("whiff_recovery") {
             true => spec.recovery.filter(|_| !spec.placeholders.contains("recovery")),
             false => count("whiff_recovery").filter(|&it| Some(it) != spec.recovery || is_unknown("recovery")),
         };
+        spec.hits = spec.hits.take().or(is_unknown("hits").then(|| vec![HitSpec::default()]));
         spec.launch = spec.knockdown.filter(|_| is_unknown("launch") && spec.hitstun.is_none());
         if let (Some(speed), Some(life)) = (cell("projectile_speed").and_then(decimal), count("projectile_life")) {
             spec.projectile = Some(Projectile { speed, life }.into());

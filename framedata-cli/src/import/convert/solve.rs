@@ -149,32 +149,21 @@ impl<'a> Solver<'a, '_> {
     /// `even` is the stun that would leave no advantage.
     fn add_side(&mut self, side: &Side, even: Reading<i32>, spec: &mut MoveSpec) {
         let ([field, stun_field], stun) = (side.fields, self.stun(side));
-        let playable = |frames: Reading<i32>| frames.map(|frames| frames.max(1 - even.value));
-        let advantage =
-            match (side.outcome, stun.or(self.assumed_stun(side).filter(|_| self.options.assumed(field).is_none()))) {
-                (Some(Reading { value: Outcome::Knockdown(frames), fit }), _) => {
-                    let frames =
-                        playable(frames.map_or(self.placeholder(Field::Knockdown), |value| Reading { value, fit }));
-                    spec.knockdown = marked(&mut spec.placeholders, "knockdown", frames);
-                    // Only in the lab's own export does a hitstun surely mean that the defender can be hit while falling.
-                    let is_launch = self.row.table.layout.is_export() && self.row.cell(Field::Hits) == Some("1");
-                    match stun {
-                        Some(stun) if is_launch && stun.value <= even.value + frames.value => {
-                            write_stun(stun_field, stun, spec)
-                        }
-                        Some(_) => self.row.keep(stun_field),
-                        None => {}
-                    }
-                    return;
-                }
-                (Some(Reading { value: Outcome::Advantage(value), fit }), _) => Reading { value, fit },
-                (None, Some(stun)) if self.is_airborne && field == Field::OnBlock => {
-                    return write_stun(stun_field, stun, spec);
-                }
-                (None, Some(stun)) => follows(stun.value - even.value, [stun.fit, even.fit]),
-                (None, None) => self.placeholder(field),
-            };
-        let advantage = playable(advantage);
+        let has_no_advantage = self.is_airborne && field == Field::OnBlock && self.row.cell(field).is_none();
+        let assumed_stun = self.assumed_stun(side).filter(|_| self.options.assumed(field).is_none());
+        let advantage = match (side.outcome, stun.or(assumed_stun)) {
+            (Some(Reading { value: Outcome::Knockdown(frames), fit }), _) => {
+                let frames = frames.map_or(self.placeholder(Field::Knockdown), |value| Reading { value, fit });
+                return self.knock_down(playable(frames, even), even, stun, spec);
+            }
+            (Some(Reading { value: Outcome::Advantage(value), fit }), _) => Reading { value, fit },
+            (None, stun) if has_no_advantage && (stun.is_some() || self.row.is_unknown(stun_field)) => {
+                return write_stun(stun_field, stun.unwrap_or(Reading::placeholder(1)), spec);
+            }
+            (None, Some(stun)) => follows(stun.value - even.value, [stun.fit, even.fit]),
+            (None, None) => self.placeholder(field),
+        };
+        let advantage = playable(advantage, even);
         let written = marked(&mut spec.placeholders, field.key(), advantage);
         *if field == Field::OnBlock { &mut spec.on_block } else { &mut spec.on_hit } = written;
 
@@ -187,7 +176,29 @@ impl<'a> Solver<'a, '_> {
                 self.contradict(stun_field, solved + self.counting.stun, Remark::OtherStun);
                 write_stun(stun_field, Reading::placeholder(solved), spec);
             }
+            None if follows_surely && self.row.is_unknown(stun_field) => {
+                write_stun(stun_field, Reading::placeholder(solved), spec);
+            }
             _ => self.row.keep(stun_field),
+        }
+    }
+
+    fn knock_down(
+        &mut self,
+        frames: Reading<i32>,
+        even: Reading<i32>,
+        stun: Option<Reading<i32>>,
+        spec: &mut MoveSpec,
+    ) {
+        spec.knockdown = marked(&mut spec.placeholders, "knockdown", frames);
+        // Only in the lab's own export does a hitstun surely mean that the defender can be hit while falling.
+        let is_launch = self.row.table.layout.is_export() && self.row.cell(Field::Hits) == Some("1");
+        match stun {
+            Some(stun) if is_launch && stun.value <= even.value + frames.value => {
+                write_stun(Field::Hitstun, stun, spec)
+            }
+            Some(_) => self.row.keep(Field::Hitstun),
+            None => {}
         }
     }
 
@@ -231,6 +242,11 @@ impl<'a> Solver<'a, '_> {
 /// Nothing follows surely from a cell that has more to say.
 fn follows<const N: usize>(value: i32, sources: [Fit; N]) -> Reading<i32> {
     Reading::whole(value).doubtful_if(sources != [Fit::Whole; N])
+}
+
+/// A placeholder must leave a frame of stun too. The recovery has made room for any other advantage.
+fn playable(advantage: Reading<i32>, even: Reading<i32>) -> Reading<i32> {
+    advantage.map(|frames| frames.max(1 - even.value))
 }
 
 fn stun_of(hit: &mut HitSpec, field: Field) -> &mut Option<i32> {
