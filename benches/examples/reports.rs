@@ -9,9 +9,9 @@ use std::{env, fs, io};
 
 use framedata::OwnedFighter;
 use framedata::lab::Lab;
-use framedata_page::{Shape, invented_cast};
+use framedata_referee::random::{Draft, Recipe};
 
-const MOVES_A_FIGHTER: usize = 70;
+const MOVES_A_FIGHTER: u32 = 70;
 const CASTS: [usize; 2] = [29, 290];
 
 /// Each command, with how many fighters the patch since `old.json` has touched, in one move out of ten.
@@ -34,7 +34,7 @@ fn main() -> io::Result<()> {
     fs::create_dir(&folder)?;
     let mut small_times = Vec::new();
     for fighters in CASTS {
-        println!("\n{} moves, {} matchups", fighters * MOVES_A_FIGHTER, fighters * fighters);
+        println!("\n{} moves, {} matchups", fighters * MOVES_A_FIGHTER as usize, fighters * fighters);
         println!("{:<30}{:>8}{:>10}{:>10}{:>11}{:>8}", "command", "patched", "ms", "peak MB", "output MB", "growth");
         spawn(&folder, fighters, 0, "export --output old.json")?;
         for (case, &(command, patched)) in CASES.iter().enumerate() {
@@ -56,8 +56,11 @@ fn spawn(folder: &Path, fighters: usize, patched: usize, command: &str) -> io::R
 
 /// Prints the milliseconds, the peak memory (NaN where the system does not say) and the output's size.
 fn measure(fighters: usize, patched: usize, command: &str) -> io::Result<()> {
-    // Nearly every move leaves an opening of its own, which is the hard case for the page.
-    let cast = invented_cast(Shape { fighters, moves: MOVES_A_FIGHTER, pushbacks: 110, patched });
+    let mut draft = Draft::new(1, fighters, Recipe::believable(MOVES_A_FIGHTER));
+    for (_, spec) in draft.fighters[..patched].iter_mut().flat_map(|fighter| fighter.moves.iter_mut().step_by(10)) {
+        (spec.startup, spec.on_block) = (spec.startup.map(|it| it + 1), spec.on_block.map(|it| it - 1));
+    }
+    let cast = draft.with_combos(8).build();
     let lab = Lab::new().fighters(&cast.iter().map(OwnedFighter::fighter).collect::<Vec<_>>());
     let mut out = fs::File::create("out.txt")?;
     let start = Instant::now();

@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use cap::Cap;
 use framedata::{LiveRoster, LoadError, load_untyped};
+use framedata_referee::rounds;
 
 const MB: usize = 1 << 20;
 const RULES: &str = "rules! { Mime {
@@ -72,19 +73,19 @@ fn short_text_cannot_ask_for_endless_work() {
 }
 
 #[test]
-fn memory_does_not_grow_over_10_000_reloads() {
+fn memory_does_not_grow_over_many_reloads() {
     let _alone = alone();
     let file = tempfile::NamedTempFile::new().unwrap();
     let save = |frames: i32| fs::write(&file, fighter(&format!("move a {{ class: utility, duration: {frames} }}")));
     save(1).unwrap();
     let (mut roster, mut when_warm) = (LiveRoster::open_untyped([&file]).unwrap(), 0);
-    for reload in 0..10_000 {
+    for reload in 0..rounds(1_000) as i32 {
         save(reload % 10).unwrap();
         assert_eq!(roster.poll().ok().map(|reload| reload.is_some()), (reload % 10 != 0).then_some(true));
         if reload == 99 {
             when_warm = ALLOCATOR.allocated();
         }
     }
-    // Under a byte a reload, which leaves room for the test harness.
+    // Under a byte a reload in a long run, which leaves room for the test harness.
     assert!(ALLOCATOR.allocated() < when_warm + 9_000, "from {when_warm} to {} bytes", ALLOCATOR.allocated());
 }

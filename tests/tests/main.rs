@@ -1,5 +1,6 @@
 //! The black-box tests. They share one binary, since each further one would compile and link the same code again.
 
+mod cargo;
 mod editor;
 mod games;
 mod import;
@@ -7,6 +8,7 @@ mod lab;
 mod language;
 mod load;
 mod pad;
+mod page;
 mod placeholders;
 mod reports;
 mod run;

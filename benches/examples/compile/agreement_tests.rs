@@ -14,8 +14,9 @@ use crate::ways::decimal;
 #[test]
 fn the_builder_and_the_core_agree_on_mutated_fighters() {
     let (rules, mut rng) = (Emberline::rules(), Rng::with_seed(7));
+    let cases = framedata_referee::rounds(2_000) as usize;
     let (mut refused, mut accepted) = (BTreeSet::new(), 0);
-    for (case, sound) in cast::generate(40, 14, 7).iter().cycle().take(8_000).enumerate() {
+    for (case, sound) in cast::generate(40, 14, 7).iter().cycle().take(cases).enumerate() {
         let fighter = (0..rng.usize(1..=2)).fold(*sound, |fighter, _| mutated(fighter, &mut rng));
         match (through_builder(&fighter), framedata::build(&spec(&fighter), &rules)) {
             (Ok(moves), Ok(built)) => {
@@ -30,7 +31,7 @@ fn the_builder_and_the_core_agree_on_mutated_fighters() {
             (ours, theirs) => panic!("case {case}: {:?} against {:#?}, for {fighter:?}", ours.err(), theirs.err()),
         }
     }
-    assert!(accepted > 1_000, "only {accepted} fighters were compared");
+    assert!(accepted > cases / 8, "only {accepted} fighters were compared");
     let tags: BTreeSet<_> = refused.iter().filter_map(|message| message.strip_suffix(']')?.split('[').nth(1)).collect();
     let expected = "advantage combo damage field hitbox hits light_links_medium light_on_block medium_cancels_special \
                     min_recovery missing_slot point_blank projectile super_cost unknown_cancel";

@@ -1,28 +1,28 @@
-//! Times the lab's searches and commands on the Emberline cast, on invented 70-move fighters, or on another roster.
+//! Times the lab's searches and commands on the Emberline cast, on random 70-move fighters, or on another roster.
 //!
 //! `cargo run --release -p framedata-benches --example lab [CRATE]`, where `CRATE/src/lib.rs` exports a `ROSTER` and needs
 //! only `framedata`. Without `--release`, it shows what a designer's `cargo run` takes.
 
 mod bounds;
-mod invented;
 mod measure;
-mod mechanics;
 
 use std::error::Error;
 use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
+use framedata_referee::random::{Game, Mechanics, Recipe, Style};
+
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     match env::args().nth(1) {
         None => {
             measure::main(roster::ROSTER);
-            for (name, density) in [("an invented 70-move fighter", 1), ("the same, with four times the links", 4)] {
+            for (name, links) in [("a believable 70-move fighter", 25), ("the same, with four times the links", 100)] {
+                let recipe = Recipe { style: Style::Believable { links }, grain: 1, ..Recipe::believable(70) };
                 println!("\n{name}");
-                measure::searches(&[invented::fighter(density).fighter()]);
+                measure::searches(&[Game::new(70, Recipe { mechanics: Mechanics::NONE, ..recipe }).cast()[0]]);
                 println!("\nand with every mechanic, holding every state");
-                let rich = mechanics::fighter(density);
-                measure::searches(&[rich.fighter()]);
+                measure::searches(&[Game::new(70, recipe).cast()[0]]);
             }
             bounds::main();
             Ok(ExitCode::SUCCESS)

@@ -40,17 +40,17 @@ impl Connection {
         Self { server, input, messages, requests: 0 }
     }
 
-    pub fn notify<N: lsp_types::notification::Notification>(&mut self, params: N::Params) {
-        self.send(Notification::new(N::METHOD.to_owned(), params).into());
+    pub fn notify(&mut self, method: &str, params: Value) {
+        self.send(Notification::new(method.to_owned(), params).into());
     }
 
     /// Asks again when the server drops a request because its state moved on, as an editor does.
-    pub fn request<R: lsp_types::request::Request>(&mut self, params: R::Params) -> R::Result {
+    pub fn request(&mut self, method: &str, params: Value) -> Value {
         const DROPPED: [i32; 2] = [ErrorCode::ContentModified as i32, ErrorCode::ServerCancelled as i32];
         loop {
             self.requests += 1;
             let id = RequestId::from(self.requests);
-            self.send(Request::new(id.clone(), R::METHOD.to_owned(), &params).into());
+            self.send(Request::new(id.clone(), method.to_owned(), &params).into());
             let response = loop {
                 match self.receive() {
                     Message::Response(response) if response.id == id => break response,
@@ -58,9 +58,9 @@ impl Connection {
                 }
             };
             match response.response_result {
-                Ok(result) => return serde_json::from_value(result).unwrap(),
+                Ok(result) => return result,
                 Err(error) if DROPPED.contains(&error.code) => {}
-                Err(error) => panic!("{} failed: {}", R::METHOD, error.message),
+                Err(error) => panic!("{method} failed: {}", error.message),
             }
         }
     }

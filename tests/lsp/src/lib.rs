@@ -10,21 +10,10 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use lsp_types::notification::{DidChangeTextDocument, DidOpenTextDocument, Initialized};
-use lsp_types::request::{Completion, DocumentDiagnosticRequest, GotoDefinition, HoverRequest, Initialize};
-use lsp_types::{
-    CompletionResponse, CompletionTextEdit, DocumentDiagnosticReport, DocumentDiagnosticReportResult,
-    GotoDefinitionResponse, HoverContents, InitializedParams, Position,
-};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use self::connection::Connection;
-
-/// Parameters in the protocol's own spelling, which leaves out the many that are optional.
-macro_rules! params {
-    ($($json:tt)+) => { serde_json::from_value(json!($($json)+)).unwrap() };
-}
 
 /// An editor with a project open. Files go by their path in the project, and places by byte offset.
 pub struct Editor {
@@ -62,21 +51,24 @@ impl Editor {
         fs::copy(checkout.join("Cargo.lock"), root.join("Cargo.lock")).unwrap();
 
         let mut connection = Connection::open(root);
-        connection.request::<Initialize>(params!({
-            "rootUri": uri(root),
-            "capabilities": {
-                "general": { "positionEncodings": ["utf-8"] },
-                "textDocument": { "diagnostic": {}, "hover": { "contentFormat": ["markdown"] } },
-                "experimental": { "serverStatusNotification": true },
-            },
-            "initializationOptions": {
-                "checkOnSave": false,
-                "procMacro": { "server": server },
-                "cachePriming": { "enable": false },
-                "cargo": { "sysrootSrc": env::var("FRAMEDATA_RUST_SRC").ok() },
-            },
-        }));
-        connection.notify::<Initialized>(InitializedParams {});
+        connection.request(
+            "initialize",
+            json!({
+                "rootUri": uri(root),
+                "capabilities": {
+                    "general": { "positionEncodings": ["utf-8"] },
+                    "textDocument": { "diagnostic": {}, "hover": { "contentFormat": ["markdown"] } },
+                    "experimental": { "serverStatusNotification": true },
+                },
+                "initializationOptions": {
+                    "checkOnSave": false,
+                    "procMacro": { "server": server },
+                    "cachePriming": { "enable": false },
+                    "cargo": { "sysrootSrc": env::var("FRAMEDATA_RUST_SRC").ok() },
+                },
+            }),
+        );
+        connection.notify("initialized", json!({}));
         loop {
             let status = connection.wait_for("experimental/serverStatus");
             if status["quiescent"] == true {
@@ -92,62 +84,54 @@ impl Editor {
         self.version += 1;
         let (uri, version) = (self.uri(file), self.version);
         match self.buffers.insert(file.to_owned(), text.to_owned()) {
-            Some(_) => self.connection.notify::<DidChangeTextDocument>(params!({
-                "textDocument": { "uri": uri, "version": version },
-                "contentChanges": [{ "text": text }],
-            })),
-            None => self.connection.notify::<DidOpenTextDocument>(params!({
-                "textDocument": { "uri": uri, "version": version, "languageId": "rust", "text": text },
-            })),
+            Some(_) => self.connection.notify(
+                "textDocument/didChange",
+                json!({
+                    "textDocument": { "uri": uri, "version": version },
+                    "contentChanges": [{ "text": text }],
+                }),
+            ),
+            None => self.connection.notify(
+                "textDocument/didOpen",
+                json!({
+                    "textDocument": { "uri": uri, "version": version, "languageId": "rust", "text": text },
+                }),
+            ),
         }
     }
 
     /// All that the server has to say about an edited file.
     pub fn diagnostics(&mut self, file: &str) -> Vec<Diagnostic> {
-        let params = params!({ "textDocument": { "uri": self.uri(file) } });
-        let DocumentDiagnosticReportResult::Report(DocumentDiagnosticReport::Full(report)) =
-            self.connection.request::<DocumentDiagnosticRequest>(params)
-        else {
-            panic!("the report on {file} is not a full one");
-        };
-        let found = report.full_document_diagnostic_report.items.into_iter();
-        found.map(|it| Diagnostic { range: self.offsets(file, it.range), message: it.message }).collect()
+        let report =
+            self.connection.request("textDocument/diagnostic", json!({ "textDocument": { "uri": self.uri(file) } }));
+        assert_eq!(report["kind"], "full", "the report on {file}");
+        let read = |it: &Value| Diagnostic { range: self.offsets(file, &it["range"]), message: text(&it["message"]) };
+        list(&report["items"]).iter().map(read).collect()
     }
 
     /// The text that each completion would insert, sorted.
     pub fn completions(&mut self, file: &str, offset: usize) -> Vec<String> {
-        let items = match self.connection.request::<Completion>(params!(self.place(file, offset))) {
-            Some(CompletionResponse::Array(items)) => items,
-            Some(CompletionResponse::List(list)) => list.items,
-            None => Vec::new(),
-        };
-        let inserted = items.into_iter().map(|item| match item.text_edit {
-            Some(CompletionTextEdit::Edit(edit)) => edit.new_text,
-            _ => item.label,
-        });
-        let mut inserted: Vec<_> = inserted.collect();
+        let answer = self.connection.request("textDocument/completion", self.place(file, offset));
+        let inserted = |item: &Value| text(item.pointer("/textEdit/newText").unwrap_or(&item["label"]));
+        let mut inserted: Vec<_> = list(answer.get("items").unwrap_or(&answer)).iter().map(inserted).collect();
         inserted.sort();
         inserted
     }
 
     /// The Markdown of the hover; empty if there is none.
     pub fn hover(&mut self, file: &str, offset: usize) -> String {
-        let hover = self.connection.request::<HoverRequest>(params!(self.place(file, offset)));
-        match hover.map(|hover| hover.contents) {
-            Some(HoverContents::Markup(markup)) => markup.value,
-            _ => String::new(),
-        }
+        let hover = self.connection.request("textDocument/hover", self.place(file, offset));
+        if hover.is_null() { String::new() } else { text(&hover["contents"]["value"]) }
     }
 
     /// Where go-to-definition leads, which must be within the file.
     pub fn definitions(&mut self, file: &str, offset: usize) -> Vec<Range<usize>> {
-        let response = self.connection.request::<GotoDefinition>(params!(self.place(file, offset)));
-        let Some(GotoDefinitionResponse::Array(found)) = response else { return Vec::new() };
-        let within = |it: &lsp_types::Location| {
-            assert_eq!(it.uri.as_str(), self.uri(file));
-            self.offsets(file, it.range)
+        let found = self.connection.request("textDocument/definition", self.place(file, offset));
+        let within = |it: &Value| {
+            assert_eq!(it["uri"], self.uri(file));
+            self.offsets(file, &it["range"])
         };
-        found.iter().map(within).collect()
+        list(&found).iter().map(within).collect()
     }
 
     fn uri(&self, file: &str) -> String {
@@ -163,13 +147,22 @@ impl Editor {
         })
     }
 
-    fn offsets(&self, file: &str, range: lsp_types::Range) -> Range<usize> {
-        let offset = |position: Position| {
-            let lines = self.buffers[file].split_inclusive('\n').take(position.line as usize);
-            lines.map(str::len).sum::<usize>() + position.character as usize
+    fn offsets(&self, file: &str, range: &Value) -> Range<usize> {
+        let offset = |position: &Value| {
+            let [line, character] = ["line", "character"].map(|key| position[key].as_u64().unwrap() as usize);
+            self.buffers[file].split_inclusive('\n').take(line).map(str::len).sum::<usize>() + character
         };
-        offset(range.start)..offset(range.end)
+        offset(&range["start"])..offset(&range["end"])
     }
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_else(|| panic!("{value} is no text")).to_owned()
+}
+
+/// The protocol writes `null` for an empty list too.
+fn list(value: &Value) -> &[Value] {
+    if value.is_null() { &[] } else { value.as_array().unwrap_or_else(|| panic!("{value} is no list")) }
 }
 
 fn uri(path: &Path) -> String {

@@ -1,4 +1,5 @@
 //! The tests that play matches.
 
+mod generator;
 mod play;
 mod proofs;

@@ -9,6 +9,7 @@ fn mistakes_give_their_errors() {
     let cases = trybuild::TestCases::new();
     cases.compile_fail("ui/fighter/*.rs");
     cases.compile_fail("ui/rules/*.rs");
+    cases.compile_fail("ui/squad/*.rs");
 }
 
 fn snapshots() -> String {

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::cargo::messages;
 use crate::language::outside::cargo;
 
 const JAB: &str = "class: light, level: high, clip: strike, startup: 4, active: 2, on_block: 0, damage: 3, \
@@ -41,14 +42,12 @@ fn source(extra: usize) -> String {
 /// The first line of each error, after the first word that it points at.
 fn errors(source: &str) -> Vec<String> {
     let output = cargo(&["build", "--message-format=json"], "2024", source);
-    let lines = String::from_utf8(output.stdout).unwrap();
-    let records = lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["message"].take());
     let describe = |error: Value| {
         let start = error["spans"][0]["byte_start"].as_u64()? as usize;
         let (word, message) = (source[start..].split([' ', ',', ']']).next()?, error["message"].as_str()?);
         Some(format!("{word}: {}", message.lines().next()?))
     };
-    let mut errors: Vec<_> = records.filter_map(describe).collect();
+    let mut errors: Vec<_> = messages(&output).filter_map(describe).collect();
     assert_eq!(output.status.success(), errors.is_empty(), "{}", String::from_utf8_lossy(&output.stderr));
     errors.sort();
     errors

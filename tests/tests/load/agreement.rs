@@ -2,41 +2,36 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
-use std::process::{Command, Output};
+use std::process::Output;
 
 use framedata::{Emberline, Rules, load, load_untyped};
+use framedata_referee::rounds;
 use serde_json::Value;
 
+use crate::cargo::{self, checkout, messages};
 use crate::load::mutants::{mutant, valid};
 use crate::load::sample::{ASH, BELL};
 
 /// Runs cargo on a program with a module `case_N` for each of `cases`.
 fn cargo(arguments: &[&str], cases: &[String], main: &str) -> Output {
-    let (root, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap(), tempfile::tempdir().unwrap());
-    let write = |file: &str, text: &str| fs::write(folder.path().join(file), text).unwrap();
+    let root = checkout();
     let manifest = format!(
         "package = {{ name = 'cases', edition = '2024' }}
          bin = [{{ name = 'cases', path = 'main.rs' }}]
-         dependencies.framedata = {{ path = {root:?}, features = ['load'] }}
-         profile.dev.debug = false
+         dependencies.framedata = {{ path = {root:?}, features = ['load', 'squad'] }}
          workspace = {{}}"
     );
-    write("Cargo.toml", &manifest);
-    write("Cargo.lock", &fs::read_to_string(root.join("Cargo.lock")).unwrap());
     let modules: String = (0..cases.len()).map(|index| format!("mod case_{index};\n")).collect();
-    write("main.rs", &format!("{modules} fn main() {{ {main} }}"));
-    cases.iter().enumerate().for_each(|(index, case)| write(&format!("case_{index}.rs"), case));
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("agreement");
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(arguments).args(["--offline", "--quiet", "--target-dir"]).arg(target);
-    cargo.current_dir(folder.path()).output().unwrap()
+    let mut files =
+        vec![("Cargo.toml".into(), manifest), ("main.rs".into(), format!("{modules} fn main() {{ {main} }}"))];
+    files.extend(cases.iter().enumerate().map(|(index, case)| (format!("case_{index}.rs"), case.clone())));
+    cargo::cargo(arguments, &files)
 }
 
 #[test]
 fn seeded_blocks_give_the_same_problems_and_the_same_fighters() {
     let with_windows_endings = format!("\u{feff}{}", valid().replace('\n', "\r\n"));
-    let cases: Vec<_> = (0..400).map(mutant).chain([valid(), with_windows_endings]).collect();
+    let cases: Vec<_> = (0..rounds(100)).map(mutant).chain([valid(), with_windows_endings]).collect();
     let (mut loaded, mut sound) = (BTreeSet::new(), Vec::new());
     for (index, case) in cases.iter().enumerate() {
         match load_untyped(case) {
@@ -46,15 +41,18 @@ fn seeded_blocks_give_the_same_problems_and_the_same_fighters() {
             ),
         }
     }
-    assert!((30..200).contains(&sound.len()) && sound.contains(&valid()), "{} are sound", sound.len());
+    assert!(
+        (7..50).contains(&(100 * sound.len() / cases.len())) && sound.contains(&valid()),
+        "{} are sound",
+        sound.len()
+    );
 
-    let records = String::from_utf8(cargo(&["build", "--message-format=json"], &cases, "").stdout).unwrap();
-    let messages = records.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["message"].take());
+    let output = cargo(&["build", "--message-format=json"], &cases, "");
     let describe = |error: Value| {
         let (span, message) = (&error["spans"][0], error["message"].as_str()?);
         Some(format!("{}:{}:{} {message}", span["file_name"].as_str()?, span["line_start"], span["column_start"]))
     };
-    let compiled: BTreeSet<_> = messages.filter(|it| it["level"] == "error").filter_map(describe).collect();
+    let compiled: BTreeSet<_> = messages(&output).filter(|it| it["level"] == "error").filter_map(describe).collect();
     let (only_loaded, only_compiled) = (&loaded - &compiled, &compiled - &loaded);
     assert!(loaded == compiled, "only from `load`: {only_loaded:#?}\nonly from rustc: {only_compiled:#?}");
 

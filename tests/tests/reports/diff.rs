@@ -1,11 +1,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::process::ExitCode;
 
+use framedata::Untyped;
 use framedata::{Fighter, Route};
+use framedata_referee::random::{Draft, Mechanics, Recipe};
 use serde_json::{Value, json};
 
 use crate::reports::cast::{AFTER, BEFORE, ODD, ROOK, WREN, Yard};
-use crate::reports::{diff, export, random};
+use crate::reports::{diff, export};
 
 const VERSION_1: &str = include_str!("version-1.json");
 
@@ -120,11 +122,16 @@ fn names_stay_text_in_notes() {
 /// `diff` has only the file to go on, and must agree with the very fighters that it was written from.
 #[test]
 fn effects_agree_with_the_old_fighters_themselves() {
-    let mut rng = fastrand::Rng::with_seed(6);
     let mut effects = 0;
-    for _ in 0..60 {
-        let [ash, patched, elm] = ["Ash", "Ash", "Elm"].map(|name| random::fighter(&mut rng, name));
-        let (old, new) = ([ash.fighter(), elm.fighter()], [patched.fighter(), elm.fighter()]);
+    for seed in 0..60 {
+        println!("seed {seed}");
+        // The patch redraws every move of the first fighter, and may add or remove some.
+        let mechanics = Mechanics { states: false, ..Mechanics::ALL };
+        let draft = |moves| Draft::new(seed.into(), 3, Recipe { moves, grain: 1, mechanics, ..Recipe::default() });
+        let (before, mut after) = (draft(4 + seed % 4).build(), draft(4 + seed / 4 % 4));
+        after.fighters[2].name = Some(before[0].fighter().name().into());
+        let patched = &after.build()[2];
+        let (old, new) = ([before[0].fighter(), before[1].fighter()], [patched.fighter(), before[1].fighter()]);
         let notes = diff(export(&old, "json"), &new, &["--format", "json"]).json();
         let entries = |list: &str| notes[list].as_array().unwrap();
         let words = |entry: &Value, keys: &[&str]| -> String {
@@ -154,7 +161,7 @@ fn effects_agree_with_the_old_fighters_themselves() {
 }
 
 /// Against the moves that `current` still has.
-fn punishes_of(cast: &[Fighter<'_, Yard>], current: &[Fighter<'_, Yard>]) -> BTreeSet<String> {
+fn punishes_of(cast: &[Fighter<'_, Untyped>], current: &[Fighter<'_, Untyped>]) -> BTreeSet<String> {
     let mut punishes = BTreeSet::new();
     for (attacker, current) in cast.iter().zip(current) {
         for blocked in attacker.moves().filter(|mv| current.get(mv.key()).is_some()) {
@@ -166,9 +173,10 @@ fn punishes_of(cast: &[Fighter<'_, Yard>], current: &[Fighter<'_, Yard>]) -> BTr
     punishes
 }
 
-fn windows_of(fighter: Fighter<'_, Yard>, is_link: bool) -> BTreeMap<String, Option<i64>> {
-    let routes = fighter.moves().filter_map(|first| Route::start(first).ok());
-    let pairs = routes.flat_map(|route| fighter.moves().map(move |second| (route, second)));
+fn windows_of(fighter: Fighter<'_, Untyped>, is_link: bool) -> BTreeMap<String, Option<i64>> {
+    let attacks = || fighter.moves().filter(|it| it.is_attack());
+    let routes = attacks().filter_map(|first| Route::start(first).ok());
+    let pairs = routes.flat_map(|route| attacks().map(move |second| (route, second)));
     pairs
         .map(|(route, second)| {
             let join = route.then(second).ok().and_then(Route::join).filter(|join| join.is_link() == is_link);

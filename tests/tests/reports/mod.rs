@@ -6,7 +6,6 @@ mod export;
 mod files;
 mod mechanics;
 mod names;
-mod random;
 mod site;
 
 use std::path::Path;

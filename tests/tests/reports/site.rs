@@ -1,4 +1,4 @@
-//! The page as a file. `tests/page` has what it does in a browser.
+//! The page as a file. `page/` has what it does in a browser.
 
 use framedata::lab::Lab;
 use framedata::squad::{

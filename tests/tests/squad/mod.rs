@@ -1,6 +1,5 @@
 //! Squad timing: the formulas, the optimiser, the macros and the lab's commands.
 
-mod errors;
 mod examples;
 mod lab;
 mod limits;

@@ -115,9 +115,9 @@ fn nothing_overflows_at_the_limits_of_the_language() {
 #[test]
 fn a_state_with_any_numbers_in_it_plays_on_without_a_panic() {
     let mut rng = fastrand::Rng::with_seed(3);
-    let mut played = 0;
+    let (games, mut played) = (Vec::from_iter((0..20).map(arena)), 0);
     for seed in 0..3_000 {
-        let (game, other) = (arena(seed % 20), arena(seed % 7));
+        let (game, other) = (&games[seed as usize % 20], &games[seed as usize % 7]);
         let mut bytes = bincode::serialize(&mash(seed, game.cast(), hundredths(200), 60)).unwrap();
         for _ in 0..3 {
             let (at, extreme) = (rng.usize(..bytes.len() - 4), [i32::MAX, i32::MIN, -1][rng.usize(..3)]);

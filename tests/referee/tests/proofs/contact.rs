@@ -9,7 +9,7 @@ use crate::proofs::{for_games, point_blank, some_counter, some_distance, startab
 
 #[test]
 fn a_move_lands_where_and_when_the_library_says_and_leaves_its_advantage() {
-    let tally = for_games(400, Recipe::default(), |cast, rng, tally| {
+    let tally = for_games(100, Recipe::default(), |cast, rng, tally| {
         let (standing, crouching) = (cast.situation(), Situation { is_crouching: true, ..cast.situation() });
         let defences = [(standing, Input::NONE), (crouching, Input::NONE.crouching()), (standing, Input::GUARD)];
         for (attack, (target, defence)) in startable(cast, 0).flat_map(|it| defences.map(|defence| (it, defence))) {

@@ -14,6 +14,7 @@ use fastrand::Rng;
 use framedata::{Counter, Length, Stance, Untyped};
 use framedata_referee::bout::Matchup;
 use framedata_referee::random::{Game, Recipe, hundredths};
+use framedata_referee::rounds;
 
 type Move<'a> = framedata::Move<'a, Untyped>;
 
@@ -38,10 +39,9 @@ impl Tally {
     }
 }
 
-/// `FRAMEDATA_GAMES` multiplies the number of games, for a longer run.
 fn for_games(count: u64, recipe: Recipe, mut check: impl FnMut(Matchup<'_>, &mut Rng, &mut Tally)) -> Tally {
-    let (mut tally, times) = (Tally::default(), std::env::var("FRAMEDATA_GAMES").map_or(1, |it| it.parse().unwrap()));
-    for seed in 0..count * times {
+    let mut tally = Tally::default();
+    for seed in 0..rounds(count) {
         println!("seed {seed}");
         check(Game::new(seed, recipe).matchup(), &mut Rng::with_seed(seed), &mut tally);
     }

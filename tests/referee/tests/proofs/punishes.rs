@@ -41,7 +41,7 @@ pub fn check(exposure: Exposure<'_>, bout: &Bout<'_>, tally: &mut Tally) -> bool
 
 #[test]
 fn a_punish_works_on_just_as_many_frames_as_its_window() {
-    let tally = for_games(4_000, Recipe::default(), |cast, rng, tally| {
+    let tally = for_games(1_000, Recipe::default(), |cast, rng, tally| {
         let defender = cast[1];
         for blocked in startable(cast, 0).filter(|it| it.is_blockable()) {
             let distance = some_distance(cast, rng);

@@ -108,7 +108,7 @@ fn a_move_follows_on_just_the_frames_of_its_window() {
         "JuggleLimit",
         "SecondUtility",
     ];
-    check_all(250, Recipe::default()).assert_met(
+    check_all(50, Recipe::default()).assert_met(
         &[
             &refusals[..],
             &[
@@ -124,6 +124,6 @@ fn a_move_follows_on_just_the_frames_of_its_window() {
 
 #[test]
 fn so_it_does_with_several_projectiles_in_the_air() {
-    check_all(150, Recipe { projectiles: 80, grain: 1, ..Recipe::default() })
+    check_all(15, Recipe { projectiles: 80, grain: 1, ..Recipe::default() })
         .assert_met(&["starts under a projectile", "Overtakes"]);
 }

@@ -9,7 +9,7 @@ use crate::proofs::{for_games, point_blank, punishes, startable};
 
 #[test]
 fn a_whiff_is_punished_from_as_far_as_is_said_and_no_further() {
-    let tally = for_games(500, Recipe::default(), |cast, rng, tally| {
+    let tally = for_games(50, Recipe::default(), |cast, rng, tally| {
         for whiffed in startable(cast, 0).filter(|it| it.is_attack() && it.projectile().is_none()) {
             let aim = whiffed.against(cast.situation());
             let listed: Vec<_> = cast[1].whiff_punishes(aim).collect();

@@ -1,10 +1,9 @@
 //! The address is the whole view, and each entry of the history keeps its place.
 
-use fantoccini::key::Key;
 use serde_json::{Value, json};
 
-use crate::casts::{AWKWARD, FULL_SIZE, SAMPLE};
-use crate::driver::{Browser, Screen, on_both};
+use crate::page::casts::{AWKWARD, FULL_SIZE, SAMPLE};
+use crate::page::driver::{Browser, Key, Screen, on_both};
 
 const MOVES: &str = ".moves > tbody button";
 const OPEN: &str = ".moves [aria-expanded=true]";

@@ -1,9 +1,7 @@
 //! Nothing in any view overflows, overprints or hides the focus.
 
-use fantoccini::key::Key;
-
-use crate::casts::{AWKWARD, FULL_SIZE, NEON, SAMPLE};
-use crate::driver::{Browser, Screen, on_both};
+use crate::page::casts::{AWKWARD, FULL_SIZE, NEON, SAMPLE};
+use crate::page::driver::{Browser, Key, Screen, on_both};
 
 fn layout_faults(browser: &Browser, fighters: usize) -> Vec<String> {
     browser.go("");

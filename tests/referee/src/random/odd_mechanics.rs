@@ -1,11 +1,9 @@
-//! Adds the mechanics to random rules and moves.
+//! Adds the mechanics to odd rules and moves.
 
 use framedata::spec::{ArmorSpec, Cancel, CancelSpec, Frames, HurtboxSpec, InvulnerableSpec, MoveSpec, RulesSpec};
-use framedata::{Class, Contact, Fighter, Length, OwnedMove, ProjectileHitstop, States, Untyped};
+use framedata::{Class, Contact, Length, OwnedMove, ProjectileHitstop, Untyped};
 
-use super::Dice;
-
-const STATES: [&str; 3] = ["install", "charge", "stance"];
+use super::dice::{Dice, STATES};
 
 impl Dice {
     pub(super) fn rules_with_mechanics(&mut self, rules: RulesSpec) -> RulesSpec {
@@ -17,10 +15,6 @@ impl Dice {
             states: STATES.map(String::from).into(),
             ..rules
         }
-    }
-
-    pub(super) fn held(&mut self, fighter: Fighter<'_, Untyped>) -> States {
-        STATES.iter().filter_map(|name| fighter.state(name)).filter(|_| self.percent(70)).collect()
     }
 
     fn some_of(&mut self, chance: u32, names: &[&str]) -> Vec<String> {
@@ -106,7 +100,9 @@ impl Dice {
             let solved = solve(spec);
             let (startup, total) = (solved.get().startup(), solved.get().total());
             let length = total.max(solved.get().whiff_total());
-            for _ in 0..self.rng.u32(0..=3).saturating_sub(1) * u32::from(total > startup + 1) {
+            for _ in 0..self.rng.u32(0..=3).saturating_sub(1)
+                * u32::from(self.recipe.mechanics.cancel_windows && total > startup + 1)
+            {
                 let mut on: Vec<_> = Contact::ALL.iter().copied().filter(|_| self.percent(50)).collect();
                 on.push(if startup > 0 && self.percent(60) { Contact::Hit } else { Contact::Whiff });
                 on.sort();

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use framedata::lab::Lab;
 use framedata::squad::{squad, unit};
 use framedata::{OwnedFighter, Untyped, fighter, rules};
-use framedata_page::{Shape, invented_cast};
+use framedata_referee::random::{Draft, Recipe};
 
-use crate::page;
+use super::page;
 
 pub static SAMPLE: LazyLock<String> = LazyLock::new(|| page(&sample()));
 pub static NEON: LazyLock<String> = LazyLock::new(|| page(&neon()));
@@ -24,9 +24,13 @@ pub fn neon() -> Lab<'static> {
 
 /// As large as the roster of a released game.
 pub fn full_size() -> Lab<'static> {
-    static CAST: LazyLock<Vec<OwnedFighter<Untyped>>> =
-        LazyLock::new(|| invented_cast(Shape { fighters: 17, moves: 40, pushbacks: 3, patched: 0 }));
+    static CAST: LazyLock<Vec<OwnedFighter<Untyped>>> = LazyLock::new(|| believable(17, 40));
     Lab::new().fighters(&CAST.iter().map(OwnedFighter::fighter).collect::<Vec<_>>())
+}
+
+/// Fighters with eight combos each. They have few pushbacks, since the page searches for routes from each.
+pub fn believable(fighters: usize, moves: u32) -> Vec<OwnedFighter<Untyped>> {
+    Draft::new(1, fighters, Recipe { grain: 2_000, ..Recipe::believable(moves) }).with_combos(8).build()
 }
 
 pub fn awkward() -> Lab<'static> {

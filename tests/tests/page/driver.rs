@@ -4,14 +4,9 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::{env, fs};
 
-use fantoccini::actions::{Actions, InputSource, KeyAction, KeyActions, MouseActions, PointerAction, TouchActions};
-use fantoccini::key::Key;
-use fantoccini::{Client, ClientBuilder};
-use hyper_util::client::legacy::connect::HttpConnector;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use tokio::runtime::Runtime;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
@@ -23,13 +18,32 @@ pub enum Screen {
 
 pub struct Browser {
     pub screen: Screen,
-    client: Client,
-    runtime: Runtime,
+    /// The address of its WebDriver session.
+    session: String,
     _driver: Driver,
     folder: TempDir,
 }
 
 struct Driver(Child);
+
+/// By its code point in WebDriver.
+#[derive(Clone, Copy)]
+pub enum Key {
+    Tab = 0xe004,
+    Enter = 0xe007,
+    Shift = 0xe008,
+    Space = 0xe00d,
+    Home = 0xe011,
+    Left = 0xe012,
+    Right = 0xe014,
+    Down = 0xe015,
+}
+
+impl From<Key> for char {
+    fn from(key: Key) -> Self {
+        Self::from_u32(key as u32).unwrap()
+    }
+}
 
 /// Runs `test` on each screen.
 pub fn on_both(page: &str, test: impl Fn(&Browser)) {
@@ -47,11 +61,15 @@ impl Browser {
         fs::write(folder.path().join("other.html"), "<!doctype html><title>Another site</title>").unwrap();
 
         let (driver, address) = Driver::start();
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        let mut builder = ClientBuilder::new(HttpConnector::new());
-        builder.capabilities([("goog:chromeOptions".to_owned(), options(screen, &folder))].into_iter().collect());
-        let client = runtime.block_on(builder.connect(&address)).expect("Chromium starts; CHROMIUM can name it");
-        Self { screen, client, runtime, _driver: driver, folder }
+        let wanted = json!({ "capabilities": { "alwaysMatch": { "goog:chromeOptions": options(screen, &folder) } } });
+        let opened = post(&format!("{address}/session"), &wanted).expect("Chromium starts; CHROMIUM can name it");
+        let session = format!("{address}/session/{}", opened["sessionId"].as_str().unwrap());
+        Self { screen, session, _driver: driver, folder }
+    }
+
+    #[track_caller]
+    fn send(&self, command: &str, parameters: &Value) -> Value {
+        post(&format!("{}/{command}", self.session), parameters).unwrap()
     }
 
     /// Goes to `address` as if it were typed.
@@ -70,26 +88,26 @@ impl Browser {
     }
 
     fn visit(&self, file: &str) {
-        self.runtime.block_on(self.client.goto(&format!("file://{}/{file}", self.folder.path().display()))).unwrap();
+        self.send("url", &json!({ "url": format!("file://{}/{file}", self.folder.path().display()) }));
     }
 
     pub fn reload(&self) {
-        self.runtime.block_on(self.client.refresh()).unwrap();
+        self.send("refresh", &json!({}));
     }
 
     pub fn back(&self) {
-        self.runtime.block_on(self.client.back()).unwrap();
+        self.send("back", &json!({}));
     }
 
     pub fn forward(&self) {
-        self.runtime.block_on(self.client.forward()).unwrap();
+        self.send("forward", &json!({}));
     }
 
     /// The value of a script's `expression`. It fails if the page has had an error, or has tried to make a request.
     #[track_caller]
     pub fn read<T: DeserializeOwned>(&self, expression: &str) -> T {
         let script = format!("with (reader) return (async () => [await ({expression}), errors])()");
-        let answer = self.runtime.block_on(self.client.execute(&script, Vec::new())).unwrap();
+        let answer = self.send("execute/sync", &json!({ "script": script, "args": [] }));
         let (value, errors): (T, Vec<String>) = serde_json::from_value(answer).unwrap();
         assert_eq!(errors, [""; 0], "the page had errors");
         value
@@ -113,17 +131,15 @@ impl Browser {
     }
 
     pub fn tap_at(&self, [x, y]: [f64; 2]) {
-        let steps = [
-            PointerAction::MoveTo { duration: None, x, y },
-            PointerAction::Down { button: 0 },
-            PointerAction::Up { button: 0 },
-        ];
-        let actions: Actions = match self.screen {
-            Screen::Phone => steps.into_iter().fold(TouchActions::new("finger".into()), InputSource::then).into(),
-            Screen::Desk => steps.into_iter().fold(MouseActions::new("mouse".into()), InputSource::then).into(),
-        };
+        let steps = json!([
+            { "type": "pointerMove", "x": x, "y": y },
+            { "type": "pointerDown", "button": 0 },
+            { "type": "pointerUp", "button": 0 },
+        ]);
+        let kind = if self.screen == Screen::Phone { "touch" } else { "mouse" };
+        let pointer = json!({ "type": "pointer", "id": kind, "parameters": { "pointerType": kind }, "actions": steps });
         self.read::<()>("expectClick()");
-        self.runtime.block_on(self.client.perform_actions(actions)).unwrap();
+        self.send("actions", &json!({ "actions": [pointer] }));
         self.read::<()>("clicked");
     }
 
@@ -145,18 +161,26 @@ impl Browser {
     }
 
     pub fn shift_tab(&self, times: usize) {
-        let (value, tabs) = (Key::Shift.into(), (0..times).flat_map(|_| stroke(Key::Tab.into())));
-        self.keys([KeyAction::Down { value }].into_iter().chain(tabs).chain([KeyAction::Up { value }]));
+        let [down, up] = stroke(Key::Shift.into());
+        self.keys([down].into_iter().chain((0..times).flat_map(|_| stroke(Key::Tab.into()))).chain([up]));
     }
 
-    fn keys(&self, steps: impl Iterator<Item = KeyAction>) {
-        let actions = steps.fold(KeyActions::new("keyboard".into()), InputSource::then);
-        self.runtime.block_on(self.client.perform_actions(actions)).unwrap();
+    fn keys(&self, steps: impl Iterator<Item = Value>) {
+        let keyboard = json!({ "type": "key", "id": "keyboard", "actions": Value::from_iter(steps) });
+        self.send("actions", &json!({ "actions": [keyboard] }));
     }
 }
 
-fn stroke(value: char) -> [KeyAction; 2] {
-    [KeyAction::Down { value }, KeyAction::Up { value }]
+fn stroke(key: char) -> [Value; 2] {
+    ["keyDown", "keyUp"].map(|kind| json!({ "type": kind, "value": key }))
+}
+
+/// One WebDriver command: its value, or its error. A client library would bring an async runtime into every test build.
+fn post(address: &str, parameters: &Value) -> Result<Value, Value> {
+    let request = minreq::post(address).with_header("Content-Type", "application/json");
+    let response = request.with_body(parameters.to_string()).send().expect("ChromeDriver answers");
+    let value = serde_json::from_slice::<Value>(response.as_bytes()).unwrap()["value"].take();
+    if response.status_code == 200 { Ok(value) } else { Err(value) }
 }
 
 fn options(screen: Screen, folder: &TempDir) -> Value {
@@ -194,7 +218,7 @@ impl Driver {
 
 impl Drop for Browser {
     fn drop(&mut self) {
-        let _ = self.runtime.block_on(self.client.clone().close());
+        let _ = minreq::delete(&self.session).send();
     }
 }
 

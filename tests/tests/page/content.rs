@@ -4,8 +4,9 @@ use framedata::lab::Lab;
 use framedata::{Fighter, Untyped};
 use serde_json::{Value, json};
 
-use crate::casts::{self, AWKWARD, FULL_SIZE, NEON, SAMPLE};
-use crate::driver::{Browser, Screen};
+use crate::page::casts::{self, AWKWARD, FULL_SIZE, NEON, SAMPLE};
+use crate::page::driver::{Browser, Screen};
+use crate::run::run_json;
 
 fn items(list: &Value) -> impl Iterator<Item = &Value> + Clone {
     list.as_array().unwrap().iter()
@@ -13,7 +14,7 @@ fn items(list: &Value) -> impl Iterator<Item = &Value> + Clone {
 
 /// Each blocked move as `[key, advantage, punishes, best route or nothing, is safe]`, the punishable ones first.
 fn punish_list(lab: &Lab<'_>, attacker: &str, defender: &str) -> Value {
-    let answer = crate::json(lab, &["punish", defender, attacker]);
+    let answer = run_json(lab, &["punish", defender, attacker]);
     assert_eq!(answer["routes_complete"], true);
     let row = |blocked: &Value| {
         let punishes: Vec<_> = items(&blocked["punishes"]).map(|it| json!([it["with"], it["window"]])).collect();
@@ -175,7 +176,7 @@ fn users_text_stays_text() {
 #[ignore = "needs Chromium"]
 fn a_page_without_fighters_works() {
     for (lab, shown) in [(Lab::new(), "The roster is empty."), (Lab::new().squads(roster::SQUADS), "Example")] {
-        let browser = Browser::new(&crate::page(&lab), Screen::Phone);
+        let browser = Browser::new(&super::page(&lab), Screen::Phone);
         browser.go("");
         assert_eq!(browser.texts("main h2, main > p"), [shown]);
         browser.go("#cast:range");

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use fantoccini::key::Key;
 use framedata::Fighter;
 use framedata::lab::Lab;
 use serde_json::{Value, json};
 
-use crate::casts::{AWKWARD, FULL_SIZE, NEON, SAMPLE};
-use crate::driver::{Browser, Screen, on_both};
+use crate::page::casts::{AWKWARD, FULL_SIZE, NEON, SAMPLE};
+use crate::page::driver::{Browser, Key, Screen, on_both};
+use crate::run::run_json;
 
 const CAPTION: &str = ".player figcaption > span";
 
@@ -70,7 +70,7 @@ fn assert_plays_as_replay<R>(page: &str, cast: &[Fighter<'_, R>]) {
         let address = format!("#{fighter}?combo={}", combo.key());
         let defender: String =
             browser.read(&format!("tour([{address:?}], () => texts('{card} figcaption bdi')[0])[0]"));
-        let replay = &crate::json(&lab, &["replay", fighter, combo.key(), "--vs", &defender])["replays"][0];
+        let replay = &run_json(&lab, &["replay", fighter, combo.key(), "--vs", &defender])["replays"][0];
         let (mut addresses, mut expected, mut damage) = (Vec::new(), Vec::new(), 0);
         for (hits, contact) in (1..).zip(replay["contacts"].as_array().unwrap()) {
             damage += contact["damage"].as_i64().unwrap();
@@ -137,7 +137,7 @@ fn every_move_of_a_full_size_cast_is_found_by_touch_or_pointer() {
         browser.go("#cast:range");
         let mut found = BTreeSet::new();
         let moves: Vec<String> = browser.read(
-            "shown('.marks > g').flatMap((group, fighter) => [...group.children].map((mark) => `#fighter-${fighter}/attack_${mark.dataset.move}`))",
+            "shown('.marks > g').flatMap((group, fighter) => [...group.children].map((mark) => `#fighter-${fighter}/m${mark.dataset.move}`))",
         );
         assert_eq!(moves.len(), 17 * 40);
         // A wide screen parts the marks, so that trying them all would take hundreds of clicks.

@@ -1,0 +1,17 @@
+//! The page in Chromium, on a phone and at a desk.
+
+mod address;
+mod casts;
+mod content;
+mod driver;
+mod figures;
+mod layout;
+mod size;
+
+use framedata::lab::Lab;
+
+use crate::run::run;
+
+fn page(lab: &Lab<'_>) -> String {
+    run(lab, "site - --title Frames").text()
+}
