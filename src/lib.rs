@@ -46,6 +46,8 @@ pub use self::load::{LiveRoster, LoadError, LocatedProblem, Reload, load, load_u
 /// What the macros expand to.
 #[doc(hidden)]
 pub mod __private {
+    #[cfg(feature = "std")]
+    pub use framedata_core::known;
     #[cfg(feature = "serde")]
     pub use framedata_core::serialize;
     pub use framedata_core::{State, packed_fighter};

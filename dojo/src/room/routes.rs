@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
+use framedata::__private::known::{KnownPart, Role};
 use framedata::play::{Cue, Script};
 use framedata::{RouteLimits, RouteSearch};
 
@@ -26,8 +27,10 @@ impl BestRoutes {
         let (cast, found) = (cast.map(Clone::clone), Arc::new(OnceLock::new()));
         let answer = Arc::clone(&found);
         thread::spawn(move || {
-            let cast @ [attacker, _] = cast.each_ref().map(OwnedFighter::fighter);
+            let cast @ [attacker, defender] = cast.each_ref().map(OwnedFighter::fighter);
             let situation = training.situation(cast);
+            let known = KnownPart::new(attacker, Role::Route, Some(defender));
+            let attacker = known.fighter();
             let best = RouteSearch::new(attacker, situation, RouteLimits::default()).best(attacker.moves(), COUNT);
             let routes = best.iter().map(|route| Route {
                 script: Script::of_route(route.steps().iter().copied(), situation),

@@ -2,8 +2,9 @@
 
 use egui::text::LayoutJob;
 use egui::{Button, ComboBox, FontId, Grid, RichText, ScrollArea, TextFormat, Ui, vec2};
+use framedata::__private::known::Role;
 use framedata::play::Command;
-use framedata::{Counter, States};
+use framedata::{Counter, Fact, States};
 
 use super::hud::counter_name;
 use super::theme;
@@ -11,6 +12,7 @@ use crate::room::Dummy;
 use crate::{Action, Move, Room};
 
 const ROW: f32 = 24.0;
+const UNKNOWN: &str = "?";
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Tab {
@@ -73,6 +75,10 @@ fn choice<'a>(
 fn moves(ui: &mut Ui, scroll: ScrollArea, room: &Room, side: usize, actions: &mut Vec<Action>) {
     let (fighter, current) = (room.cast()[side], room.game().player(side).current().map(|(id, _)| id));
     states(ui, room, side, actions);
+    let left_out: Vec<_> = fighter.left_out().collect();
+    if !left_out.is_empty() {
+        ui.weak(RichText::new(format!("Left out: {}", left_out.len())).small()).on_hover_text(left_out.join(", "));
+    }
     ui.horizontal(|ui| {
         ui.weak(RichText::new("Click one to start it.").small());
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
@@ -121,7 +127,8 @@ fn input(it: Move) -> RichText {
 }
 
 fn particulars(ui: &mut Ui, it: Move) {
-    ui.label(format!("{}: {} {}, {} frames", it.key(), it.stance(), it.class(), it.total()));
+    let (stance, class) = (known(it, Fact::Stance, it.stance()), known(it, Fact::Class, it.class()));
+    ui.label(format!("{}: {stance} {class}, {} frames", it.key(), known(it, Fact::Total, it.total())));
     for (key, words) in it.mechanics_in_words() {
         ui.weak(format!("{key}: {words}"));
     }
@@ -130,32 +137,42 @@ fn particulars(ui: &mut Ui, it: Move) {
     }
 }
 
+/// `value`, or `?` if that is a placeholder.
+fn known(it: Move, fact: Fact, value: impl ToString) -> String {
+    if it.is_known(fact) { value.to_string() } else { UNKNOWN.to_owned() }
+}
+
 fn figures(it: Move) -> RichText {
-    let startup = if it.is_attack() { it.startup().to_string() } else { String::new() };
-    let on_block = it.on_block().map(|frames| format!("{frames:+}")).unwrap_or_default();
+    let startup = if it.is_attack() { known(it, Fact::Startup, it.startup()) } else { String::new() };
+    let on_block = known(it, Fact::OnBlock, it.on_block().map(|frames| format!("{frames:+}")).unwrap_or_default());
     RichText::new(format!("{startup} {on_block:>3}")).monospace().color(theme::DIM)
 }
 
 fn combos(ui: &mut Ui, room: &Room, actions: &mut Vec<Action>) {
-    let fighter = room.cast()[0];
+    let [fighter, defender] = room.cast();
     ui.spacing_mut().item_spacing.y = 6.0;
     ui.weak(if fighter.combos().next().is_some() { "Listed combos" } else { "It lists no combos." });
     for (index, combo) in fighter.combos().enumerate() {
-        let name = [combo.key().to_owned()].into_iter().chain(combo.start_in_words()).collect::<Vec<_>>().join(", ");
-        let is_clicked = route(ui, &name, combo.damage(), combo.moves());
+        let unproved = combo.unknown_as(Role::Link, None).map(|_| "not proved".to_owned());
+        let name: Vec<_> = [combo.key().to_owned()].into_iter().chain(combo.start_in_words()).chain(unproved).collect();
+        let damage = combo.unknown_as(Role::Route, None).is_none().then(|| combo.damage());
+        let is_clicked = route(ui, &name.join(", "), damage, combo.moves());
         actions.extend(is_clicked.then_some(Action::ShowCombo(index)));
     }
     ui.add_space(10.0);
-    ui.weak(match room.routes.found() {
-        None => "Searching for the best routes",
-        Some([]) => "No attack reaches from point blank.",
-        Some(_) => "The best routes",
+    let unknown = fighter.moves().find_map(|it| it.unknown_as(Role::Route, Some(defender)));
+    ui.weak(match (room.routes.found(), unknown) {
+        (None, _) => "Searching for the best routes".to_owned(),
+        (Some([]), None) => "No attack reaches from point blank.".to_owned(),
+        (Some([]), Some(unknown)) => format!("No routes: {unknown}."),
+        (Some(_), None) => "The best routes".to_owned(),
+        (Some(_), Some(_)) => "The best routes of the moves that are known".to_owned(),
     });
     for (index, found) in room.routes.found().into_iter().flatten().enumerate() {
         let is_clicked = route(
             ui,
             &found.notation,
-            found.damage,
+            Some(found.damage),
             found.script.cues.iter().filter_map(|cue| fighter.get_by_id(cue.input.press?)),
         );
         actions.extend(is_clicked.then_some(Action::ShowRoute(index)));
@@ -163,8 +180,9 @@ fn combos(ui: &mut Ui, room: &Room, actions: &mut Vec<Action>) {
 }
 
 /// A button with a route's name, and under that its damage and what to press.
-fn route<'a>(ui: &mut Ui, name: &str, damage: i64, moves: impl Iterator<Item = Move<'a>>) -> bool {
+fn route<'a>(ui: &mut Ui, name: &str, damage: Option<i64>, moves: impl Iterator<Item = Move<'a>>) -> bool {
     let inputs: Vec<_> = moves.map(|it| it.input().unwrap_or(it.key())).collect();
+    let damage = damage.map_or(UNKNOWN.to_owned(), |damage| damage.to_string());
     let mut text = LayoutJob::default();
     text.append(name, 0.0, TextFormat::simple(FontId::proportional(13.5), theme::TEXT));
     text.append(&format!("\n{damage} "), 0.0, TextFormat::simple(FontId::monospace(12.0), theme::DIM));
