@@ -11,6 +11,8 @@ use crate::report::text::counted;
 /// What a punish or a link is called when it follows from a startup and an advantage only.
 pub const BY_FRAMES: &str = "by frames alone";
 
+pub const MAY_NOT_REACH: &str = "What is by frames alone is in time, but may not reach";
+
 /// The verdict on a move that is not known to be safe.
 pub const NO_KNOWN_PUNISH: &str = "no known punish";
 
@@ -35,7 +37,7 @@ pub fn unproved(combo: Combo<'_, Untyped>, unknown: Unknown<'_>) -> String {
 }
 
 pub fn by_frames(unknown: Unknown<'_>) -> String {
-    format!("What is {BY_FRAMES} is in time, but may not reach: {unknown}.")
+    format!("{MAY_NOT_REACH}: {unknown}.")
 }
 
 /// Names each move that `fighter` has left out, if there are any.
@@ -63,5 +65,6 @@ pub fn of_moves<'a>(what: &str, moves: impl IntoIterator<Item = (Move<'a, Untype
 
 /// The moves that a question to `known` has passed over.
 pub fn passed_over(known: &KnownPart<'_>) -> impl Iterator<Item = String> + use<> {
-    of_moves("Not counted", known.set_aside.iter().copied()).into_iter().chain(left_out(known.whole))
+    let all = known.refusal([]).map(|unknown| format!("No attack of {} is counted: {unknown}.", known.whole.name()));
+    all.or_else(|| of_moves("Not counted", known.set_aside.iter().copied())).into_iter().chain(left_out(known.whole))
 }

@@ -106,7 +106,8 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let why_empty = moves.is_empty().then(|| format!("{} has no attacks.", fighter.name()));
     let (vs, situation) = (vs.map(Fighter::name), Assumed::new(fighter, situation));
     let links = Links { fighter: fighter.name(), vs, situation, distance, counter, moves, why_empty };
-    let by_frames = caveats::of_moves(&format!("No cancels, and links {BY_FRAMES}"), known.set_aside.iter().copied());
+    let by_frames =
+        caveats::of_moves(&format!("Judged {BY_FRAMES}, without their cancels"), known.set_aside.iter().copied());
     Ok(arguments.output.write_with(&links, by_frames.into_iter().chain(caveats::left_out(fighter)), out)?)
 }
 

@@ -83,7 +83,7 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let exposures: Vec<_> = exposures.collect();
     let mut blocked = Vec::new();
     for &(it, open) in &exposures {
-        let punishes = punishers.on_block(&open, defender_states).into_iter();
+        let punishes = punishers.on_block(open, defender_states);
         let punishes = punishes.filter(|punish| with.is_none_or(|with| with == punish.with));
         blocked.push(Blocked {
             key: it.key(),

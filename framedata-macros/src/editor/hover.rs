@@ -140,10 +140,10 @@ fn links<'a>(subject: Move<'a>, draft: &'a Draft) -> String {
         };
         line.push(&format!("{} ({window}f)", next.key()));
     }
-    let mut others = draft.fighter().moves().filter(|&it| !is_subject_exact || !is_exact(it)).peekable();
-    if draft.fighter().is_all_known() || others.peek().is_none() {
+    if draft.fighter().is_all_known() {
         return line.to_string();
     }
+    let others = draft.fighter().moves().filter(|&it| !is_subject_exact || !is_exact(it));
     let links = others
         .filter(|it| draft.is_sound(it.id()))
         .filter_map(|next| Some(format!("{} ({}f)", next.key(), next.link_by_frames(advantage?, situation.states)?)));
@@ -176,7 +176,7 @@ fn punish(subject: Move<'_>, draft: &Draft) -> String {
     };
     let range = open.exact.map(|exposure| format!(", with range {}", exposure.distance())).unwrap_or_default();
     let (punishers, mirror) = (Punishers::new(fighter), subject.known_exposure(Some(fighter), Situation::DEFAULT));
-    let mut punishes = mirror.iter().flat_map(|open| punishers.on_block(open, States::NONE));
+    let mut punishes = mirror.into_iter().flat_map(|open| punishers.on_block(open, States::NONE));
     let fastest = match punishes.find(|it| draft.is_sound(it.with.id())) {
         Some(KnownPunish { with, unknown, .. }) => {
             format!("{} (startup {}){}", with.key(), with.startup(), unknown.map_or("", |_| ", by frames alone"))

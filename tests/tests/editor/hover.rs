@@ -65,6 +65,19 @@ fn a_mistake_hides_only_the_numbers_that_it_touches() {
 
 #[test]
 #[ignore = "needs rust-analyzer"]
+fn a_placeholder_hides_what_rests_on_it() {
+    let mut project = Project::open();
+    let (text, _) = project.change(BELL, "reach: 1.05", "reach: 1.05?");
+    let mut hover = |place| project.editor.hover(BELL.path, text.find(place).unwrap());
+    assert_says_once(&hover("stand_medium"), "damage 70, range ?");
+    assert_says_once(&hover("stand_medium"), "punished by: startup 2 or less\n");
+    assert_says_once(&hover("stand_light"), "stand_medium (1f), ");
+    assert_says_once(&hover("stand_light"), ", by frames alone\n");
+    assert_says_once(&hover("confirm"), "not proved: the `hitbox` of `stand_light` is unknown");
+}
+
+#[test]
+#[ignore = "needs rust-analyzer"]
 fn fields_and_words_show_their_meaning() {
     let mut project = Project::open();
     for (file, place, meaning) in [

@@ -62,7 +62,7 @@ fn a_mark_passes_into_exactly_what_is_solved_from_it() {
 #[test]
 fn a_mark_follows_the_layers_until_its_key_is_written() {
     assert_unknown(KITE.named("mended"), &[]);
-    assert_unknown(KITE.named("bare"), &[Level, Knockdown, Damage, Hitbox, MaxRange, Reach, X, Y, W, H]);
+    assert_unknown(KITE.named("bare"), &[Level, Hitstun, Knockdown, Damage, Hitbox, MaxRange, Reach, X, Y, W, H]);
     assert_unknown(KITE.named("boxed"), &[Hitbox, MaxRange, Y, H]);
     assert!(KITE.named("roll").placeholder_keys().eq(["numbers.chill", "windows.glow"]));
     assert!(KITE.named("copy").is_known(Startup) && !KITE.named("copy").is_known(OnBlock));

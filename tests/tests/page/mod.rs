@@ -6,6 +6,7 @@ mod content;
 mod driver;
 mod figures;
 mod layout;
+mod placeholders;
 mod size;
 
 use framedata::lab::Lab;

@@ -104,7 +104,9 @@ impl Unknown {
                 let advantage = if stack.has(fields!(Knockdown)) { Launch } else { OnHit };
                 facts.set(advantage, after_contact || hit.has(Hitstun));
             }
-            _ => {}
+            // It has none only because it knocks down.
+            (false, false) => hit.set(Hitstun, written.has(Knockdown)),
+            (true, true) => {}
         }
     }
 

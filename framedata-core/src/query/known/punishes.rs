@@ -63,29 +63,39 @@ impl<'a> Punishers<'a> {
     }
 
     /// What punishes a blocked move that is so `open`, fastest first.
-    #[must_use]
-    pub fn on_block(&self, open: &KnownExposure<'a>, held: States) -> Vec<KnownPunish<'a>> {
-        let exact = open.exact.iter().flat_map(|exposure| exposure.punishes(self.exact.fighter()));
-        let mut punishes: Vec<_> = exact.map(|it| self.exactly(it.with, it.window, None)).collect();
-        punishes.extend(self.by_frames(open.frames, open.exact.err(), held));
-        punishes.sort_by_key(|it| (it.with.startup(), it.with.id()));
-        punishes
+    pub fn on_block(&self, open: KnownExposure<'a>, held: States) -> impl Iterator<Item = KnownPunish<'a>> {
+        let frames = open.frames.unwrap_or(0);
+        self.exact.whole.openers().take_while(move |with| with.startup() <= frames).filter_map(move |with| {
+            let (window, unknown) = match (open.exact, self.exact.unknown(with)) {
+                (Ok(exposure), None) => (exposure.window(with), None),
+                (Err(unknown), _) | (_, Some(unknown)) => (with.window_by_frames(frames, held).ok()?, Some(unknown)),
+            };
+            (window > 0).then_some(KnownPunish { with, window, from: None, unknown })
+        })
     }
 
     /// What punishes `whiffed` from the situation's distance, or else from as far as it can. The furthest comes first.
     #[must_use]
     pub fn on_whiff(&self, whiffed: Move<'a, Untyped>, situation: Situation) -> Vec<KnownPunish<'a>> {
         let (aim, defender) = (whiffed.against(situation), self.exact.fighter());
-        let unknown = whiffed.unknown_as(Role::Whiffed, Some(self.exact.whole));
-        let mut punishes: Vec<_> = match situation.distance.zip(aim.whiff_exposure()) {
-            _ if unknown.is_some() => Vec::new(),
-            Some((from, open)) => {
-                open.punishes(defender).map(|it| self.exactly(it.with, it.window, Some(from))).collect()
-            }
-            None => defender.whiff_punishes(aim).map(|it| self.exactly(it.with, it.window, Some(it.from))).collect(),
+        let of_whiffed = whiffed.unknown_as(Role::Whiffed, Some(self.exact.whole));
+        let exactly = |with: Move<'_, Untyped>, window, from| KnownPunish {
+            with: self.exact.whole.by_id(with.id()),
+            window,
+            from: Some(from),
+            unknown: None,
         };
-        let recovery = whiffed.is_known(Fact::WhiffRecovery).then(|| whiffed.whiff_recovery());
-        punishes.extend(self.by_frames(recovery, unknown, situation.defender_states));
+        let mut punishes: Vec<_> = match situation.distance.zip(aim.whiff_exposure()) {
+            _ if of_whiffed.is_some() => Vec::new(),
+            Some((from, open)) => open.punishes(defender).map(|it| exactly(it.with, it.window, from)).collect(),
+            None => defender.whiff_punishes(aim).map(|it| exactly(it.with, it.window, it.from)).collect(),
+        };
+        let openers = self.exact.whole.openers().filter(|_| whiffed.is_known(Fact::WhiffRecovery));
+        punishes.extend(openers.filter_map(|with| {
+            let unknown = Some(of_whiffed.or_else(|| self.exact.unknown(with))?);
+            let window = with.window_by_frames(whiffed.whiff_recovery(), situation.defender_states).ok()?;
+            (window > 0).then_some(KnownPunish { with, window, from: None, unknown })
+        }));
         punishes.sort_by_key(|it| (Reverse(it.from), it.with.startup()));
         punishes
     }
@@ -95,7 +105,7 @@ impl<'a> Punishers<'a> {
     pub fn safety_of(&self, blocked: Move<'a, Untyped>, situation: Situation) -> Option<Safety> {
         let (open, held) = (blocked.known_exposure(Some(self.exact.whole), situation)?, situation.defender_states);
         let safety = match open.exact {
-            _ if self.by_frames(open.frames, open.exact.err(), held).next().is_some() => Safety::Punishable,
+            _ if self.on_block(open, held).next().is_some() => Safety::Punishable,
             Ok(_) => self.exact.fighter().safety_of(blocked.against(situation))?,
             Err(_) => Safety::Frames,
         };
@@ -112,24 +122,5 @@ impl<'a> Punishers<'a> {
     /// The moves that may or may not be active within `frames`, each with why.
     pub fn untimed(&self, frames: i32, held: States) -> impl Iterator<Item = (Move<'a, Untyped>, Unknown<'a>)> {
         self.exact.set_aside.iter().filter_map(move |&(mv, _)| Some((mv, mv.window_by_frames(frames, held).err()?)))
-    }
-
-    fn exactly(&self, with: Move<'_, Untyped>, window: i32, from: Option<Length>) -> KnownPunish<'a> {
-        KnownPunish { with: self.exact.whole.by_id(with.id()), window, from, unknown: None }
-    }
-
-    /// The moves that are set aside, or all of them if something is unknown `of_open`, the attacker's move.
-    fn by_frames(
-        &self,
-        frames: Option<i32>,
-        of_open: Option<Unknown<'a>>,
-        held: States,
-    ) -> impl Iterator<Item = KnownPunish<'a>> {
-        let is_exact = of_open.is_none() && self.exact.set_aside.is_empty();
-        self.exact.whole.openers().take_while(move |_| !is_exact).filter_map(move |with| {
-            let unknown = Some(of_open.or_else(|| self.exact.unknown(with))?);
-            let window = with.window_by_frames(frames?, held).ok().filter(|&window| window > 0)?;
-            Some(KnownPunish { with, window, from: None, unknown })
-        })
     }
 }

@@ -119,7 +119,7 @@ impl<'a> Versions<'a> {
     /// The positions of its moves that punish `blocked` in one version, in order, and whether each is by frames alone.
     fn punishers(&self, version: usize, blocked: Option<Move<'a, Untyped>>) -> Vec<(usize, bool)> {
         let open = blocked.and_then(|blocked| blocked.known_exposure(Some(self.fighters[version]), joins::EVERY_STATE));
-        let punishes = open.iter().flat_map(|open| self.punishers[version].on_block(open, States::ALL));
+        let punishes = open.into_iter().flat_map(|open| self.punishers[version].on_block(open, States::ALL));
         let mut positions: Vec<_> =
             punishes.map(|it| (self.positions[version][it.with.id().index()], it.unknown.is_some())).collect();
         positions.sort_unstable();

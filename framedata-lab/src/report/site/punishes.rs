@@ -146,14 +146,13 @@ impl Answers {
         let punishers = Punishers::new(defender);
         let (mut ends, mut outcomes) = (vec![0; examples.len()], vec![None; examples.len()]);
         let (mut nodes, mut routes, mut verdicts) = (Distinct::new(), Distinct::new(), Distinct::new());
-        let (mut best, mut unjudged, mut missing) = (BestRoutes::new(RouteLimits::default()), Vec::new(), None);
+        let (mut best, mut unjudged) = (BestRoutes::new(RouteLimits::default()), Vec::new());
         nodes.index(((0, 0, i32::MAX), false));
         for &(opening, open) in &exposures {
-            let punishes = punishers.on_block(&open, States::NONE);
+            let punishes: Vec<_> = punishers.on_block(open, States::NONE).collect();
             for punish in &punishes {
                 let node = (ends[opening], punish.with.id().index(), punish.window - open.frames.unwrap_or(0));
                 ends[opening] = nodes.index((node, punish.unknown.is_some()));
-                missing = missing.or(punish.unknown);
             }
             outcomes[opening] = if punishes.is_empty() {
                 let safety = punishers.safety_of(examples[opening], Situation::DEFAULT);
@@ -168,15 +167,16 @@ impl Answers {
             };
         }
         let widest = exposures.first().and_then(|(_, open)| open.frames).unwrap_or(0);
+        let by_frames: Vec<_> = (0..nodes.list.len()).filter(|&node| nodes.list[node].1).collect();
         let caveats = [
-            missing.map(caveats::by_frames),
+            by_frames.first().map(|_| format!("{}.", caveats::MAY_NOT_REACH)),
             caveats::of_moves(MAY_PUNISH, punishers.untimed(widest, States::NONE)),
             caveats::of_moves(IN_NO_ROUTE, punishers.routes.set_aside.iter().copied()),
             caveats::left_out(defender),
         ];
         Self {
             body,
-            by_frames: (0..nodes.list.len()).filter(|&node| nodes.list[node].1).collect(),
+            by_frames,
             nodes: nodes.list.into_iter().map(|(node, _)| node).collect(),
             ends,
             outcomes,

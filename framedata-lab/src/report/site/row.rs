@@ -107,7 +107,10 @@ impl<'a> Row<'a> {
             let hole = format!("{} before hit {}", counted(it.frames(), "frame"), it.closing_hit().index() + 1);
             (label("hole_on_block"), hole)
         });
-        only_hit.chain(holes).chain(facts(mv).into_iter().filter_map(move |fact| in_words(mv, fact)))
+        let facts = only_hit.chain(holes).chain(facts(mv).into_iter().filter_map(move |fact| in_words(mv, fact)));
+        let (unknown, known): (Vec<_>, Vec<_>) = facts.partition(|(_, value)| *value == Cell::Unknown.to_string());
+        let unknown = Vec::from_iter(unknown.iter().map(|(name, _)| name.to_lowercase())).join(", ");
+        known.into_iter().chain((!unknown.is_empty()).then(|| ("Not known".to_owned(), unknown)))
     }
 }
 
