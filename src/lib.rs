@@ -18,22 +18,33 @@ mod macros;
 
 mod emberline;
 #[cfg(feature = "load")]
-mod load;
+pub mod load;
 mod named;
 #[cfg(feature = "squad")]
 pub mod squad;
 
 pub use framedata_core::{
-    Aim, Armor, Body, CancelWindow, Class, Combo, Contact, Counter, Exposure, Fact, Fighter, FrameTable, Gap, Hit,
-    Hitbox, Hurtbox, Impact, Invulnerability, Join, Jump, Length, Move, MoveId, Named, NoState, Outcome,
-    ParseLengthError, Phase, Projectile, ProjectileHitstop, Punish, Route, RouteError, Rules, Safety, Situation,
-    Stance, States, Untyped, WhiffPunish, Window, play,
+    Aim, Body, Class, Combo, Contact, Counter, Fighter, Gap, Hit, Hitbox, Join, Length, Move, MoveId, Named, Outcome,
+    Phase, Projectile, ProjectileHitstop, Punish, Route, RouteError, Rules, Situation, Stance, States, Untyped, play,
 };
 #[cfg(feature = "std")]
 pub use framedata_core::{
-    FoundRoute, Infinite, Infinites, Meaty, MeatyError, OwnedFighter, OwnedMove, Place, Problem, Problems, RouteLimits,
-    RouteSearch, RuleSet, Step, Tag, build, build_move, spec, validate,
+    OwnedFighter, Problem, Problems, RouteLimits, RouteSearch, RuleSet, Safety, Tag, build, build_move, spec, validate,
 };
+
+/// What the calls on a [`Fighter`] and its moves give back. A game seldom needs to name these.
+pub mod parts {
+    pub use framedata_core::{
+        Armor, CancelWindow, Fact, FrameTable, Hurtbox, Invulnerability, Jump, NoState, ParseLengthError, Window,
+    };
+}
+
+/// The answers to questions and searches.
+pub mod query {
+    pub use framedata_core::{Act, Exposure, Impact, RouteDrop, RouteStep, WhiffPunish};
+    #[cfg(feature = "std")]
+    pub use framedata_core::{FoundPunish, FoundRoute, Infinite, Infinites, Meaty, MeatyError, PunishSearch};
+}
 
 #[cfg(feature = "lab")]
 #[doc(inline)]
@@ -41,7 +52,7 @@ pub use framedata_lab as lab;
 
 pub use self::emberline::*;
 #[cfg(feature = "load")]
-pub use self::load::{LiveRoster, LoadError, LocatedProblem, Reload, load, load_untyped};
+pub use self::load::{LiveRoster, LoadError, load, load_untyped};
 
 /// What the macros expand to.
 #[doc(hidden)]

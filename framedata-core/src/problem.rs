@@ -46,6 +46,8 @@ words! {
         SuperCost = "super_cost",
         /// An `input` is malformed, or cannot be told from another.
         Input = "input",
+        /// A fighter has an infinite, or is not proved to have none.
+        Infinite = "infinite",
     }
 }
 

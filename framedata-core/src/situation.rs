@@ -5,8 +5,8 @@ use crate::{Body, Counter, Fighter, Length, Move, States};
 
 /// Where a question starts: all that it assumes besides the moves. Queries, searches, listed combos and scripts take one.
 ///
-/// The default is the rules' body, standing at point blank, with full meters, no states and a plain first hit. A field
-/// may be added, so end each literal with `..`.
+/// The default is the rules' body, standing at point blank mid-stage, with full meters, no states and a plain first hit.
+/// A field may be added, so end each literal with `..`.
 ///
 /// ```
 /// use framedata::{Length, Situation};
@@ -25,6 +25,9 @@ pub struct Situation {
     pub is_crouching: bool,
     /// How far apart they stand when the first move starts; `None`, or less than their bodies allow, is point blank.
     pub distance: Option<Length>,
+    /// The room between the defender and the wall behind them: 0 in the corner, and `None` mid-stage, where no wall is
+    /// near. Under rules without a `stage` it plays no part.
+    pub room: Option<Length>,
     /// What the first move hits as.
     pub counter: Option<Counter>,
     /// The attacker's meter; `None` for a full one.
@@ -43,6 +46,7 @@ impl Situation {
         defender: None,
         is_crouching: false,
         distance: None,
+        room: None,
         counter: None,
         meter: None,
         states: States::NONE,
@@ -55,6 +59,13 @@ impl Situation {
     #[must_use]
     pub const fn at(self, distance: Length) -> Self {
         Self { distance: Some(distance), ..self }
+    }
+
+    /// The same, with the defender's back to the wall.
+    #[inline]
+    #[must_use]
+    pub const fn cornered(self) -> Self {
+        Self { room: Some(Length::ZERO), ..self }
     }
 
     /// The same, with a first move that hits as this `counter`.
@@ -74,7 +85,12 @@ impl Situation {
     #[inline]
     pub(crate) const fn target_of<R>(&self, attacker: Fighter<'_, R>) -> Target {
         let standing = if let Some(body) = self.defender { body.target() } else { attacker.assumed_body().target() };
-        standing.crouching_if(self.is_crouching).caught(self.counter)
+        standing.crouching_if(self.is_crouching).caught(self.counter).with_room(self.room_on(attacker.stage()))
+    }
+
+    #[inline]
+    pub(crate) const fn room_on(&self, stage: Option<Length>) -> Option<Length> {
+        if let (Some(room), Some(_)) = (self.room, stage) { Some(room.at_least(Length::ZERO)) } else { None }
     }
 
     /// The attacker's, and the defender's.

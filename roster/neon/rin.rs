@@ -55,6 +55,9 @@ framedata::fighter! {
             rush: [strong, dash, jab],
             juggle: [launcher, strong, upper],
             twins: [strong, twin_shot, jab],
+            jump_in: [jump_in, strong, upper],
+            cornered: { moves: [strong, twin_shot, strong, twin_shot, walk, upper], distance: 120, corner: true },
+            walking: [strong, overdrive, flash, flash, flash, walk, flash],
             installed: { moves: [strong, flash, strong], with: [overdrive] },
         }
     }

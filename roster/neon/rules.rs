@@ -46,6 +46,6 @@ framedata::rules! {
             dash     { class: utility, input: "66" }
         }
 
-        require { point_blank: true, light_on_block: -3, super_cost: true, inputs: true }
+        require { point_blank: true, light_on_block: -3, super_cost: true, inputs: true, no_infinites: true }
     }
 }

@@ -7,10 +7,10 @@ fighter! {
     pub ASH {
         body { height: 1.78, crouch_height: 1.32, walk: 0.047, jump { distance: 2.05 } }
 
-        stand_light   { startup: 4,  active: 3, on_block: 0,   on_hit: 7, damage: 30,  hitbox: { x: 0.35, y: 1.25, w: 0.60, h: 0.25 } }
+        stand_light   { startup: 4,  active: 3, on_block: 0,   on_hit: 7, damage: 30, hit_pushback: 0.16, hitbox: { x: 0.35, y: 1.25, w: 0.60, h: 0.25 } }
         stand_medium  { startup: 7,  active: 3, on_block: -1,  on_hit: 5, damage: 60,  hitbox: { x: 0.40, y: 1.10, w: 0.80, h: 0.30 }, cancels: [any special, super] }
         stand_heavy   { startup: 11, active: 4, on_block: -5,  on_hit: 3, damage: 90,  hitbox: { x: 0.45, y: 1.05, w: 0.95, h: 0.40 }, cancels: [any special, super] }
-        crouch_light  { startup: 4,  active: 2, on_block: -1,  on_hit: 8, damage: 20,  hitbox: { x: 0.35, y: 0.50, w: 0.55, h: 0.25 } }
+        crouch_light  { startup: 4,  active: 2, on_block: -1,  on_hit: 8, damage: 20, hit_pushback: 0.21, hitbox: { x: 0.35, y: 0.50, w: 0.55, h: 0.25 } }
         /// His main poke. Buffer a fireball behind it.
         crouch_medium { startup: 8,  active: 3, on_block: -5,  on_hit: 1, damage: 50,  hitbox: { x: 0.40, y: 0.05, w: 0.95, h: 0.25 }, cancels: [any special, super] }
         crouch_heavy  { startup: 10, active: 3, on_block: -12, knockdown: 30, damage: 90, hitbox: { x: 0.45, y: 0.00, w: 1.05, h: 0.25 } }

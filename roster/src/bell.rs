@@ -15,7 +15,7 @@ fighter! {
         stand_light   { startup: 5,  active: 2, on_block: 1,   on_hit: 8, damage: 30,  hitbox: { x: 0.35, y: 1.25, w: 0.60, h: 0.25 } }
         stand_medium  { startup: 8,  active: 3, on_block: -2,  on_hit: 4, damage: 70,  hitbox: { x: 0.40, y: 1.10, w: 0.85, h: 0.30 }, cancels: [any special, super] }
         stand_heavy   { startup: 13, active: 4, on_block: -6,  on_hit: 2, damage: 110, hitbox: { x: 0.45, y: 1.00, w: 1.05, h: 0.45 }, cancels: [super] }
-        crouch_light  { startup: 5,  active: 2, on_block: -1,  on_hit: 9, damage: 25,  hitbox: { x: 0.35, y: 0.55, w: 0.55, h: 0.25 } }
+        crouch_light  { startup: 5,  active: 2, on_block: -1,  on_hit: 9, damage: 25, hit_pushback: 0.14, hitbox: { x: 0.35, y: 0.55, w: 0.55, h: 0.25 } }
         crouch_medium { startup: 9,  active: 3, on_block: -4,  on_hit: 1, damage: 60,  hitbox: { x: 0.40, y: 0.05, w: 0.95, h: 0.25 }, cancels: [special1] }
         crouch_heavy  { startup: 12, active: 4, on_block: -12, knockdown: 32, damage: 100, hitbox: { x: 0.45, y: 0.00, w: 1.15, h: 0.25 } }
         jump_attack   { startup: 8,  active: 6, on_block: 3,   on_hit: 7, damage: 80,  hitbox: { x: 0.20, y: 0.30, w: 0.75, h: 0.50 } }

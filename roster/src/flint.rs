@@ -11,11 +11,11 @@ fighter! {
             jump { startup: 3, frames: 36, distance: 2.30 }
         }
 
-        stand_light   { startup: 3, active: 2, on_block: 2,   on_hit: 6, damage: 20, hit_pushback: 0.08, hitbox: { x: 0.35, y: 1.15, w: 0.65, h: 0.25 } }
+        stand_light   { startup: 3, active: 2, on_block: 2,   on_hit: 6, damage: 20, hit_pushback: 0.18, hitbox: { x: 0.35, y: 1.15, w: 0.65, h: 0.25 } }
         /// Plus on block: the start of every frame trap.
         stand_medium  { startup: 6, active: 3, on_block: 2,   on_hit: 7, damage: 50, hitbox: { x: 0.40, y: 1.05, w: 0.80, h: 0.30 }, cancels: [any special, super] }
         stand_heavy   { startup: 10, active: 3, on_block: -3, on_hit: 4, damage: 80, hitbox: { x: 0.40, y: 0.95, w: 0.95, h: 0.45 }, cancels: [any special, super] }
-        crouch_light  { startup: 4, active: 2, on_block: 0,   on_hit: 7, damage: 15, hit_pushback: 0.08, hitbox: { x: 0.35, y: 0.40, w: 0.60, h: 0.25 } }
+        crouch_light  { startup: 4, active: 2, on_block: 0,   on_hit: 7, damage: 15, hit_pushback: 0.18, hitbox: { x: 0.35, y: 0.40, w: 0.60, h: 0.25 } }
         crouch_medium { startup: 7, active: 2, on_block: -2,  on_hit: 3, damage: 45, hitbox: { x: 0.40, y: 0.05, w: 0.90, h: 0.25 }, cancels: [any special] }
         /// A slide.
         crouch_heavy  { startup: 11, active: 8, on_block: -14, knockdown: 29, damage: 80, advance: 0.70, hitbox: { x: 0.30, y: 0.00, w: 0.80, h: 0.25 } }
@@ -25,7 +25,7 @@ fighter! {
         /// Dies within a step, but leaves him plus.
         special1 {
             name: "Spark", input: "214P",
-            startup: 19, active: 1, on_block: 2, on_hit: 5, damage: 45, chip: 10, meter_gain: 6, block_pushback: 0.25,
+            startup: 19, active: 1, on_block: 2, on_hit: 2, damage: 45, chip: 10, meter_gain: 6, block_pushback: 0.25,
             hitbox: { x: 0.45, y: 0.80, w: 0.55, h: 0.60 },
             projectile: { speed: 0.06, life: 10 },
         }
@@ -54,7 +54,7 @@ fighter! {
         /// Its advantage depends on how low it lands, so only the recovery is fixed.
         move dive_kick {
             name: "Dive Kick", input: "j.214K", class: special, stance: airborne, clip: jump_kick,
-            startup: 12, active: 10, recovery: 11, hitstun: 24, damage: 60, advance: 0.65,
+            startup: 12, active: 10, recovery: 11, hitstun: 18, damage: 60, advance: 0.65,
             hitbox: { x: 0.30, y: 0.00, w: 0.60, h: 0.50 },
         }
         move dash { name: "Dash", input: "66", class: utility, clip: rush, duration: 14, advance: 1.25 }

@@ -11,11 +11,11 @@ fighter! {
             jump { frames: 39, height: 2.00, distance: 1.90 }
         }
 
-        stand_light   { startup: 5,  active: 2, on_block: -1,  on_hit: 8, damage: 30, hitbox: { x: 0.40, y: 1.20, w: 0.65, h: 0.15 } }
+        stand_light   { startup: 5,  active: 2, on_block: -1,  on_hit: 8, damage: 30, hit_pushback: 0.16, hitbox: { x: 0.40, y: 1.20, w: 0.65, h: 0.15 } }
         /// The longest medium in the game for its speed, and her punish for most things.
         stand_medium  { startup: 7,  active: 2, on_block: -3,  on_hit: 3, damage: 65, whiff_recovery: 21, hitbox: { x: 0.45, y: 1.15, w: 1.00, h: 0.15 }, cancels: [special2, super] }
         stand_heavy   { startup: 12, active: 2, on_block: -7,  on_hit: 1, damage: 105, whiff_recovery: 30, advance: 0.25, hitbox: { x: 0.45, y: 1.10, w: 1.15, h: 0.20 }, cancels: [super] }
-        crouch_light  { startup: 5,  active: 2, on_block: -2,  on_hit: 8, damage: 25, hitbox: { x: 0.40, y: 0.50, w: 0.60, h: 0.15 } }
+        crouch_light  { startup: 5,  active: 2, on_block: -2,  on_hit: 8, damage: 25, hit_pushback: 0.16, hitbox: { x: 0.40, y: 0.50, w: 0.60, h: 0.15 } }
         crouch_medium { startup: 8,  active: 2, on_block: -5,  on_hit: 0, damage: 55, hitbox: { x: 0.45, y: 0.05, w: 1.00, h: 0.15 }, cancels: [special1, special2] }
         crouch_heavy  { startup: 11, active: 2, on_block: -13, knockdown: 31, damage: 95, hitbox: { x: 0.45, y: 0.00, w: 1.20, h: 0.20 } }
         jump_attack   { startup: 9,  active: 4, on_block: 2,   on_hit: 6, damage: 75, hitbox: { x: 0.25, y: 0.35, w: 0.90, h: 0.25 } }

@@ -15,7 +15,7 @@ fighter! {
         stand_medium  { startup: 9,  active: 3, on_block: -4,  on_hit: 2, damage: 55, hitbox: { x: 0.45, y: 1.10, w: 0.95, h: 0.20 }, cancels: [any special, super] }
         /// The whole length of the pole, and a long wait if it misses.
         stand_heavy   { startup: 16, active: 3, on_block: -9,  on_hit: -2, damage: 85, whiff_recovery: 32, hitbox: { x: 0.50, y: 1.05, w: 1.50, h: 0.20 } }
-        crouch_light  { startup: 6,  active: 2, on_block: -3,  on_hit: 10, damage: 20, hitbox: { x: 0.35, y: 0.45, w: 0.55, h: 0.20 } }
+        crouch_light  { startup: 6,  active: 2, on_block: -3,  on_hit: 10, damage: 20, hit_pushback: 0.16, hitbox: { x: 0.35, y: 0.45, w: 0.55, h: 0.20 } }
         crouch_medium { startup: 10, active: 3, on_block: -6,  on_hit: 0, damage: 50, hitbox: { x: 0.45, y: 0.05, w: 1.00, h: 0.20 }, cancels: [special1, quick_lantern] }
         crouch_heavy  { startup: 14, active: 4, on_block: -15, knockdown: 27, damage: 80, hitbox: { x: 0.50, y: 0.00, w: 1.30, h: 0.20 } }
         jump_attack   { startup: 10, active: 5, on_block: 1,   on_hit: 5, damage: 60, hitbox: { x: 0.25, y: 0.10, w: 1.00, h: 0.35 } }

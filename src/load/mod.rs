@@ -1,4 +1,6 @@
-//! The language without the compiler: paths -> roots -> a tree of files -> macro calls -> the macros' own checks.
+//! Fighters from their source text, without the compiler.
+
+// The way through: paths -> roots -> a tree of files -> macro calls -> the macros' own checks.
 
 mod cfg;
 mod disk;

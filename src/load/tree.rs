@@ -8,12 +8,13 @@ use framedata_core::wording::listed;
 use proc_macro2::Span;
 
 use super::LoadError;
+use super::LocatedProblem;
 use super::disk::rust_files;
 use super::files::{Files, canonical};
 use super::left_out::{Fate, Gate, LeftOut, Reason};
 use super::link::{Link, Module, Target};
 use super::roots::{Origin, Roots};
-use crate::{LocatedProblem, Problem, Tag};
+use crate::{Problem, Tag};
 
 /// `mod` lines and `include!`s together.
 const MAX_LINKS: usize = 10_000;

@@ -5,28 +5,58 @@ use super::stack::fields;
 use super::subject::Subject;
 use crate::schema::MAX_FRAMES;
 use crate::spec::Cancel;
-use crate::wording::listed;
-use crate::{Combo, Length, Move, Problem, Route, RouteError, Stance, Tag, Untyped};
+use crate::wording::{frames, listed};
+use crate::{
+    Act, Combo, Length, Move, Problem, Route, RouteDrop, RouteError, RouteLimits, RouteSearch, Stance, Tag, Untyped,
+};
 
 /// How many moves that would connect are named, after a value that mends the combo.
 const MOST_OFFERED: usize = 3;
 
-/// A move that does not follow.
-pub(super) struct Drop<'d, 'a, 's> {
-    pub subject: &'d Subject<'a, 's>,
-    pub combo: Combo<'a, Untyped>,
-    /// `None` if it comes first.
-    pub before: Option<Route<'a, Untyped>>,
-    /// The last attack before it.
-    pub last_hit: Option<Move<'a, Untyped>>,
-    pub next: Move<'a, Untyped>,
-    pub error: RouteError,
+/// The most frames of stun that are offered to mend a combo that was played.
+const MOST_STUN_OFFERED: i32 = 32;
+
+pub(super) fn problem<'a>(
+    subject: &Subject<'a, '_>,
+    combo: Combo<'a, Untyped>,
+    drop: RouteDrop,
+    is_sound: &[bool],
+) -> Problem {
+    let (acts, error) = (combo.acts().take(drop.step + 1).collect::<Vec<_>>(), drop.reason);
+    let headline = format!("the combo `{}` drops at `{}`: {error}", combo.key(), acts[drop.step].key());
+    let problem = Problem::new(Tag::Combo, headline);
+    let Some(next) = acts[drop.step].as_move() else {
+        return problem.note(ATTACKS_AT_BOTH_ENDS).help("remove this step");
+    };
+    let last_hit = acts[..drop.step].iter().rev().find_map(|act| act.as_attack());
+    let before = Route::steps(combo.moves(), combo.situation()).take(drop.step).last().and_then(Result::ok);
+    let is_plain = acts.iter().all(|act| act.as_move().is_some()) && before.is_some() == (drop.step > 0);
+    let drop = Drop { subject, combo, acts: &acts, before: before.filter(|_| is_plain), last_hit, next, error };
+    if is_plain && error != RouteError::NoTiming {
+        drop.explain(problem, is_sound)
+    } else {
+        drop.explain_played(problem)
+    }
 }
 
-impl Drop<'_, '_, '_> {
-    pub fn problem(&self, is_sound: &[bool]) -> Problem {
-        let (name, key, error) = (self.combo.key(), self.next.key(), self.error);
-        let mut problem = Problem::new(Tag::Combo, format!("the combo `{name}` drops at `{key}`: {error}"));
+const ATTACKS_AT_BOTH_ENDS: &str = "a combo starts and ends with an attack";
+
+/// A move that does not follow.
+struct Drop<'d, 'a, 's> {
+    subject: &'d Subject<'a, 's>,
+    combo: Combo<'a, Untyped>,
+    /// The combo's steps, up to and including it.
+    acts: &'d [Act<'a, Untyped>],
+    /// `None` if it comes first, or after steps that took playing.
+    before: Option<Route<'a, Untyped>>,
+    /// The last attack before it.
+    last_hit: Option<Move<'a, Untyped>>,
+    next: Move<'a, Untyped>,
+    error: RouteError,
+}
+
+impl<'a> Drop<'_, 'a, '_> {
+    fn explain(&self, mut problem: Problem, is_sound: &[bool]) -> Problem {
         problem.notes.extend(self.reason().into_iter().chain(self.left_out_of_any()));
         let (mends, others) = (self.mends(), self.others(is_sound));
         problem.help(match (&mends[..], &others[..]) {
@@ -38,6 +68,53 @@ impl Drop<'_, '_, '_> {
                 format!("{}; or put a move there that connects, such as {others}", mends.join(", or "))
             }
         })
+    }
+
+    fn explain_played(&self, mut problem: Problem) -> Problem {
+        let (next, is_first) = (self.next, self.last_hit.is_none());
+        let (mut mends, stun) = (self.mends(), self.missing_stun());
+        problem.notes.extend(self.reason().or_else(|| match stun {
+            Some((hit, late)) => {
+                Some(format!("it would land if the stun of `{}` lasted {} more", hit.key(), frames(late)))
+            }
+            None if is_first => Some("it misses from each height and distance that was tried".to_owned()),
+            None if next.stance() == Stance::Airborne => {
+                Some("it needs a jump in which it is level with the defender".to_owned())
+            }
+            None => None,
+        }));
+        mends.extend(
+            stun.and_then(|(hit, late)| {
+                Some(format!("write {} on `{}`", more_stun(self.subject, hit, late)?, hit.key()))
+            }),
+        );
+        problem.help(match &mends[..] {
+            [] if is_first => {
+                format!("give `{}` a `hitbox` that reaches the defender, or open with another move", next.key())
+            }
+            [] => "end the combo before it".to_owned(),
+            mends => mends.join(", or "),
+        })
+    }
+
+    /// The last attack before it, and the fewest frames more of its stun with which it lands.
+    fn missing_stun(&self) -> Option<(Move<'a, Untyped>, i32)> {
+        let hit = self.last_hit.filter(|_| self.error == RouteError::NoTiming)?;
+        let place = self.acts[..self.acts.len() - 1].iter().filter(|act| act.as_attack().is_some()).count();
+        let search = RouteSearch::new(self.combo.fighter(), self.combo.situation(), RouteLimits::default());
+        let amounts: Vec<_> = (1..=MOST_STUN_OFFERED).collect();
+        let enough = amounts.partition_point(|&more| search.play(self.acts, true, (place, more)).is_err());
+        Some((hit, *amounts.get(enough)?))
+    }
+
+    /// Whether it would land after a `step` more.
+    fn lands_after(&self, step: Act<'a, Untyped>) -> bool {
+        let mut acts = self.acts.to_vec();
+        acts.insert(acts.len() - 1, step);
+        let fighter = self.combo.fighter();
+        fighter.get(step.key()).is_none()
+            && self.last_hit.is_some()
+            && fighter.timed(&acts, self.combo.situation(), true).is_ok()
     }
 
     /// The attacks that would connect in its place.
@@ -112,7 +189,7 @@ impl Drop<'_, '_, '_> {
             RouteError::Overtakes(_) => {
                 format!("the projectile of `{hit_key}` lands {} frames after its launch", self.before?.travel())
             }
-            RouteError::NotAnAttack => "a combo starts and ends with an attack".into(),
+            RouteError::NotAnAttack => ATTACKS_AT_BOTH_ENDS.into(),
             RouteError::JuggleLimit(over) => {
                 let (cost, limit) = (next.juggle_cost(), fighter.juggle_limit()?);
                 format!("it costs {cost}, and {} of the rules' {limit} is left since the launch", cost - over)
@@ -122,7 +199,7 @@ impl Drop<'_, '_, '_> {
             }
             RouteError::LacksState(states) => {
                 format!(
-                    "it needs {}, and a grant on the way is not counted on",
+                    "it needs {}, which no earlier move grants for long enough",
                     listed(fighter.state_names(states), "and")
                 )
             }
@@ -197,6 +274,12 @@ impl Drop<'_, '_, '_> {
             }
             _ => {}
         }
+        let step = match self.error {
+            RouteError::NoWayIn | RouteError::NoTiming if next.stance() == Stance::Airborne => Some(Act::Jump),
+            RouteError::OutOfRange(_) | RouteError::TooClose(_) | RouteError::NoTiming => Some(Act::Walk),
+            _ => None,
+        };
+        mends.extend(step.filter(|&step| self.lands_after(step)).map(|step| format!("put `{}` before it", step.key())));
         mends
     }
 

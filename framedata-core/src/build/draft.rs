@@ -3,11 +3,12 @@
 use std::collections::{HashMap, HashSet};
 use std::marker::PhantomData;
 
+use super::combo_checks::ListedCombo;
 use super::game::Game;
 use super::layers::{self, Layered};
 use super::move_list::{Coverage, MoveList};
 use super::subject::Subject;
-use super::{OwnedFighter, RuleSet, body, combo_checks, fighter_checks, move_checks, pack, solve};
+use super::{OwnedFighter, RuleSet, body, combo_checks, fighter_checks, infinite_check, move_checks, pack, solve};
 use crate::schema::{AnyName, Block, check_block};
 use crate::spec::FighterSpec;
 use crate::{Combo, Fighter, Length, Move, MoveId, Place, Problem, Problems, Tag, Untyped};
@@ -51,7 +52,8 @@ impl Draft {
     /// The combo with this key, if no mistake touches it.
     pub fn sound_combo(&self, key: &str) -> Option<Combo<'_, Untyped>> {
         let combo = self.fighter().combos().find(|combo| combo.key() == key)?;
-        let connected = combo.steps().filter(|step| self.is_sound(step.last().id())).count();
+        let connected =
+            combo.steps().filter(|step| step.act.as_move().is_some_and(|it| self.is_sound(it.id()))).count();
         (connected == combo.moves().len().max(1)).then_some(combo)
     }
 
@@ -126,8 +128,8 @@ impl Draft {
             numbers.has_range &= is_reach_known && is_body_known;
             solved.push(numbers);
         }
-        let combos = combo_checks::resolve(lineage, move_list, &mut problems);
-        let packed = pack::pack(lineage, reach_factor, body, move_list, (&stacks, &solved), &combos);
+        let mut combos = combo_checks::resolve(lineage, move_list, &mut problems);
+        let mut packed = pack::pack(lineage, reach_factor, body, move_list, (&stacks, &solved), &combos);
 
         let fighter = packed.fighter();
         let moves: &Vec<_> = &fighter.moves().collect();
@@ -140,8 +142,20 @@ impl Draft {
         if coverage == Coverage::Fighter {
             fighter_checks::check(&subject, &is_sound, &mut problems);
         }
-        if is_range_sound {
-            combo_checks::check(&subject, &is_sound, &mut problems);
+        let played = match coverage {
+            Coverage::SolvingOnly => combo_checks::check(&subject, &is_sound, &mut Vec::new()),
+            _ if is_range_sound => combo_checks::check(&subject, &is_sound, &mut problems),
+            _ => Vec::new(),
+        };
+        if coverage == Coverage::Fighter && is_range_sound {
+            problems.extend(infinite_check::check(&subject, &is_sound));
+        }
+        let timings: Vec<_> = played.iter().map(|(index, route)| (*index, ListedCombo::timing_of(route))).collect();
+        if !timings.is_empty() {
+            for (index, timing) in timings {
+                (combos[index].played, combos[index].played_from) = timing;
+            }
+            packed = pack::pack(lineage, reach_factor, body, move_list, (&stacks, &solved), &combos);
         }
 
         let mut inherited = Vec::new();

@@ -60,7 +60,7 @@ impl Game {
             Names::Clips => &self.clips,
             Names::Numbers => &self.numbers,
             Names::Windows => &self.windows,
-            Names::Slots | Names::Moves => &self.slots,
+            Names::Slots | Names::Moves | Names::Steps => &self.slots,
             Names::New => return None,
         };
         positions.get(name).copied()
@@ -113,7 +113,7 @@ impl Scope for Game {
                 Names::Clips => is_lost("clips"),
                 Names::Numbers => is_lost("numbers"),
                 Names::Windows => is_lost("windows"),
-                Names::Slots | Names::Moves | Names::New => is_lost("slots"),
+                Names::Slots | Names::Moves | Names::Steps | Names::New => is_lost("slots"),
             }
     }
 

@@ -8,6 +8,7 @@ mod draft;
 mod fighter_checks;
 mod game;
 mod hits;
+mod infinite_check;
 mod input_checks;
 mod layers;
 mod move_checks;

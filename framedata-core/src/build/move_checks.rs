@@ -29,8 +29,9 @@ pub(super) fn check(subject: &Subject<'_, '_>, by_move: &mut [Vec<Problem>], pro
             is_range_known.then_some(stray.is_some()),
             solved.has_timing.then_some(limit.is_some()),
             solved.is_harmless,
+            (!require.no_infinites).then_some(false),
         ];
-        let [is_stray_waived, is_limit_waived, is_harm_waived] = check_waivers(subject, id, fails, &mut by_move[id]);
+        let [is_stray_waived, is_limit_waived, is_harm_waived, _] = check_waivers(subject, id, fails, &mut by_move[id]);
         if let (Some(true), false) = (solved.is_harmless, is_harm_waived) {
             by_move[id].push(harmless(subject, mv));
         }

@@ -12,13 +12,13 @@ use super::solve::Solved;
 use super::stack::{Stack, fields, value};
 use crate::fighter::layout::{
     BodyRecord, CancelRecord, ComboRecord, Extent, FactsRecord, GrantRecord, HeaderRecord, HitRecord, IdRecord,
-    IntRecord, InvulnerableRecord, LevelRecord, MechanicsRecord, MoveRecord, NameRecord, PlaceholderRecord,
+    IntRecord, InvulnerableRecord, LevelRecord, MechanicsRecord, MoveRecord, NameRecord, PlaceholderRecord, StepRecord,
     WindowRecord,
 };
 use crate::fighter::{Opens, checksum, packed_fighter};
 use crate::schema::{Block as _, Names};
 use crate::spec::{FighterSpec, RulesSpec};
-use crate::{Body, Length, ProjectileHitstop, Untyped};
+use crate::{Body, Fighter, Length, ProjectileHitstop, Untyped};
 
 pub(super) fn pack(
     lineage: &[&FighterSpec],
@@ -76,6 +76,16 @@ pub(super) fn pack(
     packer.put_header(&header);
     packer.text(&spec.constant);
     OwnedFighter { moves, bytes: packer.bytes, text: packer.text, rules: PhantomData }
+}
+
+impl<R> Fighter<'_, R> {
+    /// A fighter of the same rules that has this `body` and no moves, to be hit in a match. Nothing knocks it out.
+    pub(crate) fn dummy(self, body: Body) -> OwnedFighter<R> {
+        let mut bytes = self.bytes[..HeaderRecord::SIZE].to_vec();
+        BodyRecord::new(Body { health: None, ..body }).write(&mut bytes);
+        bytes.extend(&self.bytes[bytes.len()..]);
+        OwnedFighter { moves: Vec::new(), bytes, text: self.text.to_owned(), rules: PhantomData }
+    }
 }
 
 /// The ids of the openers among these packed moves, by startup.
@@ -181,13 +191,18 @@ impl Packer {
     }
 
     fn combo(&mut self, combo: &ListedCombo<'_>) -> ComboRecord {
-        let block = combo.block;
+        let (block, moves) = (combo.block, combo.move_ids().collect::<Vec<_>>());
+        let acts: Vec<_> = combo.acts.iter().map(|&raw| raw.into()).collect();
         ComboRecord {
             key: self.text(combo.name),
-            moves: self.ids(&combo.ids),
+            moves: self.ids(&moves),
+            acts: self.ids(if moves.len() < acts.len() { &acts } else { &[] }),
+            played: self.records(&combo.played, StepRecord::write),
+            played_from: combo.played_from,
             on: block.on.map(|counter| counter as i32),
             distance: block.distance,
             is_crouching: block.crouching == Some(true),
+            is_cornered: block.corner == Some(true),
             with: combo.with.0,
         }
     }

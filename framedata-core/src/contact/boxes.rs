@@ -12,6 +12,8 @@ pub(crate) struct Target {
     heights: [Option<Length>; 2],
     pub(crate) is_crouching: bool,
     pub(crate) counter: Option<Counter>,
+    /// Between it and the wall behind it; `None` mid-stage.
+    pub(crate) room: Option<Length>,
 }
 
 impl Body {
@@ -19,7 +21,14 @@ impl Body {
     #[inline]
     pub(crate) const fn target(self) -> Target {
         let Self { hurt_half, push_width, height, crouch_height, .. } = self;
-        Target { hurt_half, push_width, heights: [height, crouch_height], is_crouching: false, counter: None }
+        Target {
+            hurt_half,
+            push_width,
+            heights: [height, crouch_height],
+            is_crouching: false,
+            counter: None,
+            room: None,
+        }
     }
 
     /// The distance between this body and `other` when their push boxes touch.
@@ -41,6 +50,7 @@ impl BodyView<'_> {
             heights,
             is_crouching: false,
             counter: None,
+            room: None,
         }
     }
 }
@@ -50,6 +60,11 @@ impl Target {
     #[inline]
     pub(crate) const fn caught(self, counter: Option<Counter>) -> Self {
         Self { counter, ..self }
+    }
+
+    #[inline]
+    pub(crate) const fn with_room(self, room: Option<Length>) -> Self {
+        Self { room, ..self }
     }
 
     #[inline]
@@ -84,6 +99,16 @@ impl Target {
 }
 
 impl<R> Move<'_, R> {
+    /// How much further apart its `pushback` leaves the fighters, and the `room` that the defender has left.
+    ///
+    /// What a wall stops of a melee hit's moves the attacker back. Of a projectile's it is lost.
+    #[inline]
+    pub(crate) const fn parts_by(self, pushback: Length, room: Option<Length>) -> (Length, Option<Length>) {
+        let Some(room) = room else { return (pushback, None) };
+        let left = room.minus(pushback).at_least(Length::ZERO);
+        (if self.projectile().is_some() { room.minus(left) } else { pushback }, Some(left))
+    }
+
     /// Its fighter's body, as this move holds it.
     #[inline]
     pub(crate) const fn posture(self) -> Target {

@@ -1,7 +1,7 @@
 //! The one home of contact: whether a hit lands, what it does, and what may follow it.
 //!
 //! The match applies these pieces a frame at a time. The checks, queries and searches solve them for a defender who
-//! stands still, mid-stage.
+//! stands still.
 
 mod boxes;
 mod effect;

@@ -25,6 +25,8 @@ pub(crate) struct Position {
     pub contact: Length,
     /// Before the pushback of what is flying, and before a utility move's advance.
     pub distance: Length,
+    /// Behind the defender, before the same.
+    pub room: Option<Length>,
     /// Before the gain of what is flying.
     pub meter: i32,
     /// What has been spent since a launch; `None` before one, and under rules without a limit.
@@ -85,6 +87,7 @@ impl Position {
             held: 0,
             contact: distance,
             distance,
+            room: first.target.room,
             meter: aim.attacker.meter_of(first.attack.fighter),
             juggle: None,
             states: aim.attacker.states,
@@ -121,12 +124,6 @@ impl Position {
     #[inline]
     pub const fn flying_until(&self) -> i32 {
         if self.flying_count == 0 { 0 } else { self.flying[self.flying_count as usize - 1].lands_on }
-    }
-
-    #[cfg(feature = "std")]
-    #[inline]
-    pub const fn with_meter(self, meter: i32) -> Self {
-        Self { meter, ..self }
     }
 
     /// Once the `last` move has run its course, and every projectile has landed.
@@ -171,8 +168,14 @@ impl Position {
         let [Flying { id, .. }, second, third, fourth] = self.flying;
         (self.flying, self.flying_count) = ([second, third, fourth, NOTHING], self.flying_count - 1);
         let shot = fighter.by_id(id);
-        self.distance = self.distance.plus(shot.pushback(self.is_blocked));
+        self.push(shot, shot.pushback(self.is_blocked));
         self.is_crouching &= shot.knockdown().is_none();
+    }
+
+    #[inline]
+    const fn push<R>(&mut self, by: Move<'_, R>, pushback: Length) {
+        let (parted, room) = by.parts_by(pushback, self.room);
+        (self.distance, self.room) = (self.distance.plus(parted), room);
     }
 
     /// After `next` takes the frame `start` as its first. Whether it may, and whether that is in time, is not asked.
@@ -260,7 +263,8 @@ impl Position {
         }
         self = self.settled(fighter);
         self.is_crouching &= effect.down.is_none();
-        (self.distance, self.meter) = (self.distance.plus(effect.pushback), next.meter_once_touched(self.meter));
+        self.push(next, effect.pushback);
+        self.meter = next.meter_once_touched(self.meter);
         Ok(self)
     }
 

@@ -183,13 +183,6 @@ impl<'a, R> Strike<'a, R> {
         self.attack.path_of(hit).reach().plus(self.target.hurt_half)
     }
 
-    /// The nearest contact at which `hit` is not behind the defender.
-    #[cfg(feature = "std")]
-    #[inline]
-    pub const fn near_edge(self, hit: Hit<'_, R>) -> Length {
-        self.attack.path_of(hit).x.minus(self.target.hurt_half)
-    }
-
     const fn furthest(self) -> Option<Length> {
         let (mut furthest, mut index, advance) = (None, 0, self.attack.advance());
         while let Some(hit) = self.attack.hit(index) {
@@ -274,7 +267,7 @@ impl<'a, R> Strike<'a, R> {
             held_until,
             advantage: held_until - self.attack.last_frame_if_touching_on(landing.arrival),
             knocks_down: effect.down.is_some(),
-            distance: contact.plus(effect.pushback),
+            distance: contact.plus(self.attack.parts_by(effect.pushback, self.target.room).0),
         }
     }
 }

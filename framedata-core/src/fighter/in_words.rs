@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Armor, Cell, Combo, Fact, Fighter, Move, States};
-use crate::{Counter, Hitbox, Situation};
+use crate::{Counter, Hitbox, Length, Situation};
 
 #[doc(hidden)]
 impl<R> Move<'_, R> {
@@ -64,11 +64,15 @@ impl<R> Combo<'_, R> {
 
 #[doc(hidden)]
 impl Situation {
-    /// A phrase each for a counter, a defender who crouches, and the states that `attacker` holds.
+    /// A phrase each for a counter, a defender who crouches, the corner, and the states that `attacker` holds.
     pub fn in_words<R>(&self, attacker: Fighter<'_, R>) -> Vec<String> {
         let phrases = [
             self.counter.map(|on| format!("on a {}", on.in_words())),
             self.is_crouching.then(|| "on a crouching defender".to_owned()),
+            self.room_on(attacker.stage()).map(|room| match room {
+                Length::ZERO => "in the corner".to_owned(),
+                room => format!("{room} from the corner"),
+            }),
             (!self.states.is_empty()).then(|| format!("with {}", joined(attacker.state_names(self.states), " and "))),
         ];
         phrases.into_iter().flatten().collect()

@@ -176,10 +176,27 @@ records! {
     ComboRecord / ComboView {
         key: Extent,
         moves: Extent,
+        // Its moves with its walks and jumps, if it has any.
+        acts: Extent,
+        // Of `StepRecord`s: the timing that the compiler found by playing, and from what distance. Else arithmetic gives it.
+        played: Extent,
+        played_from: Length,
         on: Option<i32>,
         distance: Option<Length>,
         is_crouching: bool,
+        is_cornered: bool,
         with: u16,
+    }
+
+    StepRecord / StepView {
+        act: u16,
+        direction: u8,
+        frames: i32,
+        start_frame: i32,
+        // Negative for a cancel, and 0 for the first step.
+        window: i32,
+        damage: u64,
+        distance: Length,
     }
 
     PlaceholderRecord / PlaceholderView {

@@ -11,6 +11,8 @@ mod mark;
 mod motion;
 mod pad;
 mod player;
+#[cfg(feature = "std")]
+mod probe;
 mod reload;
 mod script;
 mod shots;
@@ -22,12 +24,16 @@ pub use self::event::{Event, Events};
 pub use self::input::{Direction, Input};
 pub use self::mark::Mark;
 #[cfg(feature = "std")]
+pub(crate) use self::motion::arc;
+#[cfg(feature = "std")]
 pub(crate) use self::pad::in_the_air;
 pub use self::pad::{Command, CommandError, Controls, Pad};
 pub use self::player::{Facing, Player, Point};
 pub use self::script::{Cue, Playback, Played, Script};
+#[cfg(feature = "std")]
+pub(crate) use self::timers::Timers;
 pub use self::view::{Activity, ProjectileView};
-use crate::{Fighter, Length, Move};
+use crate::{Fighter, Length, Move, Situation};
 
 /// The whole state of a fight.
 ///
@@ -63,10 +69,36 @@ impl Match {
         Self::start(cast, distance, true)
     }
 
-    /// As [`new`](Self::new), on a stage without end, whatever the rules say. This is where checks and queries hold.
+    /// As [`new`](Self::new), on a stage without end, whatever the rules say.
     #[must_use]
     pub fn without_walls<R>(cast: [Fighter<'_, R>; 2], distance: Length) -> Self {
         Self::start(cast, distance, false)
+    }
+
+    /// Side 0 about to attack side 1 in a `situation`. Mid-stage, that is [without walls](Self::without_walls).
+    ///
+    /// The defender's body is that of the fighter who is cast, and their posture is left to their inputs.
+    #[must_use]
+    pub fn in_situation<R>(cast: [Fighter<'_, R>; 2], situation: &Situation) -> Self {
+        let room = situation.room_on(cast[0].stage());
+        let mut game = Self::start(cast, situation.distance.unwrap_or_default(), room.is_some());
+        if let Some(room) = room {
+            let floor = game.floor(cast);
+            let shift = floor.limits[1] - room - game.players[1].position.x;
+            game.displace(&floor, [shift; 2], true);
+        }
+        for (player, resources) in game.players.iter_mut().zip(situation.resources()) {
+            player.set_meter(resources.meter.unwrap_or(i32::MAX));
+            player.set_states(resources.states, None);
+        }
+        game.players[1].count_next_hit_as(situation.counter);
+        game
+    }
+
+    /// The same match between the rules' walls, if it had none.
+    #[must_use]
+    pub const fn with_walls(self) -> Self {
+        Self { has_walls: true, ..self }
     }
 
     fn start<R>(cast: [Fighter<'_, R>; 2], distance: Length, has_walls: bool) -> Self {

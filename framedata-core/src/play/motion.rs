@@ -10,7 +10,7 @@ const END_OF_THE_WORLD: Length = Length::from_raw(i64::MAX / 4);
 /// Where the two bodies can stand.
 pub(super) struct Floor {
     /// For each side, how far its origin can be from the centre.
-    limits: [Length; 2],
+    pub limits: [Length; 2],
     point_blank: Length,
 }
 
@@ -157,7 +157,7 @@ impl Player {
 
 /// The height on `frame` of a parabola that is back at 0 on the last of its `frames`.
 #[inline]
-pub(super) fn arc(peak: Length, frame: i32, frames: i32) -> Length {
+pub(crate) fn arc(peak: Length, frame: i32, frames: i32) -> Length {
     // Dividing twice keeps it inside a length.
     peak * frame / frames * (4 * (frames - frame)) / frames
 }

@@ -60,27 +60,15 @@ impl<C: AsRef<[Cue]>> Script<C> {
         self.cues.as_ref().iter().find(is_due).map(|cue| cue.input)
     }
 
-    /// Sets its situation up in the middle of the rules' stage.
+    /// Plays it from the start of its situation.
     pub fn start<R>(self, cast: [Fighter<'_, R>; 2]) -> Playback<C> {
-        let mut game = Match::new(cast, self.situation.distance.unwrap_or_default());
-        game.set_up(&self.situation);
+        let game = Match::in_situation(cast, &self.situation);
         self.start_in(game)
     }
 
     /// Plays it from the next frame of `game`, which has already come to its situation.
     pub fn start_in(self, game: Match) -> Playback<C> {
         Playback { script: self, game, frame: 0, has_touched: false }
-    }
-}
-
-impl Match {
-    /// Gives the players the meter and the states of a `situation`, and makes the first hit count as it says.
-    pub(crate) fn set_up(&mut self, situation: &Situation) {
-        for (player, resources) in self.players.iter_mut().zip(situation.resources()) {
-            player.set_meter(resources.meter.unwrap_or(i32::MAX));
-            player.set_states(resources.states, None);
-        }
-        self.players[1].count_next_hit_as(situation.counter);
     }
 }
 

@@ -8,7 +8,7 @@ const LASTING: u16 = u16::MAX;
 /// For each state, the frames for which it is held, counting the one that was played last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(super) struct Timers([u16; States::MOST]);
+pub(crate) struct Timers([u16; States::MOST]);
 
 impl Timers {
     #[inline]
@@ -16,6 +16,28 @@ impl Timers {
         for timer in &mut self.0 {
             *timer -= u16::from(*timer != 0 && *timer != LASTING);
         }
+    }
+
+    #[cfg(feature = "std")]
+    #[inline]
+    pub fn tick_by(&mut self, frames: i32) {
+        for timer in self.0.iter_mut().filter(|timer| **timer != LASTING) {
+            *timer = (i32::from(*timer) - frames).max(0) as u16;
+        }
+    }
+
+    /// The same states, until they are spent.
+    #[cfg(feature = "std")]
+    #[inline]
+    pub fn lasting(self) -> Self {
+        Self(self.0.map(|timer| if timer > 0 { LASTING } else { 0 }))
+    }
+
+    /// Whether it holds each state for at least as long as `other` does.
+    #[cfg(feature = "std")]
+    #[inline]
+    pub fn outlast(&self, other: &Self) -> bool {
+        self == other || self.0.iter().zip(&other.0).all(|(ours, theirs)| ours >= theirs)
     }
 
     #[inline]

@@ -53,8 +53,26 @@ impl<'a, R> Aim<'a, R> {
     /// The same, on another body in the same posture.
     #[inline]
     pub(crate) const fn on(self, body: Body) -> Self {
-        let Target { is_crouching, counter, .. } = self.strike.target;
-        Self { strike: self.strike.attack.strike(body.target().crouching_if(is_crouching).caught(counter)), ..self }
+        let Target { is_crouching, counter, room, .. } = self.strike.target;
+        let target = body.target().crouching_if(is_crouching).caught(counter).with_room(room);
+        Self { strike: self.strike.attack.strike(target), ..self }
+    }
+
+    /// Its situation, with `defender` as the body that it is aimed at.
+    #[inline]
+    pub(crate) const fn situation(&self, defender: Body) -> Situation {
+        let Target { is_crouching, counter, room, .. } = self.strike.target;
+        Situation {
+            defender: Some(defender),
+            is_crouching,
+            distance: self.from,
+            room,
+            counter,
+            meter: self.attacker.meter,
+            states: self.attacker.states,
+            defender_meter: self.defender.meter,
+            defender_states: self.defender.states,
+        }
     }
 
     /// How far apart the fighters stand when it starts.

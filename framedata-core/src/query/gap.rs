@@ -269,7 +269,10 @@ impl<'a, R> Gap<'a, R> {
 
     /// The same string against another body, standing.
     pub(super) fn on(self, body: Body) -> Option<Self> {
-        let first = Aim { strike: self.first.strike.attack.strike(body.target()), ..self.first };
+        let first = Aim {
+            strike: self.first.strike.attack.strike(body.target().with_room(self.first.strike.target.room)),
+            ..self.first
+        };
         match self.way {
             _ if first.strike.target == self.first.strike.target => Some(self),
             Some(way) => first.gap_by(way, self.via(), self.second),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::contact::{Strike, Target};
 use crate::fighter::copy_handle;
-use crate::{Aim, Impact, Length, Move, MoveId, RouteLimits, RouteSearch, States};
+use crate::{Aim, Impact, Length, Move, MoveId, States};
 
 const MOST_WHIFFS: usize = 3;
 
@@ -78,12 +78,7 @@ impl<'a, R> Aim<'a, R> {
         if let Some(&(_, refusal)) = refusals.iter().find(|(applies, _)| *applies) {
             return Err(refusal);
         }
-        let route = if knockdown.follow_up() {
-            RouteSearch::like(&self, RouteLimits::default()).lead_in(knockdown).map(|route| route.end())
-        } else {
-            self.route().ok()
-        };
-        let route = route.ok_or(MeatyError::KnockdownMisses)?;
+        let route = self.lead_in().ok_or(MeatyError::KnockdownMisses)?;
         if attack.meter_once_started(route.meter()) < 0 {
             return Err(MeatyError::Unaffordable);
         }

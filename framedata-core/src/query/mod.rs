@@ -8,14 +8,18 @@ mod gap;
 #[doc(hidden)]
 pub mod known;
 #[cfg(feature = "std")]
+mod lead_in;
+#[cfg(feature = "std")]
 mod meaty;
+#[cfg(feature = "std")]
+mod named;
 mod punish;
 mod reply;
 mod route;
 mod route_error;
-mod safety;
+mod route_step;
 #[cfg(feature = "std")]
-mod scripts;
+mod safety;
 #[cfg(feature = "std")]
 mod search;
 mod whiff;
@@ -28,8 +32,12 @@ pub use self::meaty::{Meaty, MeatyError};
 pub use self::punish::Punish;
 pub use self::reply::Outcome;
 pub use self::route::{Join, Route};
-pub use self::route_error::RouteError;
+pub use self::route_error::{RouteDrop, RouteError};
+pub use self::route_step::{Act, RouteStep};
+#[cfg(feature = "std")]
 pub use self::safety::Safety;
 #[cfg(feature = "std")]
-pub use self::search::{FoundRoute, Infinite, Infinites, RouteLimits, RouteSearch};
+pub(crate) use self::search::Edit;
+#[cfg(feature = "std")]
+pub use self::search::{FoundPunish, FoundRoute, Infinite, Infinites, PunishSearch, RouteLimits, RouteSearch};
 pub use self::whiff::WhiffPunish;

@@ -3,7 +3,7 @@
 use core::ops::RangeInclusive;
 
 use crate::play::{Cue, Event, Match, Playback, Played, Script};
-use crate::{Aim, Fighter, Gap, Length, Move, Situation, Untyped};
+use crate::{Fighter, Gap, Length, Move, Untyped};
 
 const ATTACKER: usize = 0;
 const DEFENDER: usize = 1;
@@ -136,17 +136,9 @@ impl<'g, 'd, R> Trial<'g, 'd, R> {
         if let Some(playback) = self.opened {
             return playback;
         }
-        let Aim { strike, attacker, defender, .. } = self.gap.first;
-        let situation = Situation {
-            meter: attacker.meter,
-            states: attacker.states,
-            defender_meter: defender.meter,
-            defender_states: defender.states,
-            ..Situation::DEFAULT
-        };
-        let mut game = Match::without_walls(self.cast(), self.gap.first.distance());
-        game.set_up(&situation);
-        game.start_now(ATTACKER, strike.attack);
+        let situation = self.gap.first.situation(self.defender.body()).caught(None);
+        let mut game = Match::in_situation(self.cast(), &situation);
+        game.start_now(ATTACKER, self.gap.first.strike.attack);
         let mut cues = [Cue::default(); 3];
         for (cue, (start, next)) in cues.iter_mut().zip(self.gap.starts().skip(1)) {
             *cue = Cue::press(ATTACKER, start, next.id());

@@ -61,8 +61,9 @@ impl Join {
     }
 }
 
-/// A combo in progress: its last move, and where that leaves the fighters.
+/// A combo in progress, for a fighter who stands still: its last move, and where that leaves the fighters.
 ///
+/// This is arithmetic. A [`RouteSearch`](crate::RouteSearch) plays the match, with walks, jumps and granted states.
 /// Each move is started as early as it works, and every one of its hits lands. Between two attacks there may be one
 /// utility move, such as a dash, which is started as early as is allowed.
 ///
@@ -154,19 +155,13 @@ impl<'a, R> Route<'a, R> {
     ///
     /// Why `next` does not follow.
     pub const fn then(self, next: Move<'a, R>) -> Result<Self, RouteError> {
-        self.then_counting_to(next, i32::MAX)
-    }
-
-    /// [`then`](Self::then), for a search that only needs to know whether the window is `enough`.
-    #[inline]
-    pub(crate) const fn then_counting_to(&self, next: Move<'a, R>, enough: i32) -> Result<Self, RouteError> {
         if !self.last.fighter.owns(next) {
             return Err(RouteError::OtherFighter);
         } else if next.is_attack() && !next.is_blockable() {
             return Err(RouteError::Unblockable);
         }
         let Entry { way, start, window, slack, position } =
-            match Attempt::new(&self.position, self.last, next.strike(self.target)).by_either(enough) {
+            match Attempt::new(&self.position, self.last, next.strike(self.target)).by_either(i32::MAX) {
                 Ok(entry) => entry,
                 Err(error) => return Err(error),
             };
@@ -206,12 +201,6 @@ impl<'a, R> Route<'a, R> {
             });
             previous
         })
-    }
-
-    /// A route of the same fighter and defender that stands at `position`, for a search that keeps nothing more.
-    #[cfg(feature = "std")]
-    pub(crate) const fn moved_to(&self, position: Position) -> Self {
-        Self { last: self.last.fighter.by_id(position.last), position, ..*self }
     }
 
     #[inline]

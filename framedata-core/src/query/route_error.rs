@@ -48,6 +48,8 @@ pub enum RouteError {
     },
     /// It would have to be this many frames slower to land after the projectile before it.
     Overtakes(i32),
+    /// The match was played, and no timing was found with which it lands.
+    NoTiming,
 }
 
 impl fmt::Display for RouteError {
@@ -67,6 +69,7 @@ impl fmt::Display for RouteError {
             Self::TooHigh(distance) => write!(f, "it passes {distance} above the defender"),
             Self::TooLow(distance) => write!(f, "it passes {distance} below the defender"),
             Self::TooManyProjectiles => write!(f, "{MOST_PROJECTILES} projectiles are in flight already"),
+            Self::NoTiming => f.write_str("no timing was found that lands it"),
             Self::NoWayIn => f.write_str("neither a cancel nor a link leads to it"),
             Self::TooLate { arrival, deadline, .. } => {
                 write!(f, "it is {} {} too late", arrival - deadline, frames(arrival - deadline))
@@ -79,3 +82,21 @@ impl fmt::Display for RouteError {
 }
 
 impl core::error::Error for RouteError {}
+
+/// Where a route of named steps drops, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RouteDrop {
+    /// The index of the step that does not follow.
+    pub step: usize,
+    /// Why it does not.
+    pub reason: RouteError,
+}
+
+impl fmt::Display for RouteDrop {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the route drops at its step {}: {}", self.step + 1, self.reason)
+    }
+}
+
+impl core::error::Error for RouteDrop {}

@@ -6,7 +6,7 @@ use crate::{Aim, Exposure, Fighter};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Safety {
-    /// Something lands in time.
+    /// Something lands in time, if need be after a walk or a dash.
     Punishable,
     /// Something would land in time, but for the move's `block_pushback`.
     Pushback,
@@ -20,13 +20,13 @@ pub enum Safety {
     LaterHit,
     /// Something would land in time, but the move's armour absorbs it.
     Armor,
+    /// No punish was found, and it is not proved that there is none.
+    Unsettled,
 }
 
 impl<R> Fighter<'_, R> {
-    /// How safe `blocked` is against this fighter; `None` if it is not blocked.
-    #[must_use]
-    pub fn safety_of<'b>(self, blocked: impl Into<Aim<'b, R>>) -> Option<Safety> {
-        let blocked = blocked.into().on(self.body());
+    /// How safe `blocked` is against this fighter if they only wait and attack; `None` if it is not blocked.
+    pub(super) fn safety_at_a_standstill(self, blocked: Aim<'_, R>) -> Option<Safety> {
         let exposure @ Exposure { frames, defender, .. } = blocked.exposure()?;
         let fast_enough = || {
             self.openers().take_while(move |reply| reply.startup() <= frames).filter(move |&it| defender.pay_for(it))

@@ -177,7 +177,7 @@ pub fn unknown_name(names: Names, name: &str, scope: &dyn Scope) -> Problem {
         Names::Windows => (Tag::Field, "the rules have no window"),
         Names::States => (Tag::Field, "the rules have no state"),
         Names::Slots => (Tag::Field, "the rules have no slot"),
-        Names::Moves | Names::New => (Tag::Field, "there is no move"),
+        Names::Moves | Names::Steps | Names::New => (Tag::Field, "there is no move"),
     };
     Problem::new(tag, format!("{owner} `{name}`")).help(choose_from(name, &scope.names(names)))
 }

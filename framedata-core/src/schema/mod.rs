@@ -165,4 +165,6 @@ pub enum Names {
     Threats,
     Slots,
     Moves,
+    /// What a combo can name: the moves, `walk` and `jump`.
+    Steps,
 }

@@ -13,7 +13,7 @@ block! {
         name: Option<String> = Kind::Text,
         /// The factor on the width of every hitbox. Default 1.
         reach: Option<Length> = Kind::Length(Length::STEP, Length::from_units(100)),
-        /// Routes that must connect, each under a name: a list of moves, or `{ moves, on, distance, crouching, with }`.
+        /// Routes that must connect, each under a name: a list of moves, or `{ moves, on, distance, crouching, corner, with }`.
         combos: Option<Vec<(String, ComboSpec)>> =
             Kind::Map(&Kind::Name(Names::New), &Kind::Shorthand(ComboSpec::SCHEMA)),
         /// Its own widths, heights, health, walks and jump, each in place of the rules'.
@@ -40,14 +40,16 @@ block! {
 block! {
     /// One of a fighter's `combos`, with where it starts.
     pub struct ComboSpec("a combo") {
-        /// Its moves in order.
-        moves: Vec<String> = Kind::List(&Kind::Name(Names::Moves), FighterSpec::MAX_COMBO); required,
+        /// Its moves in order, with any `walk` or `jump` between them.
+        moves: Vec<String> = Kind::List(&Kind::Name(Names::Steps), FighterSpec::MAX_COMBO); required,
         /// How its first move hits: as a `counter` or a `punish`. Default: as neither.
         on: Option<Counter> = Kind::Choice(Counter::WORDS),
         /// How far apart the fighters stand when it starts. Default: point blank.
         distance: Option<Length> = Kind::DISTANCE,
         /// Whether the defender crouches. Default `false`.
         crouching: Option<bool> = Kind::Flag,
+        /// Whether the defender's back is to the wall. Default `false`.
+        corner: Option<bool> = Kind::Flag,
         /// The states that the fighter holds when it starts.
         with: Option<Vec<String>> = Kind::List(&Kind::Name(Names::States), States::MOST),
     }

@@ -18,3 +18,4 @@ pub use self::fighter::{ComboSpec, FighterSpec};
 pub use self::moves::{MoveField, MoveSpec, Waiver};
 pub use self::parts::{Frames, HitSpec, HitboxSpec, ProjectileSpec, WindowSpec};
 pub use self::rules::{Requirements, RulesSpec};
+pub use crate::{OwnedMove, Place, Step};

@@ -77,6 +77,8 @@ block! {
         super_cost: bool = Kind::Flag,
         /// Whether each `input` must be numpad notation, and differ from those of the moves that can start when it can.
         inputs: bool = Kind::Flag,
+        /// Whether each fighter must be proved to have no infinite against the rules' body, on hit or on block.
+        no_infinites: bool = Kind::Flag,
     }
 }
 
@@ -105,7 +107,9 @@ impl RulesSpec {
     pub fn declared(&self, names: Names) -> Vec<&str> {
         let mut declared = Vec::new();
         let lists: &[&[String]] = match names {
-            Names::Slots | Names::Moves => return self.slots.iter().map(|(key, _)| key.as_str()).collect(),
+            Names::Slots | Names::Moves | Names::Steps => {
+                return self.slots.iter().map(|(key, _)| key.as_str()).collect();
+            }
             Names::Levels => &[&self.levels, &self.unblockable],
             Names::Clips => &[&self.clips],
             Names::Numbers => &[&self.numbers],
@@ -138,7 +142,7 @@ impl RulesSpec {
 #[doc(hidden)]
 impl Tag {
     /// The checks that a waiver can name.
-    pub const WAIVABLE: &[Self] = &[Self::PointBlank, Self::LightOnBlock, Self::Damage];
+    pub const WAIVABLE: &[Self] = &[Self::PointBlank, Self::LightOnBlock, Self::Damage, Self::Infinite];
 
     #[must_use]
     pub const fn word(self) -> &'static Word {

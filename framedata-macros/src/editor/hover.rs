@@ -14,6 +14,8 @@ type Move<'a> = framedata_core::Move<'a, Untyped>;
 pub const ANY: &str = "With a class, as in `any special`: the moves of that class that are as grounded or \
                        airborne as this one, less follow-ups and itself.";
 pub const ANY_PROJECTILE: &str = "Every projectile, whatever its level.";
+pub const WALK: &str = "A walk, either way. The compiler finds for how long.";
+pub const JUMP: &str = "A jump. The compiler finds its direction, and when in it the next move starts.";
 pub const NONE: &str = "Drops what would be inherited.";
 pub const MOVE: &str = "Before a key, as in `move uppercut { .. }`: a move of the fighter's own, in no slot.";
 const UNSOLVED: &str = "Not solved: it has an error, or builds on something that has.";
@@ -228,15 +230,15 @@ pub fn combo(key: &str, draft: Option<&Draft>) -> String {
     };
     let start: String = combo.start_in_words().iter().map(|words| format!(", {words}")).collect();
     let mut text = format!("damage {}, {link}{start}\n", damage(combo.damage()));
-    let width = combo.moves().map(|step| step.key().chars().count()).max().unwrap_or_default();
+    let width = combo.steps().map(|step| step.act.key().chars().count()).max().unwrap_or_default();
     for step in combo.steps() {
-        let join = match step.join() {
-            Some(join) if join.is_link() && !step.last().is_attack() => "link".to_owned(),
+        let join = match step.join {
+            Some(join) if join.is_link() && step.act.as_attack().is_none() => "link".to_owned(),
             Some(join) if join.is_link() => format!("link ({}f)", join.window()),
             Some(_) => "cancel".to_owned(),
             None => String::new(),
         };
-        text += &format!("\n{:width$}  {join:10} {:>5}", step.last().key(), damage(step.damage()));
+        text += &format!("\n{:width$}  {join:10} {:>5}", step.act.key(), damage(step.damage));
     }
     text_block(&text)
 }

@@ -2,7 +2,7 @@
 
 use framedata_core::schema::{Field, Kind, Names, Schema, Word};
 use framedata_core::spec::{BodySpec, CancelSpec, HitboxSpec, JumpSpec, MoveField, MoveSpec, ProjectileSpec};
-use framedata_core::{Class, Stance, Tag};
+use framedata_core::{Class, Draft, Stance, Tag};
 use framedata_syntax::{Block, Form, Name, Node};
 use proc_macro2::Span;
 
@@ -67,6 +67,7 @@ impl Shadow {
             Names::Threats => "threats",
             Names::Slots => "slots",
             Names::Moves => "moves",
+            Names::Steps => "steps",
         })
     }
 
@@ -147,6 +148,10 @@ impl Shadow {
                 self.place(&self.declared(Names::Levels));
                 self.place(&self.declared(Names::Threats))
             }
+            Kind::Name(Names::Steps) => {
+                self.place(&self.declared(Names::Moves));
+                self.place(&self.declared(Names::Steps))
+            }
             Kind::Name(names) => self.place(&self.declared(*names)),
             Kind::Cancel | Kind::CancelTarget => {
                 self.place(&self.declared(Names::Moves));
@@ -170,6 +175,19 @@ impl Shadow {
             }
         }
         place
+    }
+
+    /// Gives `combos` the fighter's moves, and the steps that none of those hides.
+    pub(super) fn define_steps(&mut self, draft: Option<&Draft>) {
+        let moves = self.declared(Names::Moves);
+        if let Some(module) = self.undefined(&self.declared(Names::Steps)) {
+            for (step, doc) in [("walk", hover::WALK), ("jump", hover::JUMP)] {
+                if draft.is_none_or(|draft| draft.fighter().get(step).is_none()) {
+                    module.define(step, doc, None);
+                }
+            }
+            module.include(&ident(&moves, Span::call_site()), &[]);
+        }
     }
 
     /// Gives `cancels` the item's moves.

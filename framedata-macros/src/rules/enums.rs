@@ -24,7 +24,7 @@ pub fn define(item: &Item<'_>, spec: &RulesSpec, cfg: &TokenStream, krate: &Toke
     for &(names, suffix, meaning) in ENUMS {
         // Without any, the enum would only take a name that the user's own type may have.
         if names == Names::States && spec.states.is_empty() {
-            associated_types.extend(quote!(type State = #krate::NoState;));
+            associated_types.extend(quote!(type State = #krate::parts::NoState;));
             continue;
         }
         let span = Span::call_site().located_at(item.name.span);

@@ -1,6 +1,7 @@
 //! The small files in `sheets/`, each in a notation that real sheets use.
 
-use framedata::{Fact, Move, Untyped};
+use framedata::parts::Fact;
+use framedata::{Move, Untyped};
 
 use crate::import::{Imported, assert_has, frames, try_files};
 

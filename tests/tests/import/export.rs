@@ -1,6 +1,7 @@
 //! The lab's own CSV export.
 
-use framedata::{Fact, Fighter, Move, Untyped};
+use framedata::parts::Fact;
+use framedata::{Fighter, Move, Untyped};
 
 use crate::import::{assert_has, import};
 use crate::run::run;

@@ -15,7 +15,8 @@ mod workbook;
 use std::fs;
 use std::process::ExitCode;
 
-use framedata::{Fact, Fighter, Move, OwnedFighter, Untyped, load_untyped};
+use framedata::parts::Fact;
+use framedata::{Fighter, Move, OwnedFighter, Untyped, load_untyped};
 
 use crate::run::Program::Framedata;
 use crate::run::{Outcome, run};

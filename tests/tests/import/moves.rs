@@ -1,6 +1,7 @@
 //! From a row's cells to a move's fields.
 
-use framedata::{Class, Fact, Stance};
+use framedata::parts::Fact;
+use framedata::{Class, Stance};
 
 use crate::import::{HEADER, assert_has, frames, import};
 

@@ -1,6 +1,6 @@
 //! What can stand in a cell.
 
-use framedata::Fact;
+use framedata::parts::Fact;
 
 use crate::import::{Imported, assert_has, frames, import, quoted};
 

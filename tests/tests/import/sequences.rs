@@ -1,6 +1,6 @@
 //! Moves that need something first.
 
-use framedata::Fact;
+use framedata::parts::Fact;
 
 use crate::import::{HEADER, Imported, import, quoted};
 

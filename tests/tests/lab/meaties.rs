@@ -1,7 +1,8 @@
 //! Meaty setups, worked out from the manual.
 
+use framedata::query::MeatyError;
 use framedata::spec::MoveSpec;
-use framedata::{Class, MeatyError, Rules, build};
+use framedata::{Class, Rules, build};
 
 use crate::games::{Open, fighter_of, jab, length};
 

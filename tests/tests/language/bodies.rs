@@ -1,6 +1,7 @@
 //! Bodies: how they merge, and whose counts in a check or a query.
 
-use framedata::{Length, MeatyError, Route, RouteError, RouteLimits, RouteSearch, Situation, fighter, rules};
+use framedata::query::MeatyError;
+use framedata::{Length, Route, RouteError, RouteLimits, RouteSearch, Situation, fighter, rules};
 use roster::{ASH, BELL, CINDER};
 
 rules! {

@@ -1,9 +1,8 @@
 //! Values at the stated limits do not overflow, and values past them are refused.
 
+use framedata::parts::Window;
 use framedata::spec::{Cancel, FighterSpec, HitSpec, MoveSpec, RulesSpec, WindowSpec};
-use framedata::{
-    Hitbox, Length, Move, Problems, Projectile, RuleSet, Rules, Situation, Tag, Window, build, fighter, rules,
-};
+use framedata::{Hitbox, Length, Move, Problems, Projectile, RuleSet, Rules, Situation, Tag, build, fighter, rules};
 
 use crate::games::{Open, fighter_of, hitbox, jab, key, length, problems, tags, with_combo};
 

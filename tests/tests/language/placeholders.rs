@@ -1,6 +1,6 @@
 //! A `?` follows its value through the layers, and into what is solved from it.
 
-use framedata::Fact::{self, *};
+use framedata::parts::Fact::{self, *};
 use framedata::spec::MoveSpec;
 use framedata::{Length, Move, Rules as _, build_move, fighter, rules};
 

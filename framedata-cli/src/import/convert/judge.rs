@@ -1,7 +1,8 @@
 //! Asks the core what a move's numbers come to, and whether it is sound.
 
+use framedata::spec::OwnedMove;
 use framedata::spec::{HitSpec, MoveSpec};
-use framedata::{Class, Length, OwnedMove, RuleSet, Untyped, build_move};
+use framedata::{Class, Length, RuleSet, Untyped, build_move};
 use framedata_core::schema::MAX_AMOUNT;
 
 use crate::import::notation::frames::Span;

@@ -1,184 +1,156 @@
-//! The most damaging routes, by branch and bound.
+//! The most damaging routes, by branch and bound. The bound proposes runs of attacks, and the match has to play them.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::collections::BTreeMap;
 
-use super::{FoundRoute, OutOfWork, RouteSearch, Stride, Work};
-use crate::contact::Position;
-use crate::{Move, Route};
+use super::bound::{BestCase, Bound, Frontier, Successor};
+use super::ceiling::{Ceiling, IMPOSSIBLE, ending};
+use super::play::{Between, Bout, Line};
+use super::work::Work;
+use crate::MoveId;
 
-/// Past this many remembered positions, the search repeats work rather than grow.
-const MOST_REMEMBERED: usize = 50_000;
-/// What it counts for, in the bound on work, to go on from a route.
-const VISIT_WORK: usize = 40;
-/// What a question may take even when a shared bound is used up: enough for one greedy route.
-const LEAST_WORK: usize = 10_000;
+/// For each attack that may come next, the best cases that it leaves, each with the damage so far.
+pub(super) type Branches = BTreeMap<MoveId, Frontier>;
 
-struct Walk<'a, R> {
+/// One pass over the runs of attacks.
+pub(super) struct Descent<'d, 'b, 'a, R> {
+    bound: &'d Bound<'a, R>,
+    ceiling: &'d mut Ceiling,
+    max_moves: usize,
+    work: &'d Work,
+    /// `None` in a pass that only asks how much the bound allows.
+    bout: Option<&'d Bout<'b, 'a, R>>,
     count: usize,
-    work: Work,
-    path: Vec<Route<'a, R>>,
+    path: Vec<MoveId>,
+    /// The lines that play each start of the path, as far as they have been needed.
+    lines: Vec<Vec<Line>>,
     /// The best so far, best first.
-    found: Vec<Find<'a, R>>,
-    /// The best `count` scores with which each position has been searched after so many moves, best first.
-    seen: HashMap<(Position, usize), Vec<Score>>,
+    found: Vec<Find>,
 }
 
-/// Routes that differ only in their utility moves have one score, and count as one.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Score {
+struct Find {
     damage: i64,
-    /// A hash of the attacks, in order.
-    attacks: u64,
+    attacks: usize,
+    line: Option<Line>,
 }
 
-impl Score {
-    fn then<R>(self, route: &Route<'_, R>) -> Self {
-        let attacks = BuildHasherDefault::<DefaultHasher>::new().hash_one((self.attacks, route.position.last));
-        Self { damage: route.damage(), attacks }
-    }
-}
-
-struct Find<'a, R> {
-    score: Score,
-    first: Route<'a, R>,
-    rest: Vec<Stride>,
-}
-
-impl<'a, R> RouteSearch<'a, R> {
-    /// The `count` most damaging routes that open with one of `starters`, best first.
-    ///
-    /// No route within the limits that is left out beats one that is listed, unless the search
-    /// [`was_cut_short`](Self::was_cut_short). Another fighter's move opens no route. The same attacks are listed once,
-    /// and with no utility move that they can do without.
-    pub fn best(&mut self, starters: impl IntoIterator<Item = Move<'a, R>>, count: usize) -> Vec<FoundRoute<'a, R>> {
-        let starts = starters.into_iter().filter_map(|first| self.start(first, self.distance, self.counter));
-        self.best_of(starts.collect(), count)
+impl<'d, 'b, 'a, R> Descent<'d, 'b, 'a, R> {
+    pub fn new(bound: &'d Bound<'a, R>, ceiling: &'d mut Ceiling, max_moves: usize, work: &'d Work) -> Self {
+        let (path, lines, found) = (Vec::new(), Vec::new(), Vec::new());
+        Self { bound, ceiling, max_moves, work, bout: None, count: 1, path, lines, found }
     }
 
-    /// As [`best`](Self::best), for the routes that open with one of `firsts`, such as [`Exposure::route`](crate::Exposure::route)
-    /// gives. Each must be one move of this fighter, against this defender, with no more meter or states.
-    pub fn best_after(
-        &mut self,
-        firsts: impl IntoIterator<Item = Route<'a, R>>,
-        count: usize,
-    ) -> Vec<FoundRoute<'a, R>> {
-        let is_within_limits = |first: &Route<'a, R>| {
-            let (attack, position) = (first.last(), first.position);
-            let is_ours = first.join().is_none() && self.fighter.owns(attack) && first.target == self.target;
-            is_ours
-                && position.meter <= attack.meter_once_touched(self.meter)
-                && self.outlook.states.contains(position.states)
-        };
-        self.best_of(firsts.into_iter().filter(is_within_limits).collect(), count)
+    /// No route that opens with one of `firsts` deals more than this.
+    pub fn most_damage(mut self, firsts: &Branches) -> i64 {
+        self.visit(firsts)
     }
 
-    fn best_of(&mut self, mut starts: Vec<Route<'a, R>>, count: usize) -> Vec<FoundRoute<'a, R>> {
-        self.was_cut_short = false;
-        if count == 0 || self.limits.max_moves == 0 {
-            return Vec::new();
-        }
-        let allowed = self.shared_work.map_or(Work::BOUND, |left| left / 8 + LEAST_WORK);
-        let mut walk =
-            Walk { count, work: Work::new(allowed), path: Vec::new(), found: Vec::new(), seen: HashMap::new() };
-        starts.iter_mut().for_each(|start| *start = start.countered(self.limits.counter));
-        self.was_cut_short = self.visit(starts, Score::default(), &mut walk).is_err();
-        self.shared_work = self.shared_work.map(|left| left.saturating_sub(allowed - walk.work.left()));
-        walk.found.into_iter().map(|it| FoundRoute::new(it.first, self.without_detours(it.first, it.rest))).collect()
+    /// The `count` most damaging lines that play, best first.
+    pub fn best_lines(self, firsts: &Branches, bout: &'d Bout<'b, 'a, R>, count: usize) -> Vec<Line> {
+        let mut descent = Self { bout: Some(bout), count, ..self };
+        descent.visit(firsts);
+        descent.found.into_iter().filter_map(|it| it.line).collect()
     }
 
-    /// Drops utility moves from the `rest` of a route for as long as it holds without one.
-    fn without_detours(&self, first: Route<'a, R>, mut rest: Vec<Stride>) -> Vec<Stride> {
-        let work = Work::new(Work::BOUND);
-        let holds = |rest: &Vec<Stride>| {
-            rest.iter().try_fold(first, |route, &stride| self.extend(&route, stride, &work).ok()?).is_some()
-        };
-        let direct_at = |rest: &[Stride], place: usize| {
-            let mut rest = rest.to_vec();
-            rest[place].via.take().map(|_| rest)
-        };
-        while let Some(shorter) = (0..rest.len()).filter_map(|place| direct_at(&rest, place)).find(holds) {
-            rest = shorter;
-        }
-        rest
-    }
-
-    /// Whether the last call of [`best`](Self::best) hit its bound on work. Its routes are real, but others may beat them.
-    #[must_use]
-    pub fn was_cut_short(&self) -> bool {
-        self.was_cut_short
-    }
-
-    /// Searches from each of `routes`, the most promising first. `before` is the score of the route that they all extend.
-    fn visit(&mut self, routes: Vec<Route<'a, R>>, before: Score, walk: &mut Walk<'a, R>) -> Result<(), OutOfWork> {
-        let mut ranked = Vec::with_capacity(routes.len());
-        for route in &routes {
-            ranked.push((self.promise(route, &walk.work), route));
-        }
-        ranked.sort_by_key(|&(promise, _)| Reverse(promise));
-        for (promise, route) in ranked {
-            if !walk.would_keep(promise) {
-                break;
+    /// Searches each of `branches`, the most promising first. Returns what no route through any of them beats.
+    fn visit(&mut self, branches: &Branches) -> i64 {
+        let mut ranked: Vec<_> = branches.iter().map(|(&attack, cases)| (self.promise(cases), attack, cases)).collect();
+        ranked.sort_by_key(|&(promise, ..)| Reverse(promise));
+        let mut most = IMPOSSIBLE;
+        for (promise, attack, cases) in ranked {
+            if !self.would_keep(promise) || self.is_stopped() {
+                return most.max(promise);
             }
-            let score = before.then(route);
-            walk.path.push(*route);
-            walk.record(score);
-            walk.work.spend(VISIT_WORK)?;
-            if route.move_count() < self.limits.max_moves && walk.is_worth_searching(route, score) {
-                self.visit(self.longer(route, &walk.work)?, score, walk)?;
-            }
-            walk.path.pop();
+            // Its elder siblings may have taught the ceiling more.
+            let promise = self.promise(cases);
+            most = most.max(if self.would_keep(promise) { promise.min(self.search(attack, cases)) } else { promise });
         }
-        Ok(())
+        most
     }
 
-    fn longer(&self, route: &Route<'a, R>, work: &Work) -> Result<Vec<Route<'a, R>>, OutOfWork> {
-        let mut longer = Vec::new();
-        for stride in self.outlook.candidates(route) {
-            longer.extend(self.extend(route, stride, work)?);
+    fn search(&mut self, attack: MoveId, cases: &Frontier) -> i64 {
+        self.path.push(attack);
+        let own = cases.iter().map(|(case, damage)| damage + ending(case)).fold(IMPOSSIBLE, i64::max);
+        let mut most = own;
+        if self.path.len() < self.max_moves {
+            most = most.max(self.branches(cases).map_or(i64::MAX / 4, |branches| self.visit(&branches)));
+            cases.iter().for_each(|&(case, damage)| self.ceiling.learn(case, self.path.len(), most - damage));
         }
-        Ok(longer)
+        if self.would_keep(own) {
+            self.record(own);
+        }
+        self.path.pop();
+        self.lines.truncate(self.path.len());
+        most
     }
 
-    /// The most damage that a route through `route` could have.
-    fn promise(&mut self, route: &Route<'a, R>, work: &Work) -> i64 {
-        if self.outlook.foresees(route) || route.move_count() >= self.limits.max_moves {
-            return route.damage() + self.ceiling.after(route, &self.outlook);
+    fn branches(&self, cases: &Frontier) -> Option<Branches> {
+        let mut branches = Branches::new();
+        for (case, damage) in cases.iter() {
+            let successors = self.bound.successors(case, self.work).ok()?;
+            add_branches(&mut branches, self.bound, (case, *damage), &successors, self.path.len());
         }
-        let Ok(longer) = self.longer(route, work) else { return i64::MAX };
-        longer.iter().map(|it| self.promise(it, work)).fold(route.damage(), i64::max)
+        Some(branches)
     }
-}
 
-impl<'a, R> Walk<'a, R> {
+    fn promise(&mut self, cases: &Frontier) -> i64 {
+        let attacks = self.path.len() + 1;
+        let promises =
+            cases.iter().map(|(case, damage)| damage + self.ceiling.after(self.bound, case, attacks, self.work));
+        promises.fold(IMPOSSIBLE, i64::max)
+    }
+
+    /// Whether the path does not play, or there is no work left.
+    fn is_stopped(&self) -> bool {
+        self.lines.last().is_some_and(Vec::is_empty) || self.work.is_spent()
+    }
+
     fn would_keep(&self, damage: i64) -> bool {
-        self.found.get(self.count - 1).is_none_or(|worst| damage > worst.score.damage)
+        let walks = |find: &Find| find.line.as_ref().is_some_and(|line| line.effort.walks > 0);
+        let beats = |worst: &Find| damage > worst.damage || damage == worst.damage && walks(worst);
+        damage >= 0 && self.found.get(self.count - 1).is_none_or(beats)
     }
 
-    fn record(&mut self, score: Score) {
-        if self.would_keep(score.damage) && self.found.iter().all(|kept| kept.score != score) {
-            let rest: Vec<_> = self.path[1..].iter().map(Stride::of).collect();
-            let rank = |score: Score, rest: &[Stride]| (Reverse(score.damage), rest.len());
-            let place = self.found.partition_point(|kept| rank(kept.score, &kept.rest) <= rank(score, &rest));
-            self.found.insert(place, Find { score, first: self.path[0], rest });
-            self.found.truncate(self.count);
-        }
+    fn record(&mut self, allowed: i64) {
+        let attacks = self.path.len();
+        let find = match self.bout.map(|bout| self.played(bout)) {
+            None => Find { damage: allowed, attacks, line: None },
+            Some(Some((damage, line))) => Find { damage, attacks, line: Some(line) },
+            Some(None) => return,
+        };
+        let rank = |it: &Find| (Reverse(it.damage), it.line.as_ref().map(|line| line.effort), it.attacks);
+        self.found.insert(self.found.partition_point(|kept| rank(kept) <= rank(&find)), find);
+        self.found.truncate(self.count);
     }
 
-    /// Not if the same attacks, or `count` others with as much damage, have already come to the same position.
-    fn is_worth_searching(&mut self, route: &Route<'a, R>, score: Score) -> bool {
-        let key = (route.position, route.move_count());
-        if self.seen.len() >= MOST_REMEMBERED && !self.seen.contains_key(&key) {
-            return true;
+    /// The best line that plays the path, with its damage.
+    fn played(&mut self, bout: &Bout<'b, 'a, R>) -> Option<(i64, Line)> {
+        while self.lines.len() < self.path.len() && !self.lines.last().is_some_and(Vec::is_empty) {
+            let attack = self.bound.fighter.by_id(self.path[self.lines.len()]);
+            self.lines.push(match self.lines.last() {
+                Some(lines) => bout.extend(lines, Between::Anything(0), attack),
+                None => bout.open(attack),
+            });
         }
-        let scores = self.seen.entry(key).or_default();
-        if scores.contains(&score) {
-            return false;
-        }
-        let place = scores.partition_point(|it| it.damage >= score.damage);
-        scores.insert(place, score);
-        scores.truncate(self.count);
-        place < self.count
+        best_of(self.lines.last()?).map(|(damage, line)| (damage, line.clone()))
+    }
+}
+
+/// Of the `lines` that can end, the one that deals most with least effort.
+pub(super) fn best_of(lines: &[Line]) -> Option<(i64, &Line)> {
+    let ended = lines.iter().filter_map(|line| Some((line.end?.0, line)));
+    ended.min_by_key(|&(damage, line)| (Reverse(damage), line.effort, line.game.distance()))
+}
+
+/// Adds the `successors` of a best case that has dealt so much in so many `attacks`.
+pub(super) fn add_branches<R>(
+    branches: &mut Branches,
+    bound: &Bound<'_, R>,
+    (case, damage): (&BestCase, i64),
+    successors: &[Successor],
+    attacks: usize,
+) {
+    for next in successors {
+        branches.entry(next.attack).or_default().insert(next.case, damage + bound.damage(case, next, attacks));
     }
 }

@@ -1,160 +1,141 @@
-//! The most damage that a route could still add, which tells the search what to skip.
-//!
-//! Distances are too many to tabulate, and nearer is not always better, since a projectile gains frames in flight. So
-//! distance is cut into bands and what can be spent into a [`Purse`], and every doubt goes the attacker's way: the ceiling may be too
-//! high, which costs time, but never too low.
+//! The most damage that can follow a best case: first roughly, with the fighters always at point blank, and then as
+//! exactly as a search has learnt.
 
-use std::sync::Arc;
+use std::collections::HashMap;
 
-use super::Work;
-use super::outlook::Outlook;
-use super::profile::Span;
-use super::purse::{Currency, Price, Purse};
-use crate::{Length, MoveId, Route};
+use super::bound::{ANYWHERE, BestCase, Bound, Kind, Successor};
+use super::work::Work;
+use crate::Length;
 
-const MOST_BANDS: usize = 64;
-/// Large fighters, long routes and full purses get fewer bands, to keep the table about this size.
-const ENTRIES: usize = 400_000;
-/// Past this size with a single band, juggles and states are not counted.
-const MOST_ENTRIES: usize = 4_000_000;
-/// What it counts for, in the bound on work, to find an exit. This bounds memory too.
-const EXIT_WORK: usize = 10;
+/// Less than any damage: no route can end there.
+pub(super) const IMPOSSIBLE: i64 = i64::MIN / 4;
+/// The most that is remembered of best cases of one kind, after one number of attacks.
+const MOST_LEARNT: usize = 24;
 
 pub(super) struct Ceiling {
     max_moves: usize,
-    point_blank: i64,
-    band_width: i64,
-    bands: usize,
-    currency: Currency,
-    purses: usize,
-    /// Each move's damage at each place in a route.
-    damages: Vec<i64>,
-    /// For each place, the most that any moves could deal from there on: the answer once the work is used up.
-    crude: Vec<i64>,
-    work: Work,
-    /// For each move and band, what might follow; `None` until it is asked for.
-    exits: Vec<Option<Arc<[Exit]>>>,
-    /// For each [`State`], its ceiling plus 1; 0 until it is asked for.
-    known: Vec<i64>,
+    /// The greatest common divisor of the costs in meter, and the greatest gain.
+    meter_step: i32,
+    most_gain: i32,
+    /// What no attack deals more than.
+    most_damage: i64,
+    ids: HashMap<BestCase, usize>,
+    rough: Vec<Rough>,
+    learnt: HashMap<(Kind, usize), Vec<(BestCase, i64)>>,
 }
 
-/// A route whose `last` move has just landed in `band`.
-#[derive(Clone, Copy)]
-struct State {
-    last: MoveId,
-    move_count: usize,
-    band: usize,
-    purse: Purse,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Exit {
-    next: MoveId,
-    band: u8,
-    price: Price,
+struct Rough {
+    case: BestCase,
+    /// Each successor, with the index of its own rough case.
+    successors: Option<Vec<(Successor, usize)>>,
+    /// By the number of attacks so far.
+    ceilings: Vec<Option<i64>>,
 }
 
 impl Ceiling {
-    pub fn new<R>(outlook: &Outlook<'_, R>, max_moves: usize, meter: i32) -> Self {
-        let fighter = outlook.fighter;
-        let meter = meter.max(0).saturating_add(outlook.most_gain * max_moves as i32);
-        let places = (fighter.move_count() * max_moves).max(1);
-        let currency = Currency::new(outlook, meter, MOST_ENTRIES / places);
-        let bands = (ENTRIES / places / currency.purses()).clamp(1, MOST_BANDS);
-
-        // The bands cover twice a typical move's range, so that one full-screen move does not blur them.
-        let point_blank = outlook.point_blank.to_raw();
-        let mut ranges: Vec<_> = fighter.moves().filter_map(|it| Some(outlook.reach(it)?.far)).collect();
-        ranges.sort_unstable();
-        let typical = ranges.get(ranges.len() / 2).map_or(0, |range| range.to_raw() - point_blank);
-        let band_width = (typical / bands as i64 * 2).max(1);
-
-        let damages: Vec<_> =
-            fighter.moves().flat_map(|it| (0..max_moves).map(move |place| it.scaled_damage(place))).collect();
-        let mut crude = vec![0; max_moves + 1];
-        for place in (0..max_moves).rev() {
-            crude[place] = crude[place + 1] + damages.iter().skip(place).step_by(max_moves).max().unwrap_or(&0);
-        }
-        let (exits, known) = (vec![None; fighter.move_count() * bands], vec![0; places * currency.purses() * bands]);
+    pub fn new<R>(bound: &Bound<'_, R>, max_moves: usize) -> Self {
+        let (fighter, moves) = (bound.fighter, bound.fighter.moves());
+        let percent = (0..=max_moves).map(|place| fighter.scaling(place)).fold(0, i32::max);
+        let damage = moves.clone().map(|it| i64::from(it.damage())).fold(0, i64::max);
         Self {
             max_moves,
-            point_blank,
-            band_width,
-            bands,
-            purses: currency.purses(),
-            currency,
-            damages,
-            crude,
-            work: Work::new(2 * Work::BOUND),
-            exits,
-            known,
+            meter_step: moves.clone().map(|it| it.meter_cost()).fold(0, common_divisor),
+            most_gain: moves.map(|it| it.meter_gain()).fold(0, i32::max),
+            most_damage: damage * i64::from(percent) * i64::from(fighter.counter_scaling().max(100)) / 10_000,
+            ids: HashMap::new(),
+            rough: Vec::new(),
+            learnt: HashMap::new(),
         }
     }
 
-    /// The outlook must [foresee](Outlook::foresees) `route`.
-    pub fn after<'a, R>(&mut self, route: &Route<'a, R>, outlook: &Outlook<'a, R>) -> i64 {
-        // All that the moves to come could gain is counted as if it were there already.
-        let gains = outlook.most_gain * (self.max_moves - route.move_count()).saturating_sub(1) as i32;
-        let (band, purse) = (self.band_of(route.position.contact), self.currency.purse(route, gains));
-        self.recall(State { last: route.last().id(), move_count: route.move_count(), band, purse }, outlook)
+    /// No way on from `case`, which has taken so many `attacks`, deals more than this.
+    pub fn after<R>(&mut self, bound: &Bound<'_, R>, case: &BestCase, attacks: usize, work: &Work) -> i64 {
+        if attacks == self.max_moves || bound.time_left(case) <= 0 {
+            return ending(case);
+        }
+        // All that could be gained on the way is given now, so that few amounts of meter need telling apart.
+        let gain = self.most_gain.saturating_mul((self.max_moves - attacks - 1) as i32);
+        let id = self.id(bound, BestCase { meter: case.meter.saturating_add(gain), ..*case });
+        let learnt = self.learnt.get(&(case.kind(), attacks)).into_iter().flatten();
+        let known = learnt.filter(|(it, _)| it.covers(case)).map(|&(_, most)| most).fold(i64::MAX, i64::min);
+        known.min(self.rough(bound, id, attacks, work))
     }
 
-    #[inline(always)]
-    fn recall<R>(&mut self, state: State, outlook: &Outlook<'_, R>) -> i64 {
-        if state.move_count >= self.max_moves {
-            return 0;
+    pub fn learn(&mut self, case: BestCase, attacks: usize, most: i64) {
+        let learnt = self.learnt.entry((case.kind(), attacks)).or_default();
+        learnt.retain(|(it, its_most)| *its_most < most || !case.covers(it));
+        if learnt.len() == MOST_LEARNT {
+            learnt.remove(0);
         }
-        // A state's exits are then close together.
-        let table = state.move_count * self.purses + self.currency.index(state.purse);
-        let index = (table * outlook.fighter.move_count() + state.last.index()) * self.bands + state.band;
-        if self.known[index] == 0 {
-            self.known[index] = self.work_out(state, outlook).unwrap_or(self.crude[state.move_count]) + 1;
-        }
-        self.known[index] - 1
+        learnt.push((case, most));
     }
 
-    /// `None` once the work is used up.
-    #[inline(never)]
-    fn work_out<R>(&mut self, state: State, outlook: &Outlook<'_, R>) -> Option<i64> {
-        let at = state.last.index() * self.bands + state.band;
-        let exits = self.exits[at].clone().or_else(|| self.exits_from(state, outlook))?;
-        self.exits[at] = Some(exits.clone());
-        self.work.spend(exits.len()).ok()?;
-        let total = |&Exit { next, band, price }: &Exit| {
-            let purse = self.currency.pay(state.purse, price)?;
-            let rest =
-                self.recall(State { last: next, move_count: state.move_count + 1, band: band.into(), purse }, outlook);
-            Some(self.damages[next.index() * self.max_moves + state.move_count] + rest)
+    fn id<R>(&mut self, bound: &Bound<'_, R>, case: BestCase) -> usize {
+        let case = BestCase {
+            near: bound.nearest(&case),
+            far: ANYWHERE,
+            meter: case.meter - case.meter.checked_rem(self.meter_step).unwrap_or(case.meter),
+            timers: case.timers.lasting(),
+            is_crouching: false,
+            landing: case.landing.map(|(_, left)| (Length::ZERO, left)),
+            has_landed: true,
+            ..case
         };
-        Some(exits.iter().filter_map(total).max().unwrap_or(0))
+        *self.ids.entry(case).or_insert_with(|| {
+            self.rough.push(Rough { case, successors: None, ceilings: vec![None; self.max_moves] });
+            self.rough.len() - 1
+        })
     }
 
-    fn exits_from<R>(&self, state: State, outlook: &Outlook<'_, R>) -> Option<Arc<[Exit]>> {
-        let (mut exits, mut may_repeat) = (Vec::new(), false);
-        for prospect in outlook.after(outlook.fighter.by_id(state.last), self.span_of(state.band)) {
-            let (next, price) = (prospect.next.id(), self.currency.price(&prospect));
-            let bands = self.band_of(prospect.span.near)..=self.band_of(prospect.span.far);
-            self.work.spend(EXIT_WORK * bands.clone().count()).ok()?;
-            exits.extend(bands.map(|band| Exit { next, band: band as u8, price }));
-            may_repeat |= prospect.via.is_some();
+    fn rough<R>(&mut self, bound: &Bound<'_, R>, id: usize, attacks: usize, work: &Work) -> i64 {
+        let case = self.rough[id].case;
+        if attacks == self.max_moves {
+            return ending(&case);
+        } else if let Some(known) = self.rough[id].ceilings[attacks] {
+            return known;
         }
-        if may_repeat {
-            exits.sort_unstable();
-            exits.dedup();
+        let unproved = self.most_damage * (self.max_moves - attacks) as i64;
+        let successors = match self.rough[id].successors.take() {
+            Some(known) => known,
+            None => match bound.successors(&case, work) {
+                Ok(found) => found.into_iter().map(|it| (it, self.id(bound, it.case))).collect(),
+                Err(_) => return unproved,
+            },
+        };
+        let (count, mut most) = (successors.len(), ending(&case));
+        self.rough[id].successors = Some(successors);
+        if work.spend(count / 4).is_err() {
+            return unproved;
         }
-        Some(exits.into())
+        for index in 0..count {
+            let (next, next_id) = &self.rough[id].successors.as_ref().expect("they were just put there")[index];
+            let (damage, next_id) = (bound.damage(&case, next, attacks), *next_id);
+            most = most.max(damage + self.rough(bound, next_id, attacks + 1, work));
+        }
+        *self.rough[id].ceilings[attacks].insert(most)
     }
+}
 
-    #[inline]
-    fn band_of(&self, contact: Length) -> usize {
-        ((contact.to_raw() - self.point_blank) / self.band_width).min(self.bands as i64 - 1) as usize
-    }
+/// What it adds to end a route at `case`.
+#[inline]
+pub(super) fn ending(case: &BestCase) -> i64 {
+    if case.may_end() { 0 } else { IMPOSSIBLE }
+}
 
-    /// The last band reaches out without end.
-    #[inline]
-    fn span_of(&self, band: usize) -> Span {
-        let edge = |band| self.point_blank + self.band_width * band as i64;
-        let far = if band + 1 == self.bands { i64::MAX } else { edge(band + 1) - 1 };
-        Span { near: Length::from_raw(edge(band)), far: Length::from_raw(far) }
+#[inline]
+fn common_divisor(one: i32, other: i32) -> i32 {
+    if other == 0 { one } else { common_divisor(other, one % other) }
+}
+
+impl<R> Bound<'_, R> {
+    /// The most that `next` deals after `before`, which has taken so many `attacks`.
+    pub fn damage(&self, before: &BestCase, next: &Successor, attacks: usize) -> i64 {
+        let (fighter, earliest) = (self.fighter, attacks.saturating_sub(before.overtaken.into()));
+        let is_overtaken = next.case.overtaken > before.overtaken;
+        let counter = before.opening.filter(|_| !is_overtaken).and_then(|it| it.counter);
+        let places = if is_overtaken { earliest + 1..=super::RouteLimits::LONGEST } else { earliest..=attacks };
+        let place = places.max_by_key(|&place| fighter.scaling(place)).unwrap_or(attacks);
+        let hits = fighter.by_id(next.attack).hits().filter(|hit| next.hits >> hit.index() & 1 == 1);
+        hits.map(|hit| fighter.scaled_as(counter, hit.damage(), place)).sum()
     }
 }

@@ -1,140 +1,155 @@
-//! Routes that never end.
-//!
-//! A quick search near point blank names the short loops. A hunt then settles each move that it leaves out.
+//! The search for a loop that plays: lines are taken an attack further at a time, until one comes back to where it was.
 
-use std::collections::HashSet;
-use std::fmt;
+use std::collections::{BTreeSet, HashMap};
 
-use super::hunt::{Quarry, Trail};
-use super::{FoundRoute, OutOfWork, RouteSearch, Stride, Work, replay};
-use crate::{Move, MoveId, Route};
+use super::graph::{Graph, Visit, path_to};
+use super::play::{Between, Bout, Effort, Line};
+use crate::play::{Cue, Match};
+use crate::{Length, Move, MoveId};
 
-/// A fighter's infinites. It has none only if this [`is_empty`](Self::is_empty) and [`is_complete`](Self::is_complete).
-pub struct Infinites<'a, R> {
-    found: Vec<Infinite<'a, R>>,
-    is_complete: bool,
+/// How many of the edges that have one attack are tried as the start of its shortest lap.
+const MOST_TRIED: usize = 16;
+
+/// Inputs that play for ever.
+pub(super) struct Loop {
+    /// How far apart the fighters start.
+    pub start: Length,
+    /// The lead-in and one lap.
+    pub cues: Vec<Cue>,
+    /// How many of those are the lead-in's.
+    pub lead_in: usize,
+    /// The frames that a lap takes.
+    pub period: i32,
+    pub attacks: BTreeSet<MoveId>,
 }
 
-impl<'a, R> Infinites<'a, R> {
-    /// Whether the search finished. If not, it hit its bound on work: what it found is real, but there may be more.
-    #[must_use]
-    pub fn is_complete(&self) -> bool {
-        self.is_complete
-    }
-
-    /// The loops that were found.
-    pub fn iter(&self) -> impl Iterator<Item = &Infinite<'a, R>> + ExactSizeIterator + Clone {
-        self.found.iter()
-    }
-
-    /// How many loops were found.
-    #[must_use]
-    pub fn len(&self) -> usize {
-        self.found.len()
-    }
-
-    /// Whether no loop was found.
-    #[must_use]
-    pub fn is_empty(&self) -> bool {
-        self.found.is_empty()
-    }
+/// The way from one match to another by one attack. Its cues count their frames from the first of the two.
+struct Edge {
+    /// `None` for a first attack.
+    from: Option<usize>,
+    to: usize,
+    attack: MoveId,
+    start: Length,
+    cues: Vec<Cue>,
+    frames: i32,
+    effort: Effort,
 }
 
-impl<R> fmt::Debug for Infinites<'_, R> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Infinites").field("found", &self.found).field("is_complete", &self.is_complete).finish()
-    }
+/// A line that has landed one more attack, after a match and its frame.
+struct Arrival {
+    from: Option<(usize, i32)>,
+    attack: MoveId,
+    line: Line,
 }
 
-/// A loop that can be repeated for ever: it costs no meter, or pays for itself. See [`RouteSearch::infinites`].
-pub struct Infinite<'a, R> {
-    lead_in: FoundRoute<'a, R>,
-    lap: Vec<Route<'a, R>>,
+/// The matches that have been reached, and the ways between them.
+#[derive(Default)]
+struct Reached {
+    ids: HashMap<Match, usize>,
+    edges: Vec<Edge>,
 }
 
-impl<'a, R> Infinite<'a, R> {
-    /// The route from point blank that sets the loop up. It may spend meter.
-    #[must_use]
-    pub fn lead_in(&self) -> &FoundRoute<'a, R> {
-        &self.lead_in
-    }
-
-    /// The steps that repeat, ending on the lead-in's last move again.
-    #[must_use]
-    pub fn lap(&self) -> &[Route<'a, R>] {
-        &self.lap
-    }
-}
-
-impl<R> fmt::Debug for Infinite<'_, R> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Infinite").field("lead_in", &self.lead_in).field("lap", &self.lap).finish()
-    }
-}
-
-impl<'a, R> RouteSearch<'a, R> {
-    /// The loops that can be repeated for ever, after any route from point blank. They gain what meter they spend.
-    ///
-    /// Loops combine without end, so not each is listed: every attack that is part of any loop is in a listed one. That
-    /// holds for loops of any length and at any distance, unless the result says that the search hit its bound on work.
-    /// Of the limits, `max_moves` and `counter` play no part, and no lead-in opens with a counter.
-    #[must_use]
-    pub fn infinites(&self) -> Infinites<'a, R> {
-        let (mut open, mut found) = (self.loop_members(), Vec::new());
-        // The hunt takes over whatever the quick search has no work left for.
-        let _ = self.add_near_loops(&open, &mut found, &Work::new(Work::BOUND / 4));
-        for step in found.iter().flat_map(Infinite::lap) {
-            open[step.last().id().index()] = false;
+/// Loops of these `attacks`: the shortest that it finds with each, unless one before has it. It stops at the first
+/// round of attacks that closes any. It starts at point blank, and `from_afar` too.
+pub(super) fn find_loops<'a, R>(bout: &Bout<'_, 'a, R>, attacks: &[Move<'a, R>], from_afar: bool) -> Vec<Loop> {
+    let (mut reached, mut arrivals) = (Reached::default(), Vec::new());
+    for &first in attacks.iter().filter(|it| !it.follow_up()) {
+        let mut lines = bout.open(first);
+        if from_afar && bout.minds_distance(first) {
+            let starts = bout.starts_up_to(first.strike(bout.bound.terms.target).max_range());
+            lines.extend(bout.extend(&starts[1..], Between::Named(&[]), first));
         }
-        let on_found = |trail| found.push(self.infinite(trail));
-        let hunted = self.hunt(Quarry::Loop, open, self.outlook.point_blank, &Work::new(Work::BOUND), on_found);
-        Infinites { found, is_complete: hunted.is_ok() }
+        arrivals.extend(lines.into_iter().map(|line| Arrival { from: None, attack: first.id(), line }));
     }
-
-    /// For each move by id, whether it can be paid for again and again and leads on to another such move.
-    fn loop_members(&self) -> Vec<bool> {
-        let may_repeat = |it: Move<'a, R>| {
-            (it.is_blockable() || !it.is_attack())
-                && it.spends().is_empty()
-                && (self.outlook.most_gain > 0 || it.meter_cost() == 0)
-        };
-        let mut members: Vec<_> = self.fighter.moves().map(may_repeat).collect();
-        while let Some(dead_end) = self
-            .fighter
-            .moves()
-            .find(|&it| members[it.id().index()] && !self.outlook.followers(it).any(|next| members[next.index()]))
-        {
-            members[dead_end.id().index()] = false;
+    while !arrivals.is_empty() {
+        let open = reached.take_in(bout, std::mem::take(&mut arrivals));
+        let loops = reached.loops();
+        if !loops.is_empty() || bout.work.spend(reached.edges.len()).is_err() {
+            return loops;
         }
-        members
-    }
-
-    /// A short loop back to each move, landed as near as it can be. Each is listed once, whichever move it is entered by.
-    fn add_near_loops(&self, members: &[bool], found: &mut Vec<Infinite<'a, R>>, work: &Work) -> Result<(), OutOfWork> {
-        let mut listed = HashSet::new();
-        for anchor in self.fighter.moves().filter(|anchor| anchor.is_attack() && members[anchor.id().index()]) {
-            if let Some(lead_in) = self.near_lead_in(anchor, self.outlook.point_blank, work)?
-                && let Some(lap) = self.short_lap(lead_in.end(), members, work)?
-                && listed.insert((0..lap.len()).map(|turn| [&lap[turn..], &lap[..turn]].concat()).min())
-            {
-                found.push(Infinite { lap: replay(lead_in.end(), lap).collect(), lead_in });
+        for (id, line) in open {
+            for (attack, lines) in bout.extend_by_each(&line, attacks) {
+                let from = Some((id, line.frame));
+                arrivals.extend(lines.into_iter().map(|line| Arrival { from, attack: attack.id(), line }));
             }
         }
-        Ok(())
+    }
+    Vec::new()
+}
+
+impl Reached {
+    /// Joins each arrival to the match that it repeats. Returns the best of the others, to go on from.
+    fn take_in<R>(&mut self, bout: &Bout<'_, '_, R>, arrivals: Vec<Arrival>) -> Vec<(usize, Line)> {
+        let known = self.ids.len();
+        let mut kept: Vec<_> = bout.thin_by(arrivals.iter().collect(), |it| &it.line);
+        kept.retain(|it| !self.ids.contains_key(&it.line.game.pattern()));
+        let mut open = Vec::new();
+        for Arrival { line, .. } in kept {
+            let id = known + open.len();
+            if *self.ids.entry(line.game.pattern()).or_insert(id) == id {
+                open.push((id, line.afresh()));
+            }
+        }
+        for Arrival { from, attack, line } in arrivals {
+            let Some(&to) = self.ids.get(&line.game.pattern()) else { continue };
+            let passed = from.map_or(0, |(_, frame)| frame);
+            let cues = line.cues().into_iter().map(|cue| Cue { frame: cue.frame - passed, ..cue }).collect();
+            let (from, frames, Line { start, effort, .. }) = (from.map(|(id, _)| id), line.frame - passed, line);
+            self.edges.push(Edge { from, to, attack, start, cues, frames, effort });
+        }
+        open
     }
 
-    /// The loop of a trail, told with as short a lead-in as plays the same.
-    fn infinite(&self, Trail { first, mut way_in, mut lap }: Trail<'a, R>) -> Infinite<'a, R> {
-        let before_last =
-            |strides: &[Stride], before: MoveId| strides.iter().rev().nth(1).map_or(before, |it| it.attack);
-        while let Some(&end) = way_in.last()
-            && lap.last() == Some(&end)
-            && before_last(&way_in, first.last().id()) == before_last(&lap, end.attack)
-        {
-            way_in.pop();
-            lap.rotate_right(1);
+    fn loops(&self) -> Vec<Loop> {
+        let graph = Graph::new(self.ids.len(), self.edges.iter().filter_map(|it| Some((it.from?, it.to))));
+        let components = graph.components();
+        let cycling = self.edges.iter().filter(|it| it.from.is_some_and(|from| components[from] == components[it.to]));
+        let attacks: BTreeSet<_> = cycling.clone().map(|it| it.attack).collect();
+        let mut laps = Vec::new();
+        for attack in attacks {
+            let lap = |closing: &'_ Edge| {
+                let mut nodes = path_to(&graph.walk([closing.to]), closing.from.expect("it is on a cycle"));
+                nodes.push(closing.to);
+                nodes.windows(2).map(|pair| self.easiest(Some(pair[0]), pair[1])).collect::<Vec<_>>()
+            };
+            let tried = cycling.clone().filter(|it| it.attack == attack).take(MOST_TRIED);
+            laps.extend(tried.map(lap).min_by_key(|lap| cost(lap)));
         }
-        let lead_in = FoundRoute::new(first, way_in);
-        Infinite { lap: replay(lead_in.end(), lap).collect(), lead_in }
+        laps.sort_by_key(|lap| cost(lap));
+        let visits = graph.walk(self.edges.iter().filter(|it| it.from.is_none()).map(|it| it.to));
+        let mut listed = BTreeSet::new();
+        laps.retain(|lap| lap.iter().filter(|edge| listed.insert(edge.attack)).count() > 0);
+        laps.into_iter().map(|lap| self.entered(lap, &visits)).collect()
     }
+
+    fn easiest(&self, from: Option<usize>, to: usize) -> &Edge {
+        let between = self.edges.iter().filter(|it| it.from == from && it.to == to);
+        between.min_by_key(|it| (it.effort, it.frames)).expect("the graph is made of these edges")
+    }
+
+    /// The loop of a lap, by the shortest way in to any of its matches.
+    fn entered(&self, mut lap: Vec<&Edge>, visits: &[Option<Visit>]) -> Loop {
+        let entry = (0..lap.len()).min_by_key(|&at| visits[lap[at].to].map(|it| it.steps)).expect("a lap has an edge");
+        let nodes = path_to(visits, lap[entry].to);
+        lap.rotate_left(entry + 1);
+        let befores = [None].into_iter().chain(nodes.iter().copied().map(Some));
+        let lead_in: Vec<_> = befores.zip(&nodes).map(|(from, &to)| self.easiest(from, to)).collect();
+        let (mut cues, mut passed) = (Vec::new(), 0);
+        for edge in lead_in.iter().chain(&lap) {
+            cues.extend(edge.cues.iter().map(|&cue| Cue { frame: cue.frame + passed, ..cue }));
+            passed += edge.frames;
+        }
+        Loop {
+            start: lead_in[0].start,
+            cues,
+            lead_in: lead_in.iter().map(|it| it.cues.len()).sum(),
+            period: lap.iter().map(|it| it.frames).sum(),
+            attacks: lap.iter().map(|it| it.attack).collect(),
+        }
+    }
+}
+
+#[inline]
+fn cost(lap: &[&Edge]) -> (usize, usize, i32) {
+    (lap.len(), lap.iter().map(|it| it.cues.len()).sum(), lap.iter().map(|it| it.frames).sum())
 }

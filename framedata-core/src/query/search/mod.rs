@@ -1,29 +1,35 @@
-//! Searches among a fighter's routes. Every step that they take is a [`Route::then`].
+//! Searches among all that a fighter can do: the most damaging routes, punishes, and infinites.
 //!
-//! What is not generic here is `#[inline]`, so that a build which never searches generates no code for it.
+//! Each has two halves. [`play`] finds what can be done by playing the match, and [`bound`] argues what cannot. An
+//! answer is settled when the two meet.
 
-mod atlas;
 mod best;
+mod bound;
 mod ceiling;
-mod followers;
+mod endless;
+mod found;
 mod graph;
-mod hunt;
+mod infinites;
 mod loops;
-mod nearest;
-mod outlook;
-mod profile;
-mod purse;
+mod play;
+mod punishes;
 mod work;
 
 use std::fmt;
 
+use self::best::{Branches, Descent, add_branches, best_of};
+use self::bound::{ANYWHERE, BestCase, Bound, Opening, Terms};
 use self::ceiling::Ceiling;
-pub use self::loops::{Infinite, Infinites};
-use self::outlook::Outlook;
-use self::work::{OutOfWork, Work};
-use crate::contact::Target;
-use crate::situation::Resources;
-use crate::{Aim, Counter, Fighter, Join, Length, Move, MoveId, Route, Situation};
+pub use self::found::FoundRoute;
+pub(crate) use self::infinites::Edit;
+pub use self::infinites::{Infinite, Infinites};
+use self::play::{Between, Bout, Line};
+pub use self::punishes::{FoundPunish, PunishSearch};
+use self::work::Work;
+use crate::{Act, Fighter, Move, OwnedFighter, Situation, Stance};
+
+/// The work that one question may take to bound its answer, and again to play it: about half a second, optimised.
+const QUESTION_WORK: usize = 3_000_000;
 
 /// Which routes a [`RouteSearch`] considers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,21 +40,43 @@ pub struct RouteLimits {
     pub min_window: i32,
     /// Frames to add to the first move's hitstun: 0 by default. For its own `counter_hit`, see [`Situation::counter`].
     pub counter: u16,
+    /// Whether the attacker may walk, as they may by default.
+    pub may_walk: bool,
 }
 
 impl RouteLimits {
     /// The most moves that any search goes to.
     pub const LONGEST: usize = crate::spec::FighterSpec::MAX_COMBO;
+
+    #[inline]
+    fn within_reason(self) -> Self {
+        Self { max_moves: self.max_moves.min(Self::LONGEST), min_window: self.min_window.clamp(1, 1 << 20), ..self }
+    }
+
+    #[inline]
+    fn terms<R>(self, fighter: Fighter<'_, R>, situation: &Situation) -> Terms {
+        let target = situation.target_of(fighter);
+        Terms {
+            target: target.caught(None).crouching_if(false).with_room(None),
+            has_walls: target.room.is_some(),
+            is_blocked: false,
+            may_walk: self.may_walk,
+            margin: self.min_window - 1,
+        }
+    }
 }
 
 impl Default for RouteLimits {
     #[inline]
     fn default() -> Self {
-        Self { max_moves: 8, min_window: 1, counter: 0 }
+        Self { max_moves: 8, min_window: 1, counter: 0, may_walk: true }
     }
 }
 
 /// Finds a fighter's most damaging routes and its infinites. Keep it between questions: it remembers what it learns.
+///
+/// Between two attacks the fighter may wait, walk, jump and start utility moves. A route that opens with an airborne
+/// move starts from a jump: at the situation's distance if that is given, and else at any that works.
 ///
 /// ```
 /// use framedata::{RouteLimits, RouteSearch, Situation};
@@ -56,45 +84,21 @@ impl Default for RouteLimits {
 ///
 /// let mut search = RouteSearch::new(BELL, Situation::DEFAULT, RouteLimits { max_moves: 2, ..RouteLimits::default() });
 /// assert_eq!(search.best(BELL.moves(), 1)[0].to_string(), "stand_heavy > super");
+/// assert!(search.is_complete());
 /// ```
 pub struct RouteSearch<'a, R> {
-    fighter: Fighter<'a, R>,
+    situation: Situation,
     limits: RouteLimits,
-    distance: Length,
-    meter: i32,
-    target: Target,
-    /// How the first move hits.
-    counter: Option<Counter>,
-    outlook: Outlook<'a, R>,
+    dummy: OwnedFighter<R>,
+    bound: Bound<'a, R>,
     ceiling: Ceiling,
-    /// What is left of one bound on work, if all questions share it.
-    shared_work: Option<usize>,
-    was_cut_short: bool,
-}
-
-/// One step of a search: an attack, and the utility move on the way to it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct Stride {
-    via: Option<MoveId>,
-    attack: MoveId,
-}
-
-impl Stride {
-    /// The one that `route` took last.
-    fn of<R>(route: &Route<'_, R>) -> Self {
-        Self { via: route.via().map(Move::id), attack: route.position.last }
-    }
-
-    #[inline]
-    fn ids(self) -> impl Iterator<Item = MoveId> {
-        self.via.into_iter().chain([self.attack])
-    }
+    is_complete: bool,
 }
 
 impl<'a, R> Fighter<'a, R> {
-    /// Its `count` most damaging routes from point blank, best first.
+    /// Its `count` most damaging routes in the default situation, best first.
     ///
-    /// A [`RouteSearch`] has more options, and says whether it hit its bound on work.
+    /// A [`RouteSearch`] has more options, and says whether it has proved that none deals more.
     #[must_use]
     pub fn best_routes(self, count: usize) -> Vec<FoundRoute<'a, R>> {
         RouteSearch::new(self, Situation::DEFAULT, RouteLimits::default()).best(self.moves(), count)
@@ -105,148 +109,138 @@ impl<'a, R> RouteSearch<'a, R> {
     /// A search of the routes that `fighter` has from a `situation`, within `limits`.
     #[must_use]
     pub fn new(fighter: Fighter<'a, R>, situation: Situation, limits: RouteLimits) -> Self {
-        let (target, [resources, _]) = (situation.target_of(fighter), situation.resources());
-        Self::from_parts(fighter, target, situation.distance_of(fighter), resources, limits)
+        let limits = limits.within_reason();
+        let bound = Bound::new(fighter, limits.terms(fighter, &situation));
+        let dummy = fighter.dummy(situation.defender.unwrap_or(fighter.rules_body()));
+        Self { situation, limits, dummy, ceiling: Ceiling::new(&bound, limits.max_moves), bound, is_complete: true }
     }
 
-    /// A search of the routes that start as `first` does, by whatever move: for a punish, see [`Exposure::aim`](crate::Exposure::aim).
-    #[must_use]
-    pub fn like(first: &Aim<'a, R>, limits: RouteLimits) -> Self {
-        Self::from_parts(first.strike.attack.fighter, first.strike.target, first.distance(), first.attacker, limits)
-    }
-
-    fn from_parts(
-        fighter: Fighter<'a, R>,
-        target: Target,
-        distance: Length,
-        resources: Resources,
-        limits: RouteLimits,
-    ) -> Self {
-        let (counter, target) = (target.counter, target.caught(None));
-        let max_moves = limits.max_moves.min(RouteLimits::LONGEST);
-        let limits = RouteLimits { max_moves, min_window: limits.min_window.clamp(1, 1 << 20), ..limits };
-        let (meter, states) = (resources.meter_of(fighter), resources.states);
-        let outlook = Outlook::new(fighter, target, limits, meter, states);
-        let ceiling = Ceiling::new(&outlook, max_moves, meter);
-        let (shared_work, was_cut_short) = (None, false);
-        Self { fighter, limits, distance, meter, target, counter, outlook, ceiling, shared_work, was_cut_short }
-    }
-
-    /// Makes all later calls of [`best`](Self::best) share one bound on work, for a caller with many questions and one
-    /// deadline. Otherwise each has its own.
-    #[must_use]
-    pub fn with_shared_budget(self) -> Self {
-        Self { shared_work: Some(Work::BOUND / 2), ..self }
-    }
-
-    /// The route of `first` alone, which hits as this `counter`.
-    fn start(&self, first: Move<'a, R>, distance: Length, counter: Option<Counter>) -> Option<Route<'a, R>> {
-        let own = self.fighter.owns(first).then(|| self.fighter.by_id(first.id()))?;
-        let attacker = Resources { meter: Some(self.meter), states: self.outlook.states };
-        let strike = own.strike(self.target.caught(counter));
-        Aim { strike, from: Some(distance), attacker, defender: Resources::DEFAULT }.route().ok()
-    }
-
-    /// Every route of one move, none of them a counter.
-    fn starts(&self, distance: Length) -> impl Iterator<Item = Route<'a, R>> {
-        self.fighter.moves().filter_map(move |first| self.start(first, distance, None))
-    }
-
-    /// [`Route::then`], within the limits. The window is counted only as far as they need: see [`replay`].
-    fn extend(&self, route: &Route<'a, R>, stride: Stride, work: &Work) -> Result<Option<Route<'a, R>>, OutOfWork> {
-        let then = |route: &Route<'a, R>, id| {
-            let next = self.fighter.by_id(id);
-            work.spend_on_step(route, next)?;
-            Ok(route.then_counting_to(next, self.limits.min_window).ok())
+    /// The `count` most damaging routes that it finds to open with one of `starters`, best first.
+    ///
+    /// Of routes that deal the same, one without walking comes first. The same attacks are listed once, in the easiest
+    /// way that deals the most. Another fighter's move opens no route.
+    pub fn best(&mut self, starters: impl IntoIterator<Item = Move<'a, R>>, count: usize) -> Vec<FoundRoute<'a, R>> {
+        let (proving, playing) = (Work::new(QUESTION_WORK), Work::new(QUESTION_WORK));
+        let mut firsts = Branches::new();
+        for first in starters.into_iter().filter(|&it| self.bound.fighter.owns(it) && !it.follow_up()) {
+            self.add_opener(&mut firsts, first, &proving);
+        }
+        let bout = Bout {
+            more_stun: (1, self.limits.counter.into()),
+            ..bout(&self.bound, &self.dummy, self.situation, &playing)
         };
-        let longer = match stride.via {
-            None => then(route, stride.attack)?,
-            Some(via) => then(route, via)?.map_or(Ok(None), |passing| then(&passing, stride.attack))?,
+        let (routes, is_complete) =
+            best_routes(&bout, &mut self.ceiling, &firsts, (self.limits.max_moves, count), &proving);
+        self.is_complete = is_complete;
+        routes
+    }
+
+    /// Whether the last call of [`best`](Self::best) proved that no inputs beat its first route, within the limits.
+    ///
+    /// If not, its routes are real, but only the best that were found.
+    #[must_use]
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+
+    fn add_opener(&self, firsts: &mut Branches, first: Move<'a, R>, work: &Work) {
+        let opening = Opening { counter: self.situation.counter, more_stun: self.limits.counter.into(), limb: None };
+        let mut start = BestCase::at_start(&self.bound, &self.situation, first.last_threat(), Some(opening));
+        let successors = match self.bound.body.jump.filter(|_| first.is_in(Stance::Airborne)) {
+            None => self.bound.strikes(&start, first.id(), work),
+            Some(jump) => {
+                start.stun += jump.startup + jump.frames;
+                start.far = if self.situation.distance.is_some() { start.far } else { ANYWHERE };
+                self.bound.jump_ins(&start, first.id(), work)
+            }
         };
-        Ok(longer.filter(|it| it.link_window().is_none_or(|window| window >= self.limits.min_window)))
+        add_branches(firsts, &self.bound, (&start, 0), &successors.unwrap_or_default(), 0);
+    }
+
+    /// The timing of a route that does just what `acts` name, or the index of the first that fails. The attack that has
+    /// the place `more_stun.0`, from 1, is given `more_stun.1` frames more.
+    pub(crate) fn play(
+        &self,
+        acts: &[Act<'a, R>],
+        needs_every_hit: bool,
+        more_stun: (usize, i32),
+    ) -> Result<FoundRoute<'a, R>, usize> {
+        let work = Work::new(QUESTION_WORK);
+        let bout = Bout { more_stun, needs_every_hit, ..bout(&self.bound, &self.dummy, self.situation, &work) };
+        Ok(FoundRoute::new(&bout, &named_line(&bout, acts)?))
+    }
+
+    /// The same for a string that is blocked.
+    pub(crate) fn play_blocked(&self, acts: &[Act<'a, R>]) -> Result<FoundRoute<'a, R>, usize> {
+        let (bound, work) =
+            (Bound::new(self.bound.fighter, Terms { is_blocked: true, ..self.bound.terms }), Work::new(QUESTION_WORK));
+        let bout = bout(&bound, &self.dummy, self.situation, &work);
+        Ok(FoundRoute::new(&bout, &named_line(&bout, acts)?))
     }
 }
 
-/// The steps that `strides` add to `route`, with their whole windows. A search has found that they follow.
-fn replay<'a, R>(route: Route<'a, R>, strides: impl IntoIterator<Item = Stride>) -> impl Iterator<Item = Route<'a, R>> {
-    strides.into_iter().flat_map(Stride::ids).scan(route, |route, id| {
-        *route = route.then(route.last().fighter().by_id(id)).expect("a search takes the same steps");
-        Some(*route)
-    })
+fn bout<'b, 'a, R>(
+    bound: &'b Bound<'a, R>,
+    dummy: &'b OwnedFighter<R>,
+    situation: Situation,
+    work: &'b Work,
+) -> Bout<'b, 'a, R> {
+    Bout { bound, defender: dummy.fighter(), situation, opened: None, more_stun: (0, 0), needs_every_hit: false, work }
+}
+
+/// The `count` best routes of up to `max_moves` that open with one of `firsts`, and whether the first is proved the best.
+fn best_routes<'a, R>(
+    bout: &Bout<'_, 'a, R>,
+    ceiling: &mut Ceiling,
+    firsts: &Branches,
+    (max_moves, count): (usize, usize),
+    proving: &Work,
+) -> (Vec<FoundRoute<'a, R>>, bool) {
+    if count == 0 || max_moves == 0 {
+        return (Vec::new(), true);
+    }
+    let is_whole = !proving.is_spent();
+    let most = Descent::new(bout.bound, ceiling, max_moves, proving).most_damage(firsts);
+    let lines = Descent::new(bout.bound, ceiling, max_moves, bout.work).best_lines(firsts, bout, count);
+    let routes: Vec<_> = lines.iter().map(|line| FoundRoute::new(bout, line)).collect();
+    let is_complete = is_whole && routes.first().map_or(most < 0, |first| first.damage() >= most);
+    (routes, is_complete)
+}
+
+/// The best line that does just what `acts` name, or the index of the first that fails.
+fn named_line<'a, R>(bout: &Bout<'_, 'a, R>, acts: &[Act<'a, R>]) -> Result<Line, usize> {
+    let (mut lines, mut done, mut all_hits) = (Vec::new(), 0, 0);
+    if let Some(foreign) = acts.iter().position(|act| act.as_move().is_some_and(|it| !bout.bound.fighter.owns(it))) {
+        return Err(foreign);
+    }
+    // A projectile that does not land by itself may still do so once a later attack holds the defender.
+    let mut unlanded = None;
+    for (index, attack) in acts.iter().enumerate().filter_map(|(index, act)| Some((index, act.as_attack()?))) {
+        lines = match &acts[done..index] {
+            between if done > 0 => bout.extend(&lines, Between::Named(between), attack),
+            between if bout.opened.is_some() => {
+                bout.extend(&[bout.start(Default::default())], Between::Named(between), attack)
+            }
+            [] => bout.open(attack),
+            [Act::Jump] if attack.is_in(Stance::Airborne) && bout.bound.body.jump.is_some() => bout.open(attack),
+            _ => return Err(0),
+        };
+        if lines.is_empty() {
+            return Err(unlanded.unwrap_or(index));
+        }
+        unlanded = if best_of(&lines).is_some() { None } else { unlanded.or(Some(index)) };
+        (done, all_hits) = (index + 1, all_hits + attack.hit_count());
+    }
+    lines.retain(|line| !bout.needs_every_hit || line.end.is_some_and(|(_, hits, _)| hits == all_hits));
+    let best = best_of(&lines).filter(|_| done == acts.len());
+    best.map(|(_, line)| line.clone()).ok_or(unlanded.unwrap_or(acts.len().saturating_sub(1)))
 }
 
 impl<R> fmt::Debug for RouteSearch<'_, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("RouteSearch")
-            .field("fighter", &self.fighter.name())
+            .field("fighter", &self.bound.fighter.name())
             .field("limits", &self.limits)
             .finish_non_exhaustive()
-    }
-}
-
-/// A route that a search found, with every step of the way.
-pub struct FoundRoute<'a, R>(Vec<Route<'a, R>>);
-
-impl<'a, R> FoundRoute<'a, R> {
-    fn new(first: Route<'a, R>, rest: impl IntoIterator<Item = Stride>) -> Self {
-        Self([first].into_iter().chain(replay(first, rest)).collect())
-    }
-
-    /// The route as it stands after each move, utility moves too; never empty.
-    #[must_use]
-    pub fn steps(&self) -> &[Route<'a, R>] {
-        &self.0
-    }
-
-    /// The route after its last move.
-    #[must_use]
-    pub fn end(&self) -> Route<'a, R> {
-        self.0[self.0.len() - 1]
-    }
-
-    /// Its moves in order.
-    pub fn moves(&self) -> impl Iterator<Item = Move<'a, R>> + ExactSizeIterator + DoubleEndedIterator + Clone {
-        self.0.iter().map(|step| step.last())
-    }
-
-    /// The damage of the whole route, scaled.
-    #[must_use]
-    pub fn damage(&self) -> i64 {
-        self.end().damage()
-    }
-}
-
-impl<R> Clone for FoundRoute<'_, R> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-}
-
-/// `a > b` is a cancel, and `a, b (2)` a link with a window of 2 frames.
-impl<R> fmt::Display for FoundRoute<'_, R> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|step| f.write_str(&step.notation()))
-    }
-}
-
-impl<R> Route<'_, R> {
-    /// What its last move adds to the notation of a route.
-    #[doc(hidden)]
-    pub fn notation(self) -> String {
-        match (self.last().key(), self.join()) {
-            (key, None) => key.to_owned(),
-            (key, Some(Join::Cancel(_))) => format!(" > {key}"),
-            (key, Some(Join::Link(window))) if self.last().is_attack() => format!(", {key} ({window})"),
-            (key, Some(Join::Link(_))) => format!(", {key}"),
-        }
-    }
-}
-
-impl<R> fmt::Debug for FoundRoute<'_, R> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("FoundRoute")
-            .field("moves", &self.moves().map(Move::key).collect::<Vec<_>>())
-            .field("damage", &self.damage())
-            .finish()
     }
 }

@@ -1,7 +1,8 @@
 //! Adds the mechanics to odd rules and moves.
 
+use framedata::spec::OwnedMove;
 use framedata::spec::{ArmorSpec, Cancel, CancelSpec, Frames, HurtboxSpec, InvulnerableSpec, MoveSpec, RulesSpec};
-use framedata::{Class, Contact, Length, OwnedMove, ProjectileHitstop, Untyped};
+use framedata::{Class, Contact, Length, ProjectileHitstop, Untyped};
 
 use super::dice::{Dice, STATES};
 

@@ -1,7 +1,8 @@
 //! Punishes, tried on every frame.
 
 use framedata::play::{Activity, Input};
-use framedata::{Exposure, Safety, Situation};
+use framedata::query::Exposure;
+use framedata::{Safety, Situation};
 use framedata_referee::bout::Bout;
 use framedata_referee::random::Recipe;
 

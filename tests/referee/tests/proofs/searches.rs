@@ -4,7 +4,8 @@ use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use framedata::play::Input;
-use framedata::{Fighter, FoundRoute, Length, MoveId, RouteLimits, RouteSearch, Situation, States, Untyped};
+use framedata::query::FoundRoute;
+use framedata::{Fighter, Length, MoveId, RouteLimits, RouteSearch, Situation, States, Untyped};
 use framedata_referee::bout::{Bout, Matchup};
 use framedata_referee::random::Recipe;
 

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
+use framedata::spec::Step;
 use framedata::spec::{Cancel, FighterSpec, MoveSpec, RulesSpec};
-use framedata::{Class, Length, Problem, RuleSet, Rules, Step, Tag, validate};
+use framedata::{Class, Length, Problem, RuleSet, Rules, Tag, validate};
 
 use super::quoted;
 use super::values::write;

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
+use framedata::spec::Step;
 use framedata::spec::{Cancel, FighterSpec, HitSpec, MoveField, MoveSpec, Requirements, RulesSpec};
-use framedata::{Class, Length, Problem, RuleSet, Rules, Stance, Step, Tag, validate};
+use framedata::{Class, Length, Problem, RuleSet, Rules, Stance, Tag, validate};
 
 use super::quoted;
 use crate::games::{Strict, fighter_of, hitbox, jab, length};

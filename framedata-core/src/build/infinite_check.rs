@@ -1,0 +1,132 @@
+//! Under `no_infinites`, a fighter must be proved to have none against the rules' body.
+
+use super::combo_help::more_stun;
+use super::subject::Subject;
+use crate::query::Edit;
+use crate::spec::MoveField;
+use crate::wording::listed;
+use crate::{Move, MoveId, Problem, RouteLimits, RouteSearch, Situation, Tag, Untyped};
+
+/// The work of playing, on hit and again on block: about a second each in a macro that is not optimised.
+const WORK: usize = 200_000;
+
+/// A loop, or the attacks that could not be ruled out.
+struct Charge<'c, 'a, 's> {
+    subject: &'c Subject<'a, 's>,
+    search: &'c RouteSearch<'a, Untyped>,
+    moves: Vec<Move<'a, Untyped>>,
+    is_blocked: bool,
+}
+
+/// It stays quiet while any move is broken, since mending that may end a loop.
+pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool]) -> Option<Problem> {
+    let Subject { move_list, fighter, .. } = *subject;
+    if !move_list.game.spec.require.no_infinites || is_sound.contains(&false) || move_list.has_strays() {
+        return None;
+    }
+    let is_excused = |it: &Move<'_, Untyped>| {
+        let (id, waives) = (it.id().index(), |waiver: &crate::spec::Waiver| waiver.tag == Tag::Infinite);
+        subject.stacks[id].has_lost_waivers
+            || move_list.members[id].layers.iter().any(|it| it.spec.waivers.iter().any(waives))
+    };
+    let excused: Vec<_> = fighter.moves().filter(is_excused).map(Move::id).collect();
+    let search = &RouteSearch::new(fighter, Situation::DEFAULT, RouteLimits::default());
+    let infinites = search.infinites_without(&excused, WORK, true);
+
+    if let Some(found) = infinites.iter().next() {
+        let mut moves: Vec<_> = found.lap().iter().filter_map(|step| step.act.as_move()).collect();
+        moves.sort_by_key(|it| it.id());
+        moves.dedup_by_key(|it| it.id());
+        let charge = Charge { subject, search, moves, is_blocked: found.is_blocked() };
+        let place = if found.needs_the_corner() { " in the corner" } else { "" };
+        let headline =
+            format!("{} an infinite on {}{place}", charge.attacks_in_words(["makes", "make"]), charge.contact());
+        return Some(
+            charge.explain(Problem::new(Tag::Infinite, headline).note(format!("it was found by playing: {found}"))),
+        );
+    }
+    let is_blocked = [false, true].into_iter().find(|&is_blocked| !infinites.unsettled(is_blocked).is_empty())?;
+    let charge = Charge { subject, search, moves: infinites.unsettled(is_blocked).to_vec(), is_blocked };
+    let headline = format!(
+        "{} make an infinite on {}: that is unsettled",
+        charge.attacks_in_words(["may", "may"]),
+        charge.contact()
+    );
+    Some(
+        charge.explain(
+            Problem::new(Tag::Infinite, headline).note("no loop was found by playing, and none was ruled out"),
+        ),
+    )
+}
+
+impl<'a> Charge<'_, 'a, '_> {
+    fn attacks(&self) -> impl Iterator<Item = Move<'a, Untyped>> + Clone {
+        self.moves.iter().copied().filter(|it| it.is_attack())
+    }
+
+    /// With the singular or the plural of a verb.
+    fn attacks_in_words(&self, [one, several]: [&str; 2]) -> String {
+        format!(
+            "{} {}",
+            listed(self.attacks().map(Move::key), "and"),
+            if self.attacks().count() == 1 { one } else { several }
+        )
+    }
+
+    fn contact(&self) -> &'static str {
+        if self.is_blocked { "block" } else { "hit" }
+    }
+
+    fn explain(&self, problem: Problem) -> Problem {
+        let mends = self.attacks().filter_map(|attack| Some((self.frames_to_lose(attack)?, attack)));
+        let mend = mends
+            .min_by_key(|&(frames, _)| frames)
+            .and_then(|(frames, it)| Some((it, self.edit_in_words(it, frames)?)));
+        let blamed = mend.as_ref().map(|(attack, _)| *attack).or(self.attacks().next()).expect("a loop has an attack");
+        let mut help = match &mend {
+            Some((attack, edit)) => format!("write {edit} on `{}`", attack.key()),
+            None => format!("give `{}` more `{}_pushback`, or a longer `startup`", blamed.key(), self.contact()),
+        };
+        if self.subject.move_list.game.spec.waivable.contains(&Tag::Infinite) {
+            help += &format!("; or excuse its loops with `#[allow(infinite, reason = \"..\")]` on `{}`", blamed.key());
+        }
+        let fields: &[_] = match self.is_blocked {
+            true => &[MoveField::OnBlock, MoveField::Blockstun],
+            false => &[MoveField::OnHit, MoveField::Launch, MoveField::Hitstun],
+        };
+        self.subject.stacks[blamed.id().index()].blame(problem.help(help), fields)
+    }
+
+    /// The fewest frames of advantage that `attack` must lose for it to be proved that these moves make no loop.
+    fn frames_to_lose(&self, attack: Move<'a, Untyped>) -> Option<i32> {
+        let is_recovery_solved =
+            self.is_blocked && attack.on_block().is_some() && !self.writes(attack, MoveField::Recovery);
+        let ids: Vec<MoveId> = self.moves.iter().map(|it| it.id()).collect();
+        let ends_it = |frames| {
+            let (less_stun, more_recovery) = if is_recovery_solved { (0, frames) } else { (frames, 0) };
+            self.search.is_ended_by(
+                Edit { id: attack.id(), less_stun, more_recovery },
+                &ids,
+                self.is_blocked,
+                WORK / 20,
+            )
+        };
+        let amounts: Vec<_> = (1..if self.is_blocked { attack.blockstun() } else { attack.hitstun() }).collect();
+        amounts.get(amounts.partition_point(|&frames| !ends_it(frames))).copied()
+    }
+
+    fn edit_in_words(&self, attack: Move<'a, Untyped>, frames: i32) -> Option<String> {
+        if !self.is_blocked {
+            return more_stun(self.subject, attack, -frames);
+        }
+        let on_block = attack.on_block().filter(|_| self.writes(attack, MoveField::OnBlock));
+        let on_block = on_block.map(|advantage| format!("`on_block: {}`", advantage - frames));
+        let is_stun_written = self.writes(attack, MoveField::Recovery) && self.writes(attack, MoveField::Blockstun);
+        let blockstun = is_stun_written.then(|| format!("`blockstun: {}`", attack.blockstun() - frames));
+        Some(on_block.into_iter().chain(blockstun).collect::<Vec<_>>().join(" and ")).filter(|edits| !edits.is_empty())
+    }
+
+    fn writes(&self, attack: Move<'a, Untyped>, field: MoveField) -> bool {
+        self.subject.stacks[attack.id().index()].has(field.bit())
+    }
+}

@@ -1,0 +1,266 @@
+//! One more attack after a line, by each timing that is worth playing.
+
+use super::{Bout, Line};
+use crate::play::{Direction, Input};
+use crate::{Act, Length, Move, Stance};
+
+/// The most walks, jumps and utility moves that a search puts between two attacks.
+const MOST_BETWEEN: usize = 3;
+/// From how many distances beyond point blank it tries an attack that may start from any.
+const DISTANCES: i32 = 8;
+
+/// What is done on the way to an attack.
+pub(in super::super) enum Between<'n, 'a, R> {
+    /// Just these, in order.
+    Named(&'n [Act<'a, R>]),
+    /// Whatever helps, after so many steps already.
+    Anything(usize),
+}
+
+impl<R> Clone for Between<'_, '_, R> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<R> Copy for Between<'_, '_, R> {}
+
+impl<'a, R> Bout<'_, 'a, R> {
+    /// The lines in which `first` lands as the first attack. An airborne one starts from a jump, and a punish with
+    /// whatever helps.
+    pub fn open(&self, first: Move<'a, R>) -> Vec<Line> {
+        if self.opened.is_some() {
+            return self.extend(&[self.start(Length::ZERO)], Between::Anything(0), first);
+        }
+        let Some(jump) = self.bound.body.jump.filter(|_| first.is_in(Stance::Airborne)) else {
+            let start = self.start(self.situation.distance.unwrap_or_default());
+            return self.extend(&[start], Between::Named(&[]), first);
+        };
+        let starts = match self.situation.distance {
+            Some(distance) => vec![self.start(distance)],
+            None => self.starts_up_to(first.strike(self.bound.terms.target).max_range() + jump.distance),
+        };
+        self.extend(&starts, Between::Named(&[Act::Jump]), first)
+    }
+
+    /// Starts that are spread from point blank to `furthest`.
+    pub fn starts_up_to(&self, furthest: Length) -> Vec<Line> {
+        let (nearest, span) = (self.bound.point_blank, (furthest - self.bound.point_blank).max(Length::ZERO));
+        (0..=DISTANCES).map(|share| self.start(nearest + span * share / DISTANCES)).collect()
+    }
+
+    /// The best of the lines that go on from `lines` and land `attack`. A projectile has then only just been fired.
+    pub fn extend(&self, lines: &[Line], between: Between<'_, 'a, R>, attack: Move<'a, R>) -> Vec<Line> {
+        let mut landed = Vec::new();
+        for line in lines {
+            self.go_on(&self.waits(line), between, attack, &mut landed);
+        }
+        self.thin(landed)
+    }
+
+    /// The same from one `line`, for each of `attacks` after whatever helps.
+    pub fn extend_by_each(&self, line: &Line, attacks: &[Move<'a, R>]) -> Vec<(Move<'a, R>, Vec<Line>)> {
+        let waits = self.waits(line);
+        let extended = attacks.iter().map(|&attack| {
+            let mut landed = Vec::new();
+            self.go_on(&waits, Between::Anything(0), attack, &mut landed);
+            (attack, landed)
+        });
+        extended.collect()
+    }
+
+    /// Whether standing further off can help `attack`, or a projectile that it cancels into.
+    pub fn minds_distance(&self, attack: Move<'a, R>) -> bool {
+        let cancels = self.bound.profiles[attack.id().index()].cancels.iter();
+        let fires = |it: Move<'a, R>| it.projectile().is_some();
+        fires(attack)
+            || cancels.map(|&(id, _)| attack.fighter.by_id(id)).any(fires)
+            || attack.hits().any(|hit| hit.hitbox().x - self.bound.terms.target.hurt_half > self.bound.point_blank)
+    }
+
+    /// `line`, and the same after each frame of waiting for as long as that changes anything.
+    fn waits(&self, line: &Line) -> Vec<Line> {
+        let (mut waits, mut now) = (vec![line.clone()], line.clone());
+        while (!self.is_free(&now) || self.is_in_motion(&now)) && self.wait(&mut now).is_some() {
+            waits.push(now.clone());
+        }
+        waits
+    }
+
+    fn is_in_motion(&self, line: &Line) -> bool {
+        let (player, fighter) = (line.attacker(), self.bound.fighter);
+        let advances = |(id, frame)| fighter.by_id(id).advanced_by(frame) != fighter.by_id(id).advance();
+        let has_defences = line.hits == 0 && self.opened.is_some();
+        player.is_jumping() || player.has_projectiles() || player.current().is_some_and(advances) || has_defences
+    }
+
+    /// Those of `waits` from which it is worth starting a step that `is_possible`, and takes so many `frames` to land.
+    fn moments<'w>(
+        &self,
+        waits: &'w [Line],
+        frames: i32,
+        is_possible: impl Fn(&Line) -> bool,
+    ) -> impl Iterator<Item = &'w Line> {
+        let mut is_settled = false;
+        let in_time = move |line: &&Line| self.time_to_land(line) >= frames;
+        waits
+            .iter()
+            .filter(in_time)
+            .filter(move |line| is_possible(line))
+            .take_while(move |line| !std::mem::replace(&mut is_settled, !self.is_in_motion(line)))
+    }
+
+    fn go_on(&self, waits: &[Line], between: Between<'_, 'a, R>, attack: Move<'a, R>, landed: &mut Vec<Line>) {
+        match between {
+            Between::Named([act, rest @ ..]) => return self.take(waits, *act, Between::Named(rest), attack, landed),
+            Between::Anything(taken) if taken < MOST_BETWEEN => {
+                let utilities = self.bound.profiles.iter().filter(|it| !it.of.is_attack() && !it.is_barred);
+                for act in [Act::Walk, Act::Jump].into_iter().chain(utilities.map(|it| Act::Move(it.of))) {
+                    self.take(waits, act, Between::Anything(taken + 1), attack, landed);
+                }
+            }
+            _ => {}
+        }
+        for line in self.moments(waits, attack.startup(), |line| self.could_start(line, attack)) {
+            let before = landed.len();
+            self.strike(line, attack, landed);
+            if landed.len() > before && !self.has_margin(line, attack) {
+                landed.truncate(before);
+            }
+        }
+    }
+
+    fn take(
+        &self,
+        waits: &[Line],
+        act: Act<'a, R>,
+        rest: Between<'_, 'a, R>,
+        attack: Move<'a, R>,
+        landed: &mut Vec<Line>,
+    ) {
+        let stands_free = |line: &Line| self.is_free(line) && !line.attacker().is_jumping();
+        let mut detour = |line: &Line, input: Input| {
+            let Some(mut line) = self.given(line, input) else { return };
+            line.effort.detours += 1;
+            self.go_on(&self.waits(&line), rest, attack, landed);
+        };
+        match (act, self.bound.body.jump) {
+            (Act::Move(utility), _) => {
+                let frames = self.bound.profiles[utility.id().index()].soonest_exit + attack.startup();
+                let moments = self.moments(waits, frames, |line| self.could_start(line, utility));
+                moments.for_each(|line| detour(line, Input::press(utility.id())));
+            }
+            (Act::Jump, Some(jump)) => {
+                let must_land = !self.bound.profiles[attack.id().index()].may_be_aloft;
+                let frames = jump.startup + if must_land { jump.frames } else { 0 } + attack.startup();
+                let back = self.minds_distance(attack).then_some(Direction::UpBack);
+                if let Some(line) = self.moments(waits, frames, stands_free).next() {
+                    let ways = [Direction::Up, Direction::UpForward].into_iter().chain(back);
+                    ways.for_each(|way| detour(line, Input::hold(way)));
+                }
+            }
+            (Act::Walk, _) if self.bound.terms.may_walk => {
+                let has_walked = |line: &Line| {
+                    line.cues
+                        .as_ref()
+                        .is_some_and(|it| matches!(it.0.input.direction, Direction::Forward | Direction::Back))
+                };
+                if let Some(line) =
+                    self.moments(waits, 1 + attack.startup(), stands_free).next().filter(|it| !has_walked(it))
+                {
+                    self.walk(line, Direction::Forward, rest, attack, landed);
+                    if self.minds_distance(attack) {
+                        self.walk(line, Direction::Back, rest, attack, landed);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn walk(&self, from: &Line, way: Direction, rest: Between<'_, 'a, R>, attack: Move<'a, R>, landed: &mut Vec<Line>) {
+        let (mut now, input, margin) = (from.clone(), Input::hold(way), self.bound.terms.margin);
+        let has_time = |line: &Line| self.time_to_land(line) > attack.startup() + margin;
+        // For a plain attack that comes next, no walk is better than the longest.
+        let each_counts = self.minds_distance(attack) || attack.is_in(Stance::Airborne);
+        now.effort.walks += 1;
+        let (mut frames, mut place) = (0, now.attacker().position());
+        while has_time(&now) && self.step(&mut now, input, drop).is_some() {
+            let has_moved = std::mem::replace(&mut place, now.attacker().position()) != now.attacker().position();
+            if !has_moved && (frames > 0 || matches!(rest, Between::Anything(_))) {
+                break;
+            }
+            frames += 1;
+            let is_longest = !has_time(&now) || now.game.distance() == self.bound.point_blank;
+            let mut walked = now.clone();
+            walked.note(input, frames);
+            match rest {
+                _ if each_counts || is_longest => self.go_on(&[walked], rest, attack, landed),
+                Between::Named([_, ..]) => self.go_on(&[walked], rest, attack, landed),
+                _ => {}
+            }
+        }
+    }
+
+    /// After one frame of `input`, unless that is a move which does not start.
+    pub(super) fn given(&self, line: &Line, input: Input) -> Option<Line> {
+        let mut line = line.clone();
+        self.step(&mut line, input, drop)?;
+        line.note(input, 1);
+        input.press.is_none_or(|id| line.attacker().current() == Some((id, 1))).then_some(line)
+    }
+
+    /// Starts `attack` on the next frame, and adds the line at its last contact, and at any before that it may end on.
+    pub(super) fn strike(&self, line: &Line, attack: Move<'a, R>, landed: &mut Vec<Line>) -> Option<()> {
+        let (mut now, mut input, is_fired) = (line.clone(), Input::press(attack.id()), attack.projectile().is_some());
+        let may_be_cut_off = attack.written_cancel_windows().next().is_some();
+        let (mut count, mut latest) = (0, None);
+        for frame in 1..=if is_fired { attack.startup() } else { attack.last_active_frame() } {
+            let mut touched = None;
+            let step = self
+                .step(&mut now, input, |touch| touched = touched.or((touch.id == attack.id()).then_some(touch.hit)));
+            if step.is_none() || now.attacker().current() != Some((attack.id(), frame)) {
+                break;
+            } else if frame == 1 {
+                now.note(std::mem::replace(&mut input, Input::GUARD), 1);
+                now.was_free = false;
+            }
+            match touched {
+                _ if is_fired => latest = (frame == attack.startup()).then(|| now.clone()),
+                Some(hit) => {
+                    count += 1;
+                    let earlier = latest.replace(now.clone()).filter(|_| may_be_cut_off && !self.needs_every_hit);
+                    landed.extend(earlier.map(|it| self.with_end(it)));
+                    if hit + 1 == attack.hit_count() {
+                        break;
+                    }
+                }
+                None => {}
+            }
+        }
+        let latest = latest.filter(|_| is_fired || !self.needs_every_hit || count == attack.hit_count())?;
+        let latest = self.with_end(latest);
+        let is_real = latest.end.is_some();
+        landed.push(latest);
+        is_real.then_some(())
+    }
+
+    fn with_end(&self, mut line: Line) -> Line {
+        line.end = Some((line.damage, line.hits, line.frame));
+        if line.attacker().has_projectiles() {
+            let mut end = line.clone();
+            line.end = self.finish(&mut end, |_, _| ()).map(|()| (end.damage, end.hits, end.frame));
+            line.held_until = if end.hits > line.hits { end.frame + self.time_left(&end) } else { 0 };
+        }
+        line
+    }
+
+    /// Whether `attack` is no link, or would land as many frames later as the question asks.
+    fn has_margin(&self, line: &Line, attack: Move<'a, R>) -> bool {
+        let (margin, mut later) = (self.bound.terms.margin, line.clone());
+        if margin == 0 || line.hits == 0 || !line.was_free && !self.is_free(line) {
+            return true;
+        }
+        (0..margin).all(|_| self.wait(&mut later).is_some()) && self.strike(&later, attack, &mut Vec::new()).is_some()
+    }
+}

@@ -1,0 +1,121 @@
+//! From a line to the steps that a player reads: no more walking than is needed, and each link's window.
+
+use super::{Bout, Line, Touch};
+use crate::play::{Cue, Direction, Input, Match};
+use crate::{Act, Join, Length, Move, RouteStep};
+
+impl<'a, R> Bout<'_, 'a, R> {
+    /// The steps of `line`, with each walk as short as deals the same.
+    pub fn steps_of(&self, line: &Line) -> Vec<RouteStep<'a, R>> {
+        let (mut cues, whole) = (line.cues(), line.end.map(|(damage, hits, _)| (damage, hits)));
+        for index in 0..cues.len() {
+            while cues[index].frames > 1 {
+                let mut shorter = shifted(&cues, index + 1, -1);
+                shorter[index].frames -= 1;
+                if self.outcome(line.start, &shorter) != whole {
+                    break;
+                }
+                cues = shorter;
+            }
+        }
+        self.steps(line.start, &cues)
+    }
+
+    /// A step for each of `cues`, which play from the distance `start`.
+    pub fn steps(&self, start: Length, cues: &[Cue]) -> Vec<RouteStep<'a, R>> {
+        let (mut steps, mut line) = (Vec::<RouteStep<'a, R>>::new(), self.start(start));
+        for (index, cue) in cues.iter().enumerate() {
+            self.play_until(&mut line, cue.frame - 1, cues, |touch, game| credit(&mut steps, touch, game));
+            if let Some(last) = steps.last_mut().filter(|last| last.act.as_attack().is_none()) {
+                last.distance = line.game.distance();
+            }
+            let act = match cue.input.press {
+                Some(id) => Act::Move(self.bound.fighter.by_id(id)),
+                None if matches!(cue.input.direction, Direction::Forward | Direction::Back) => Act::Walk,
+                None => Act::Jump,
+            };
+            let window = match act.as_attack() {
+                Some(_) if line.attacker().is_jumping() => self.window_in_the_air(start, cues, index),
+                Some(attack) if index > 0 => self.window(&line, attack),
+                _ => 1,
+            };
+            let join = if self.is_free(&line) { Join::Link(window) } else { Join::Cancel(window) };
+            let (Cue { frame: start_frame, frames, input, .. }, distance) = (*cue, line.game.distance());
+            let join = (index > 0).then_some(join);
+            steps.push(RouteStep { act, direction: input.direction, frames, start_frame, join, damage: 0, distance });
+        }
+        self.play_out(&mut line, cues, |touch, game| credit(&mut steps, touch, game));
+        for index in 1..steps.len() {
+            steps[index].damage += steps[index - 1].damage;
+        }
+        steps
+    }
+
+    /// On how many frames, from the next, `attack` can be started in the same way and land.
+    fn window(&self, line: &Line, attack: Move<'a, R>) -> i32 {
+        let (mut later, mut window) = (line.clone(), 1);
+        while self.wait(&mut later).is_some()
+            && self.is_free(&later) == self.is_free(line)
+            && self.strike(&later, attack, &mut Vec::new()).is_some()
+        {
+            window += 1;
+        }
+        window
+    }
+
+    /// In a jump, the timing of one attack bears on all that follow. So the whole route must still play.
+    fn window_in_the_air(&self, start: Length, cues: &[Cue], index: usize) -> i32 {
+        let whole = self.outcome(start, cues);
+        let holds = |&by: &i32| {
+            let mut alone = cues.to_vec();
+            alone[index].frame += by;
+            [shifted(cues, index, by), alone].iter().any(|cues| whole.is_some() && self.outcome(start, cues) == whole)
+        };
+        1 + ((1..).take_while(holds).count() + (1..).map(|by| -by).take_while(holds).count()) as i32
+    }
+
+    /// The damage and the number of hits of `cues`, if they play as one combo.
+    fn outcome(&self, start: Length, cues: &[Cue]) -> Option<(i64, usize)> {
+        let mut line = self.start(start);
+        self.play_out(&mut line, cues, |_, _| ()).map(|()| (line.damage, line.hits))
+    }
+
+    fn play_out(&self, line: &mut Line, cues: &[Cue], mut on_touch: impl FnMut(Touch, &Match)) -> Option<()> {
+        self.play_until(line, cues.last()?.frame, cues, &mut on_touch)?;
+        self.finish(line, on_touch)
+    }
+
+    fn play_until(
+        &self,
+        line: &mut Line,
+        end: i32,
+        cues: &[Cue],
+        mut on_touch: impl FnMut(Touch, &Match),
+    ) -> Option<()> {
+        let mut touches = Vec::new();
+        while line.frame < end {
+            let due = cues[..cues.partition_point(|cue| cue.frame <= line.frame + 1)].last();
+            let input = due.filter(|cue| line.frame + 1 < cue.frame + cue.frames).map_or(Input::GUARD, |cue| cue.input);
+            self.step(line, input, |touch| touches.push(touch))?;
+            touches.drain(..).for_each(|touch| on_touch(touch, &line.game));
+            if input.press.is_some_and(|id| line.attacker().current() != Some((id, 1))) {
+                return None;
+            }
+        }
+        Some(())
+    }
+}
+
+/// Gives a hit to the last step that has its move.
+fn credit<R>(steps: &mut [RouteStep<'_, R>], touch: Touch, game: &Match) {
+    if let Some(step) = steps.iter_mut().rfind(|step| step.act.as_move().is_some_and(|it| it.id() == touch.id)) {
+        (step.damage, step.distance) = (step.damage + touch.damage, game.distance());
+    }
+}
+
+/// With the cues from the one at `first` on given so many frames later.
+fn shifted(cues: &[Cue], first: usize, by: i32) -> Vec<Cue> {
+    let mut cues = cues.to_vec();
+    cues[first..].iter_mut().for_each(|cue| cue.frame += by);
+    cues
+}
