@@ -12,7 +12,6 @@
 //! It only presents: each answer is a call on [`Fighter`] or [`Move`](framedata_core::Move) that a game can make too.
 
 mod ask;
-mod best_routes;
 mod caveats;
 mod error;
 mod facts;

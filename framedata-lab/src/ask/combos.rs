@@ -95,7 +95,7 @@ pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Res
         ),
     });
     let infinites = search.infinites();
-    let loops = infinites.iter().map(|it| Infinite { lead_in: it.lead_in().steps().into(), lap: it.lap().into() });
+    let loops = infinites.iter().map(|it| Infinite { lead_in: it.lead_in().into(), lap: it.lap().into() });
     let combos = Combos {
         fighter: fighter.name(),
         vs: vs.map(Fighter::name),
@@ -104,12 +104,12 @@ pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Res
         max_moves: limits.max_moves,
         meter,
         routes: routes.iter().map(Combo::from).collect(),
-        routes_complete: !search.was_cut_short() && known.is_complete(),
+        routes_complete: search.is_complete() && known.is_complete(),
         why_empty: refusal.or(why_empty),
         drops: fighter.combos().flat_map(|combo| drops::on_cast(combo, &lab.fighters)).collect(),
         infinites: loops.collect(),
         infinites_complete: infinites.is_complete() && known.is_complete(),
-        are_cut_short: [search.was_cut_short(), !infinites.is_complete()],
+        are_cut_short: [!search.is_complete(), !infinites.is_complete()],
     };
     let unproved = fighter.combos().filter_map(|it| Some(caveats::unproved(it, it.unknown_as(Role::Link, vs)?)));
     Ok(arguments.output.write_with(&combos, caveats::passed_over(&known).chain(unproved), out)?)

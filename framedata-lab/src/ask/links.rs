@@ -14,7 +14,7 @@ use crate::caveats::{self, BY_FRAMES};
 use crate::output::{Answer, Output, exact, heading, line, or_dash, table};
 use crate::{Error, Lab};
 use framedata_core::known::{KnownPart, Role};
-use framedata_core::{Length, Route, RouteError, RouteLimits, RouteSearch, Situation, States, Untyped};
+use framedata_core::{Length, Route, RouteError, Situation, States, Untyped};
 
 #[derive(Debug, clap::Args)]
 #[command(
@@ -88,14 +88,13 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let (situation, vs) = arguments.start.of(fighter, lab)?;
     let (situation, distance) = arguments.spacing.of(fighter, vs, situation)?;
     let (known, counter) = (KnownPart::new(fighter, Role::Link, vs), arguments.counter.counter);
-    let search = RouteSearch::new(known.fighter(), situation, RouteLimits::default());
     let moves: Vec<_> = one_or_all(fighter, first)
         .filter(|it| it.is_attack() || first.is_some())
         .map(|it| {
             let nothing = |reason| After { key: it.key(), why_empty: Some(reason), ..After::default() };
-            let mut after = match search.lead_in(known.get(it)) {
+            let mut after = match known.get(it).against(situation).lead_in() {
                 _ if known.unknown(it).is_some() => nothing(why_none_by_frames(it, situation, counter)),
-                Some(route) => after(route.end().countered(counter), situation.states),
+                Some(route) => after(route.countered(counter), situation.states),
                 None => return nothing(why_no_hit(known.get(it), situation)),
             };
             after.follows.extend(known.links_by_frames(it, situation, counter).map(Follower::by_frames));

@@ -189,7 +189,7 @@ impl Limits {
             Some(meter) if !(0..=full).contains(&meter) => {
                 Err(Error::input(format!("`--meter` is {meter}, but meter runs from 0 to {full}")))
             }
-            _ => Ok((RouteLimits { max_moves: length.into(), min_window, counter }, meter)),
+            _ => Ok((RouteLimits { max_moves: length.into(), min_window, counter, may_walk: true }, meter)),
         }
     }
 }

@@ -101,7 +101,7 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         with: with.map(Move::key),
         situation: Assumed::of_defender(defender, situation),
         distance,
-        routes_complete: routes.best.are_complete,
+        routes_complete: routes.best.is_complete(),
         why_empty: blocked.is_empty().then(|| match (exposures.iter().max_by_key(|it| it.1.frames), with) {
             (Some(&widest), Some(with)) => why_not_with(with, widest, only.is_some(), situation),
             _ => why_none_blocked([attacker, defender], only, situation, distance),

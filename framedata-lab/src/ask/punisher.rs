@@ -8,11 +8,10 @@ use super::options::{Held, find_states, optional_move, why_unavailable};
 use super::routes::Combo;
 use super::{Fighter, Move};
 use crate::Error;
-use crate::best_routes::BestRoutes;
 use crate::caveats::{self, BY_FRAMES, IN_NO_ROUTE, MAY_PUNISH};
 use crate::output::{first_few, or_dash};
 use framedata_core::known::{KnownPunish, Punishers, Unknown};
-use framedata_core::{RouteLimits, Situation, States};
+use framedata_core::{PunishSearch, RouteLimits, Situation, States, Untyped};
 
 #[derive(Debug, clap::Args)]
 pub struct Punisher {
@@ -77,7 +76,7 @@ pub fn names<'p>(punishes: impl Iterator<Item = (&'p Punish<'p>, String)>, most:
 
 /// Gives each punish its best route. A punish that `--meter` does not pay for is still listed, and says so.
 pub struct Routes<'a> {
-    pub best: BestRoutes<'a>,
+    pub best: PunishSearch<'a, Untyped>,
     punishers: &'a Punishers<'a>,
     meter: Option<i32>,
     /// What the first punish by frames alone is missing.
@@ -87,7 +86,13 @@ pub struct Routes<'a> {
 
 impl<'a> Routes<'a> {
     pub fn new(punishers: &'a Punishers<'a>, (limits, meter): (RouteLimits, Option<i32>)) -> Self {
-        Self { best: BestRoutes::new(limits), punishers, meter, missing: None, has_searched: false }
+        Self {
+            best: PunishSearch::new(punishers.routes.fighter(), limits),
+            punishers,
+            meter,
+            missing: None,
+            has_searched: false,
+        }
     }
 
     /// `open` is blocked in this `situation`, or else misses there.
@@ -112,8 +117,7 @@ impl<'a> Routes<'a> {
     fn best_route(&mut self, with: Move<'a>, open: Move, situation: Situation) -> Result<Combo<'a>, &'static str> {
         self.has_searched = true;
         let aim = open.against(Situation { defender_meter: self.meter, ..situation });
-        let exposure = aim.whiff_exposure().or_else(|| aim.exposure());
-        let best_route = exposure.and_then(|exposure| self.best.of(open, &exposure, [with])).as_ref().map(Combo::from);
+        let best_route = self.best.best(aim, [with]).as_ref().map(Combo::from);
         let is_short_of_meter = self.meter.is_some_and(|meter| with.meter_cost() > meter);
         best_route.ok_or(if is_short_of_meter { "not enough meter" } else { "no route is proved from it" })
     }

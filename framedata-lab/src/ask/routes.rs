@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use framedata_core::{FoundRoute, Join, Move, Route, RouteLimits, Situation, Untyped};
+use framedata_core::{FoundRoute, Join, Move, Route, RouteLimits, RouteStep, Situation, Untyped};
 
 pub const NOTATION: &str = "`a > b` is a cancel, and `a, b (2)` a link with a window of 2 frames.";
 
@@ -19,7 +19,7 @@ pub struct Combo<'a> {
 }
 
 #[derive(Clone)]
-pub struct Steps<'a>(Vec<Route<'a, Untyped>>);
+pub struct Steps<'a>(Vec<RouteStep<'a, Untyped>>);
 
 impl Serialize for Steps<'_> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
@@ -78,8 +78,8 @@ impl<'a> From<&FoundRoute<'a, Untyped>> for Combo<'a> {
     }
 }
 
-impl<'a> From<&[Route<'a, Untyped>]> for Steps<'a> {
-    fn from(steps: &[Route<'a, Untyped>]) -> Self {
+impl<'a> From<&[RouteStep<'a, Untyped>]> for Steps<'a> {
+    fn from(steps: &[RouteStep<'a, Untyped>]) -> Self {
         Self(steps.to_vec())
     }
 }
@@ -96,18 +96,20 @@ impl Steps<'_> {
 
 impl<'a> From<Route<'a, Untyped>> for Step<'a> {
     fn from(route: Route<'a, Untyped>) -> Self {
-        let by = route.join().map(|join| By::cancel_if(!join.is_link()));
-        Self {
-            key: route.last().key(),
-            by,
-            window: route.join().map(Join::window).filter(|_| route.last().is_attack()),
-        }
+        RouteStep::from(route).into()
+    }
+}
+
+impl<'a> From<RouteStep<'a, Untyped>> for Step<'a> {
+    fn from(step: RouteStep<'a, Untyped>) -> Self {
+        let by = step.join.map(|join| By::cancel_if(!join.is_link()));
+        Self { key: step.act.key(), by, window: step.act.as_attack().and(step.join).map(Join::window) }
     }
 }
 
 impl fmt::Display for Steps<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|step| f.write_str(&step.notation()))
+        self.0.iter().try_for_each(|step| step.fmt(f))
     }
 }
 

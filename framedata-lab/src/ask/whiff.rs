@@ -122,7 +122,7 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
             with.map_or_else(|| why_no_whiff(only, situation), |with| why_not_with(with, defender_states, only))
         }),
         whiffed,
-        routes_complete: routes.best.are_complete,
+        routes_complete: routes.best.is_complete(),
         is_about_one_move: only.is_some(),
     };
     let unjudged = asked.clone().filter_map(|it| Some((it, it.unknown_of(&[Fact::WhiffRecovery])?)));

@@ -2,7 +2,7 @@
 
 use crate::ask::routes::Exit;
 use framedata_core::known::{KnownPart, Role};
-use framedata_core::{Fighter, Join, Length, Move, RouteLimits, RouteSearch, Situation, States, Untyped};
+use framedata_core::{Fighter, Join, Length, Move, Situation, States, Untyped};
 
 /// So that a move which needs a state is not left out.
 pub const EVERY_STATE: Situation =
@@ -24,12 +24,11 @@ pub struct Joins<'a> {
 /// For each move by id.
 pub fn joins(fighter: Fighter<'_, Untyped>) -> Vec<Joins<'_>> {
     let known = KnownPart::new(fighter, Role::Link, None);
-    let search = RouteSearch::new(known.fighter(), EVERY_STATE, RouteLimits::default());
     let of_move = |first| {
         let by_frames = || known.links_by_frames(first, EVERY_STATE, 0).collect();
-        let hit = match search.lead_in(known.get(first)) {
+        let hit = match known.get(first).against(EVERY_STATE).lead_in() {
             _ if known.unknown(first).is_some() => return Joins { by_frames: by_frames(), ..Joins::default() },
-            Some(route) => route.end(),
+            Some(route) => route,
             None => return Joins::default(),
         };
         let attacks = fighter.moves().filter(|it| it.is_attack() && known.unknown(*it).is_none());

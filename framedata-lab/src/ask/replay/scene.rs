@@ -28,7 +28,10 @@ impl<'a> Scene<'a> {
     pub fn route(cast: [Fighter<'a>; 2], situation: Situation, moves: &[Move<'a>]) -> Result<Self, String> {
         let steps = Route::steps(moves.iter().copied(), situation).zip(moves);
         let steps = steps.map(|(step, &next)| step.map_err(|reason| why_it_drops(next, situation.states, reason)));
-        let script = Script::of_route(steps.collect::<Result<Vec<_>, _>>()?, situation);
+        let cues = steps
+            .map(|step| Ok(framedata_core::RouteStep::from(step?).cue(ATTACKER, 0)))
+            .collect::<Result<_, String>>()?;
+        let script = Script { situation, is_blocked: false, cues };
         Self { cast, kind: "combo", name: keys(moves), script }.if_playable()
     }
 

@@ -96,6 +96,7 @@ impl ComboData {
             on: self.on.as_ref().map(|on| word(Counter::ALL, on)).transpose()?,
             distance: self.distance.map(|it| it.0),
             crouching: Some(self.crouching),
+            corner: None,
             with: Some(self.with.clone()),
         };
         Ok((self.key.clone(), spec))

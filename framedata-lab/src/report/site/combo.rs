@@ -10,7 +10,7 @@ use crate::caveats::or_unknown;
 use crate::output::first_few;
 use crate::report::drops::{self, ComboDrop};
 use framedata_core::known::{Role, Unknown};
-use framedata_core::{Combo, Fighter, Length, Route, Untyped};
+use framedata_core::{Combo, Fighter, Length, RouteStep, Untyped};
 
 #[derive(Template)]
 #[template(path = "combo.html")]
@@ -36,7 +36,7 @@ impl<'a> ComboCard<'a> {
         // The mirror, as in `replay`, unless it drops there and works on someone else.
         let defender = *[&fighter].into_iter().chain(cast).find(is_caught).unwrap_or(&fighter);
         let scene = Scene::combo([fighter, defender], defender.body().standing(), combo);
-        let animate = || Animation::new(Scene { script: scene.script.after_any_jump(scene.cast), ..scene });
+        let animate = || Animation::new(scene);
         let animation = combo.unknown_as(Role::Played, Some(defender)).map_or_else(|| Ok(animate()), Err);
         Self { fighter_id, combo, drops, defender, animation }
     }
@@ -46,7 +46,7 @@ impl<'a> ComboCard<'a> {
     }
 
     /// Each step, with how far apart the one before left the fighters.
-    fn steps(&self) -> impl Iterator<Item = (Route<'a, Untyped>, Length)> {
-        self.combo.steps().zip([Length::ZERO].into_iter().chain(self.combo.steps().map(Route::distance)))
+    fn steps(&self) -> impl Iterator<Item = (RouteStep<'a, Untyped>, Length)> {
+        self.combo.steps().zip([Length::ZERO].into_iter().chain(self.combo.steps().map(|step| step.distance)))
     }
 }

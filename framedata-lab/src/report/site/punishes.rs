@@ -10,10 +10,11 @@ use std::{panic, thread};
 use serde::Serialize;
 
 use crate::ask::punish::describe;
-use crate::best_routes::{BestRoutes, shape};
 use crate::caveats::{self, IN_NO_ROUTE, MAY_PUNISH};
 use framedata_core::known::{Punishers, Role};
-use framedata_core::{Exposure, Fighter, FoundRoute, Join, Length, Move, RouteLimits, Situation, States, Untyped};
+use framedata_core::{
+    Body, Exposure, Fighter, FoundRoute, Join, Length, Move, PunishSearch, RouteLimits, Situation, States, Untyped,
+};
 
 #[derive(Serialize)]
 pub struct PunishLists {
@@ -124,6 +125,12 @@ fn on_every_core<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -
     })
 }
 
+/// All of a body that matters to one who hits it, so that fighters of one size share their answers.
+fn shape(mut body: Body) -> Body {
+    (body.health, body.walk, body.back_walk, body.jump) = Default::default();
+    body
+}
+
 fn opening_of<'a>(blocked: Move<'a, Untyped>, bodies: &[Fighter<'a, Untyped>]) -> Opening<'a> {
     let open = |&defender: &Fighter<'a, Untyped>| {
         let situation = defender.body().standing();
@@ -146,7 +153,8 @@ impl Answers {
         let punishers = Punishers::new(defender);
         let (mut ends, mut outcomes) = (vec![0; examples.len()], vec![None; examples.len()]);
         let (mut nodes, mut routes, mut verdicts) = (Distinct::new(), Distinct::new(), Distinct::new());
-        let (mut best, mut unjudged) = (BestRoutes::new(RouteLimits::default()), Vec::new());
+        let (mut best, mut unjudged) =
+            (PunishSearch::new(punishers.routes.fighter(), RouteLimits::default()), Vec::new());
         nodes.index(((0, 0, i32::MAX), false));
         for &(opening, open) in &exposures {
             let punishes: Vec<_> = punishers.on_block(open, States::NONE).collect();
@@ -162,7 +170,7 @@ impl Answers {
                 let known = &punishers.routes;
                 let starters = punishes.iter().filter(|it| it.unknown.or(known.unknown(it.with)).is_none());
                 let starters = starters.map(|it| known.get(it.with));
-                let route = open.exact.ok().and_then(|exposure| best.of(examples[opening], &exposure, starters));
+                let route = open.exact.ok().and_then(|_| best.best(examples[opening], starters));
                 route.map(|route| routes.index(packed(&route)))
             };
         }
@@ -182,7 +190,7 @@ impl Answers {
             outcomes,
             routes: routes.list,
             verdicts: verdicts.list,
-            is_cut_short: !best.are_complete,
+            is_cut_short: !best.is_complete(),
             unjudged,
             caveats: caveats.into_iter().flatten().collect(),
         }
@@ -191,7 +199,7 @@ impl Answers {
 
 fn packed(route: &FoundRoute<'_, Untyped>) -> PackedRoute {
     let link = |join: Option<Join>| join.filter(|join| join.is_link()).map_or(0, Join::window);
-    let steps = route.steps().iter().map(|step| (step.last().id().index(), link(step.join())));
+    let steps = route.steps().iter().filter_map(|step| Some((step.act.as_move()?.id().index(), link(step.join))));
     (route.damage(), route.moves().map(Move::meter_cost).sum(), steps.collect())
 }
 
