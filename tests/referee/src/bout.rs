@@ -20,19 +20,27 @@ pub struct Matchup<'a> {
     pub cast: [Fighter<'a, Untyped>; 2],
     /// Their states.
     pub states: [States; 2],
+    /// The room between side 1 and the wall behind them; `None` for the middle of the stage.
+    pub room: Option<Length>,
 }
 
 impl Matchup<'_> {
     /// Side 1 stands at point blank.
     #[must_use]
     pub fn situation(self) -> Situation {
-        Situation { states: self.states[0], defender_states: self.states[1], ..self.cast[1].body().standing() }
+        let [states, defender_states] = self.states;
+        Situation { states, defender_states, room: self.room, ..self.cast[1].body().standing() }
     }
 
     /// A match from `distance` apart.
     #[must_use]
     pub fn start(self, distance: Length) -> Match {
         let mut game = Match::new(self.cast, distance);
+        if let Some((stage, room)) = self[0].stage().zip(self.room) {
+            let (x, distance) = (stage - self[1].push_width() - room, game.distance());
+            game.player_mut(0).set_x(x - distance);
+            game.player_mut(1).set_x(x);
+        }
         (0..2).for_each(|side| game.player_mut(side).set_states(self.states[side], None));
         game
     }

@@ -2,6 +2,7 @@
 
 pub mod bout;
 pub mod mash;
+pub mod opponent;
 pub mod random;
 
 /// How many rounds a random test plays: `count` is enough for a quick run, and `FRAMEDATA_GAMES` multiplies it.

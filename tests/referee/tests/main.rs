@@ -1,5 +1,6 @@
 //! The tests that play matches.
 
+mod cases;
 mod generator;
 mod play;
 mod proofs;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
-use framedata::spec::{FighterSpec, MoveSpec};
+use framedata::spec::{FighterSpec, MoveSpec, RulesSpec};
 use framedata::{Fighter, Length, RuleSet, States, Untyped, build_move};
 
 use super::{Recipe, Style, believable, hundredths};
@@ -25,7 +25,7 @@ impl Dice {
             Style::Odd => self.odd_rules(),
             Style::Believable { .. } => believable::rules(self.recipe),
         };
-        RuleSet::new(spec).expect("random rules are sound")
+        RuleSet::new(RulesSpec { stage: self.recipe.stage.or(spec.stage), ..spec }).expect("random rules are sound")
     }
 
     pub fn fighter(&mut self, number: usize, rules: &RuleSet) -> FighterSpec {

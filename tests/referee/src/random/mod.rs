@@ -8,8 +8,10 @@ mod odd;
 mod odd_mechanics;
 mod recipe;
 
-use framedata::spec::FighterSpec;
-use framedata::{Fighter, Length, OwnedFighter, RouteLimits, RouteSearch, RuleSet, Situation, States, Untyped, build};
+use framedata::spec::{ComboSpec, FighterSpec};
+use framedata::{
+    Fighter, Length, OwnedFighter, RouteLimits, RouteSearch, RuleSet, Situation, Stance, States, Untyped, build,
+};
 
 use self::dice::Dice;
 pub use self::recipe::{Mechanics, Recipe, Style};
@@ -40,7 +42,7 @@ impl Game {
     /// Its fighters, each holding some states.
     #[must_use]
     pub fn matchup(&self) -> Matchup<'_> {
-        Matchup { cast: self.cast(), states: self.0.each_ref().map(|&(_, held)| held) }
+        Matchup { cast: self.cast(), states: self.0.each_ref().map(|&(_, held)| held), room: None }
     }
 }
 
@@ -61,16 +63,25 @@ impl Draft {
         Self { fighters: (0..count).map(|number| dice.fighter(number, &rules)).collect(), rules }
     }
 
-    /// Lists up to `count` combos for each fighter: the best route of up to five moves from each of its fastest starters.
+    /// Lists up to `count` combos for each fighter: the best route of up to five moves from each of its fastest starters,
+    /// and then from a jump. Every third is in the corner, if there is one.
     #[must_use]
     pub fn with_combos(mut self, count: usize) -> Self {
         for spec in &mut self.fighters {
             let owned = built(spec, &self.rules);
             let limits = RouteLimits { max_moves: 5, ..RouteLimits::default() };
-            let mut search = RouteSearch::new(owned.fighter(), Situation::DEFAULT, limits);
-            let routes = owned.fighter().openers().filter_map(|first| search.best([first], 1).pop());
-            let keys = routes.map(|route| route.moves().map(|it| it.key().to_owned()).collect::<Vec<_>>());
-            let combos = keys.filter(|keys| keys.len() > 1).map(|keys| (format!("from_{}", keys[0]), keys.into()));
+            let situations = [Situation::DEFAULT, Situation::DEFAULT.cornered()];
+            let mut searches = situations.map(|it| RouteSearch::new(owned.fighter(), it, limits));
+            let airborne = owned.fighter().moves().filter(|it| it.is_attack() && it.stance() == Stance::Airborne);
+            let combos = owned.fighter().openers().chain(airborne).enumerate().filter_map(|(index, first)| {
+                let corner = (index % 3 == 2 && owned.fighter().stage().is_some()).then_some(true);
+                let route = searches[usize::from(corner.is_some())].best([first], 1).pop()?;
+                let moves = route.steps().iter().map(|it| it.act.key().to_owned()).collect();
+                let combo = (format!("from_{}", first.key()), ComboSpec { moves, corner, ..ComboSpec::default() });
+                // A search lets some hits of a move miss, and a listed combo does not.
+                let alone = FighterSpec { combos: Some(vec![combo.clone()]), ..spec.clone() };
+                (route.moves().count() > 1 && build(&alone, &self.rules).is_ok()).then_some(combo)
+            });
             spec.combos = Some(combos.take(count).collect());
         }
         self

@@ -1,5 +1,6 @@
 //! The generator's options.
 
+use framedata::Length;
 use framedata::spec::MoveSpec;
 
 /// What a random game is like. The default is [`Style::Odd`].
@@ -15,6 +16,8 @@ pub struct Recipe {
     pub projectiles: u32,
     /// Whether there are walls, health, walks and jumps.
     pub has_arena: bool,
+    /// How far the walls are from the centre, in place of what `has_arena` gives.
+    pub stage: Option<Length>,
     /// What there is beside frames, boxes, dashes, invulnerability and meter.
     pub mechanics: Mechanics,
 }
@@ -45,7 +48,15 @@ pub struct Mechanics {
 
 impl Default for Recipe {
     fn default() -> Self {
-        Self { style: Style::Odd, moves: 7, grain: 100, projectiles: 30, has_arena: false, mechanics: Mechanics::ALL }
+        Self {
+            style: Style::Odd,
+            moves: 7,
+            grain: 100,
+            projectiles: 30,
+            has_arena: false,
+            stage: None,
+            mechanics: Mechanics::ALL,
+        }
     }
 }
 

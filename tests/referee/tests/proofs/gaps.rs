@@ -1,11 +1,12 @@
 //! Gaps, holes, and each reply on every frame of them.
 
+use fastrand::Rng;
 use framedata::play::{Activity, Input};
 use framedata::{Gap, Outcome, Stance, Untyped};
-use framedata_referee::bout::Bout;
+use framedata_referee::bout::{Bout, Matchup};
 use framedata_referee::random::Recipe;
 
-use crate::proofs::{Move, Tally, for_games, grounded, may_be_granted, some_distance, startable};
+use crate::proofs::{Move, Tally, for_games, for_games_at_a_wall, grounded, may_be_granted, some_distance, startable};
 
 /// Plays a frame of the string, in which the defender may press `reply`.
 fn step(bout: &mut Bout<'_>, gap: Gap<'_, Untyped>, reply: Option<Move<'_>>) {
@@ -125,41 +126,43 @@ fn check_all<'a>(
     }
 }
 
-#[test]
-fn gaps_and_replies_are_those_of_the_match() {
-    let tally = for_games(120, Recipe::default(), |cast, rng, tally| {
-        for first in startable(cast, 0).filter(|it| it.is_blockable()) {
-            let distance = some_distance(cast, rng);
-            let aim = first.against(cast.situation().at(distance));
-            let mut bout = Bout::new(cast, distance, Input::GUARD);
-            bout.press(0, first);
-            let touches = bout.clone().finished().touches;
-            let holes = touches.iter().skip(1).filter(|touch| touch.found != Activity::Blockstun);
-            assert_eq!(aim.holes().count(), holes.count());
-            for hole in aim.holes() {
-                tally.count("a hole");
-                check(hole, bout.clone(), tally);
-            }
-            if touches.is_empty() {
-                assert!(cast[0].moves().all(|second| aim.gaps(second).next().is_none()));
-                continue;
-            }
-            check_all(|second| aim.gaps(second).collect(), &[first], [&bout; 2], tally);
-            for utility in cast[0].moves().filter(|&it| !it.is_attack() && !may_be_granted(&[first], it)) {
-                let through = |second| aim.gaps_through(utility, second).collect::<Vec<_>>();
-                let (passed, claimed) = (passed(bout.clone(), utility), aim.on_block_into(utility));
-                let cancelled = passed.clone().filter(|it| it.1).map(|it| it.0.finished());
-                assert_eq!(
-                    claimed.map(|it| (it.advantage, it.distance)),
-                    cancelled.map(|it| (it.advantage(), it.game.distance()))
-                );
-                match passed {
-                    Some((passing, _)) => check_all(through, &[first, utility], [&bout, &passing], tally),
-                    None => assert!(cast[0].moves().all(|second| through(second).is_empty())),
-                }
+fn check_every_string(cast: Matchup<'_>, rng: &mut Rng, tally: &mut Tally) {
+    for first in startable(cast, 0).filter(|it| it.is_blockable()) {
+        let distance = some_distance(cast, rng);
+        let aim = first.against(cast.situation().at(distance));
+        let mut bout = Bout::new(cast, distance, Input::GUARD);
+        bout.press(0, first);
+        let touches = bout.clone().finished().touches;
+        let holes = touches.iter().skip(1).filter(|touch| touch.found != Activity::Blockstun);
+        assert_eq!(aim.holes().count(), holes.count());
+        for hole in aim.holes() {
+            tally.count("a hole");
+            check(hole, bout.clone(), tally);
+        }
+        if touches.is_empty() {
+            assert!(cast[0].moves().all(|second| aim.gaps(second).next().is_none()));
+            continue;
+        }
+        check_all(|second| aim.gaps(second).collect(), &[first], [&bout; 2], tally);
+        for utility in cast[0].moves().filter(|&it| !it.is_attack() && !may_be_granted(&[first], it)) {
+            let through = |second| aim.gaps_through(utility, second).collect::<Vec<_>>();
+            let (passed, claimed) = (passed(bout.clone(), utility), aim.on_block_into(utility));
+            let cancelled = passed.clone().filter(|it| it.1).map(|it| it.0.finished());
+            assert_eq!(
+                claimed.map(|it| (it.advantage, it.distance)),
+                cancelled.map(|it| (it.advantage(), it.game.distance()))
+            );
+            match passed {
+                Some((passing, _)) => check_all(through, &[first, utility], [&bout, &passing], tally),
+                None => assert!(cast[0].moves().all(|second| through(second).is_empty())),
             }
         }
-    });
+    }
+}
+
+#[test]
+fn gaps_and_replies_are_those_of_the_match() {
+    let tally = for_games(120, Recipe::default(), check_every_string);
     tally.assert_met(&[
         "a hole",
         "a string with a hole",
@@ -171,6 +174,16 @@ fn gaps_and_replies_are_those_of_the_match() {
         "Absorbs",
         "a parry",
         "a throw meets protection",
+        "a blockstring through a utility move",
+    ]);
+}
+
+#[test]
+fn so_they_are_at_a_wall() {
+    for_games_at_a_wall(50, Recipe::default(), check_every_string).assert_met(&[
+        "a hole",
+        "Interrupts",
+        "Trades",
         "a blockstring through a utility move",
     ]);
 }

@@ -9,6 +9,7 @@ mod searches;
 mod whiffs;
 
 use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use fastrand::Rng;
 use framedata::{Counter, Length, Stance, Untyped};
@@ -33,19 +34,37 @@ impl Tally {
         }
     }
 
+    fn of(&self, kind: &str) -> usize {
+        self.0.get(kind).copied().unwrap_or(0)
+    }
+
     #[track_caller]
     fn assert_met(&self, kinds: &[&str]) {
         assert!(kinds.iter().all(|&kind| self.0.contains_key(kind)), "wanted {kinds:?}, and met {self:?}");
     }
 }
 
+/// Goes on past a game that fails, so that one long run shows every fault.
 fn for_games(count: u64, recipe: Recipe, mut check: impl FnMut(Matchup<'_>, &mut Rng, &mut Tally)) -> Tally {
-    let mut tally = Tally::default();
+    let (mut tally, mut failed) = (Tally::default(), Vec::new());
     for seed in 0..rounds(count) {
-        println!("seed {seed}");
-        check(Game::new(seed, recipe).matchup(), &mut Rng::with_seed(seed), &mut tally);
+        let game = Game::new(seed, recipe);
+        if catch_unwind(AssertUnwindSafe(|| check(game.matchup(), &mut Rng::with_seed(seed), &mut tally))).is_err() {
+            println!("that was seed {seed}");
+            failed.push(seed);
+        }
     }
+    println!("{tally:?}");
+    assert!(failed.is_empty(), "the seeds {failed:?} fail with {recipe:?}");
     tally
+}
+
+/// As [`for_games`], with side 1 in the corner or near it. The other wall is far away, as arithmetic takes it to be.
+fn for_games_at_a_wall(count: u64, recipe: Recipe, mut check: impl FnMut(Matchup<'_>, &mut Rng, &mut Tally)) -> Tally {
+    for_games(count, Recipe { stage: Some(Length::from_units(100)), ..recipe }, |cast, rng, tally| {
+        let room = if rng.bool() { Length::ZERO } else { hundredths(rng.i64(1..=3) * rng.i64(1..=60)) };
+        check(Matchup { room: Some(room), ..cast }, rng, tally);
+    })
 }
 
 fn point_blank(cast: Matchup<'_>) -> Length {

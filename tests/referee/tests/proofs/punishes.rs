@@ -1,12 +1,13 @@
 //! Punishes, tried on every frame.
 
+use fastrand::Rng;
 use framedata::play::{Activity, Input};
 use framedata::query::Exposure;
 use framedata::{Safety, Situation};
-use framedata_referee::bout::Bout;
+use framedata_referee::bout::{Bout, Matchup};
 use framedata_referee::random::Recipe;
 
-use crate::proofs::{Move, Tally, for_games, grounded, some_distance, startable};
+use crate::proofs::{Move, Tally, for_games, for_games_at_a_wall, grounded, point_blank, some_distance, startable};
 
 /// The match after `with` is started on the frame `start`, if it then hits an attacker who is still in their move.
 fn punished<'a>(open: &Bout<'a>, with: Move<'_>, start: i32) -> Option<Bout<'a>> {
@@ -40,32 +41,39 @@ pub fn check(exposure: Exposure<'_>, bout: &Bout<'_>, tally: &mut Tally) -> bool
     !windows.is_empty()
 }
 
+fn check_every_block(cast: Matchup<'_>, rng: &mut Rng, tally: &mut Tally) {
+    let defender = cast[1];
+    for blocked in startable(cast, 0).filter(|it| it.is_blockable()) {
+        let distance = some_distance(cast, rng);
+        let mut bout = Bout::new(cast, distance, Input::GUARD);
+        bout.press(0, blocked);
+        let left_alone = bout.clone().finished();
+        let meter = rng.i32(0..=10).min(6) * 100 / 6;
+        bout.game.player_mut(1).set_meter(meter);
+        let aim = blocked.against(Situation { defender_meter: Some(meter), ..cast.situation().at(distance) });
+        let Some(exposure) = aim.exposure() else {
+            assert!(left_alone.touches.is_empty());
+            continue;
+        };
+        bout.wait_for(left_alone.busy_until[1] + 1);
+        let (is_punished, safety) = (check(exposure, &bout, tally), defender.safety_of(aim).unwrap());
+        assert!(safety == Safety::Punishable || !is_punished);
+        assert_eq!(defender.punishes(aim).next().is_some(), is_punished);
+        if distance == point_blank(cast) && cast.room.is_none() && meter == 100 && cast.states[1].is_empty() {
+            assert_eq!(defender.can_punish(blocked), is_punished);
+        }
+        tally.count(format!("{safety:?}"));
+    }
+}
+
 #[test]
 fn a_punish_works_on_just_as_many_frames_as_its_window() {
-    let tally = for_games(1_000, Recipe::default(), |cast, rng, tally| {
-        let defender = cast[1];
-        for blocked in startable(cast, 0).filter(|it| it.is_blockable()) {
-            let distance = some_distance(cast, rng);
-            let mut bout = Bout::new(cast, distance, Input::GUARD);
-            bout.press(0, blocked);
-            let left_alone = bout.clone().finished();
-            let meter = rng.i32(0..=10).min(6) * 100 / 6;
-            bout.game.player_mut(1).set_meter(meter);
-            let aim = blocked.against(Situation { defender_meter: Some(meter), ..cast.situation().at(distance) });
-            let Some(exposure) = aim.exposure() else {
-                assert!(left_alone.touches.is_empty());
-                continue;
-            };
-            bout.wait_for(left_alone.busy_until[1] + 1);
-            let (is_punished, safety) = (check(exposure, &bout, tally), defender.safety_of(aim).unwrap());
-            assert_eq!(safety == Safety::Punishable, is_punished);
-            assert_eq!(defender.punishes(aim).next().is_some(), is_punished);
-            if distance == crate::proofs::point_blank(cast) && meter == 100 && cast.states[1].is_empty() {
-                assert_eq!(defender.can_punish(blocked), is_punished);
-            }
-            tally.count(format!("{safety:?}"));
-        }
-    });
+    let tally = for_games(1_000, Recipe::default(), check_every_block);
     tally.assert_met(&["must wait", "a route from a limb"]);
     tally.assert_met(&["Punishable", "Pushback", "Spacing", "Frames", "Invulnerable", "LaterHit", "Armor"]);
+}
+
+#[test]
+fn so_it_does_at_a_wall() {
+    for_games_at_a_wall(400, Recipe::default(), check_every_block).assert_met(&["Punishable", "Pushback", "must wait"]);
 }

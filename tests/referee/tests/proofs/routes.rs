@@ -3,13 +3,15 @@
 use fastrand::Rng;
 use framedata::play::{Activity, Input};
 use framedata::{Join, Route, Situation, Stance, Untyped};
-use framedata_referee::bout::Bout;
+use framedata_referee::bout::{Bout, Matchup};
 use framedata_referee::random::Recipe;
 
-use crate::proofs::{Move, Tally, for_games, may_be_granted, some_counter, some_distance, startable};
+use crate::proofs::{
+    Move, Tally, for_games, for_games_at_a_wall, may_be_granted, some_counter, some_distance, startable,
+};
 
 /// Whether every hit of `moves` lands, in their order and each on a frame of its own, as one combo.
-pub fn is_one_combo(bout: &Bout<'_>, moves: &[Move<'_>]) -> bool {
+fn is_one_combo(bout: &Bout<'_>, moves: &[Move<'_>]) -> bool {
     let hits = moves.iter().flat_map(|it| it.hits().map(|_| it.id()));
     bout.touches.iter().map(|touch| touch.id).eq(hits)
         && bout.touches.is_sorted_by(|before, after| before.frame < after.frame)
@@ -75,23 +77,21 @@ fn follows(tried: &Bout<'_>, without: &Bout<'_>, moves: &[Move<'_>]) -> bool {
     is_one_combo(tried, moves) && tried.touches.starts_with(&without.touches)
 }
 
-fn check_all(count: u64, recipe: Recipe) -> Tally {
-    for_games(count, recipe, |cast, rng, tally| {
-        for first in startable(cast, 0).filter(|it| it.is_attack()) {
-            let (distance, is_crouching, meter) = (some_distance(cast, rng), rng.u8(..4) == 0, rng.i32(0..=10) * 10);
-            let defence = if is_crouching { Input::NONE.crouching() } else { Input::NONE };
-            let mut bout = Bout::new(cast, distance, defence);
-            let counter = some_counter(rng);
-            bout.game.player_mut(0).set_meter(meter);
-            bout.game.player_mut(1).count_next_hit_as(counter);
-            let has_started = bout.press(0, first);
-            let situation = Situation { is_crouching, counter, meter: Some(meter), ..cast.situation().at(distance) };
-            match first.against(situation).route() {
-                Ok(route) => check(route, &bout, &[first], rng, tally),
-                Err(_) => assert!(!has_started || !is_one_combo(&bout.finished(), &[first])),
-            }
+fn check_all(cast: Matchup<'_>, rng: &mut Rng, tally: &mut Tally) {
+    for first in startable(cast, 0).filter(|it| it.is_attack()) {
+        let (distance, is_crouching, meter) = (some_distance(cast, rng), rng.u8(..4) == 0, rng.i32(0..=10) * 10);
+        let defence = if is_crouching { Input::NONE.crouching() } else { Input::NONE };
+        let mut bout = Bout::new(cast, distance, defence);
+        let counter = some_counter(rng);
+        bout.game.player_mut(0).set_meter(meter);
+        bout.game.player_mut(1).count_next_hit_as(counter);
+        let has_started = bout.press(0, first);
+        let situation = Situation { is_crouching, counter, meter: Some(meter), ..cast.situation().at(distance) };
+        match first.against(situation).route() {
+            Ok(route) => check(route, &bout, &[first], rng, tally),
+            Err(_) => assert!(!has_started || !is_one_combo(&bout.finished(), &[first])),
         }
-    })
+    }
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn a_move_follows_on_just_the_frames_of_its_window() {
         "JuggleLimit",
         "SecondUtility",
     ];
-    check_all(50, Recipe::default()).assert_met(
+    for_games(50, Recipe::default(), check_all).assert_met(
         &[
             &refusals[..],
             &[
@@ -124,6 +124,15 @@ fn a_move_follows_on_just_the_frames_of_its_window() {
 
 #[test]
 fn so_it_does_with_several_projectiles_in_the_air() {
-    check_all(15, Recipe { projectiles: 80, grain: 1, ..Recipe::default() })
+    for_games(15, Recipe { projectiles: 80, grain: 1, ..Recipe::default() }, check_all)
         .assert_met(&["starts under a projectile", "Overtakes"]);
+}
+
+#[test]
+fn so_it_does_at_a_wall() {
+    for_games_at_a_wall(25, Recipe { projectiles: 45, ..Recipe::default() }, check_all).assert_met(&[
+        "OutOfRange",
+        "starts under a projectile",
+        "links out of a utility move",
+    ]);
 }
