@@ -150,7 +150,8 @@ impl Player {
         if self.jump.is_none() {
             events.push(Event::Landed { side });
         }
-        let carried = jump.zip(heading).map(|(jump, heading)| heading.along(jump.carried_on(frame)));
+        let carried =
+            jump.zip(heading).map(|(jump, heading)| heading.along(jump.carried_by(frame) - jump.carried_by(frame - 1)));
         self.facing.along(forward) + carried.unwrap_or_default()
     }
 }
@@ -163,8 +164,9 @@ pub(crate) fn arc(peak: Length, frame: i32, frames: i32) -> Length {
 }
 
 impl Jump {
+    /// How far it has carried after `frame`.
     #[inline]
-    fn carried_on(self, frame: i32) -> Length {
-        self.distance * frame / self.frames - self.distance * (frame - 1) / self.frames
+    pub(crate) fn carried_by(self, frame: i32) -> Length {
+        self.distance * frame / self.frames
     }
 }

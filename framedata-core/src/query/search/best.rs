@@ -17,10 +17,12 @@ pub(super) struct Descent<'d, 'b, 'a, R> {
     bound: &'d Bound<'a, R>,
     ceiling: &'d mut Ceiling,
     max_moves: usize,
+    /// The work of bounding. Once that is spent the ceiling is loose, and a pass that plays goes on without.
     work: &'d Work,
     /// `None` in a pass that only asks how much the bound allows.
     bout: Option<&'d Bout<'b, 'a, R>>,
     count: usize,
+    least: i64,
     path: Vec<MoveId>,
     /// The lines that play each start of the path, as far as they have been needed.
     lines: Vec<Vec<Line>>,
@@ -37,7 +39,12 @@ struct Find {
 impl<'d, 'b, 'a, R> Descent<'d, 'b, 'a, R> {
     pub fn new(bound: &'d Bound<'a, R>, ceiling: &'d mut Ceiling, max_moves: usize, work: &'d Work) -> Self {
         let (path, lines, found) = (Vec::new(), Vec::new(), Vec::new());
-        Self { bound, ceiling, max_moves, work, bout: None, count: 1, path, lines, found }
+        Self { bound, ceiling, max_moves, work, bout: None, count: 1, least: 0, path, lines, found }
+    }
+
+    /// The same pass, for routes that deal more than this `damage`.
+    pub fn above(self, damage: i64) -> Self {
+        Self { least: damage + 1, ..self }
     }
 
     /// No route that opens with one of `firsts` deals more than this.
@@ -87,8 +94,10 @@ impl<'d, 'b, 'a, R> Descent<'d, 'b, 'a, R> {
     fn branches(&self, cases: &Frontier) -> Option<Branches> {
         let mut branches = Branches::new();
         for (case, damage) in cases.iter() {
-            let successors = self.bound.successors(case, self.work).ok()?;
-            add_branches(&mut branches, self.bound, (case, *damage), &successors, self.path.len());
+            let share = self.own_work().share(8);
+            let successors = self.bound.successors(case, &share);
+            self.own_work().take_back(&share);
+            add_branches(&mut branches, self.bound, (case, *damage), &successors.ok()?, self.path.len());
         }
         Some(branches)
     }
@@ -102,21 +111,25 @@ impl<'d, 'b, 'a, R> Descent<'d, 'b, 'a, R> {
 
     /// Whether the path does not play, or there is no work left.
     fn is_stopped(&self) -> bool {
-        self.lines.last().is_some_and(Vec::is_empty) || self.work.is_spent()
+        self.lines.last().is_some_and(Vec::is_empty) || self.own_work().is_spent()
+    }
+
+    fn own_work(&self) -> &'d Work {
+        self.bout.map_or(self.work, |bout| bout.work)
     }
 
     fn would_keep(&self, damage: i64) -> bool {
         let walks = |find: &Find| find.line.as_ref().is_some_and(|line| line.effort.walks > 0);
         let beats = |worst: &Find| damage > worst.damage || damage == worst.damage && walks(worst);
-        damage >= 0 && self.found.get(self.count - 1).is_none_or(beats)
+        damage >= self.least && self.found.get(self.count - 1).is_none_or(beats)
     }
 
     fn record(&mut self, allowed: i64) {
         let attacks = self.path.len();
         let find = match self.bout.map(|bout| self.played(bout)) {
             None => Find { damage: allowed, attacks, line: None },
-            Some(Some((damage, line))) => Find { damage, attacks, line: Some(line) },
-            Some(None) => return,
+            Some(Some((damage, line))) if damage >= self.least => Find { damage, attacks, line: Some(line) },
+            Some(_) => return,
         };
         let rank = |it: &Find| (Reverse(it.damage), it.line.as_ref().map(|line| line.effort), it.attacks);
         self.found.insert(self.found.partition_point(|kept| rank(kept) <= rank(&find)), find);

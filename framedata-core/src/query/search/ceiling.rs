@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::bound::{ANYWHERE, BestCase, Bound, Kind, Successor};
+use super::bound::{ANYWHERE, Air, BestCase, Bound, Kind, Successor};
 use super::work::Work;
 use crate::Length;
 
@@ -72,6 +72,7 @@ impl Ceiling {
 
     fn id<R>(&mut self, bound: &Bound<'_, R>, case: BestCase) -> usize {
         let case = BestCase {
+            air: case.air.map(|air| Air { heading: None, ..air }),
             near: bound.nearest(&case),
             far: ANYWHERE,
             meter: case.meter - case.meter.checked_rem(self.meter_step).unwrap_or(case.meter),

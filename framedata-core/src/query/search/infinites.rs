@@ -161,12 +161,18 @@ impl<'a, R> RouteSearch<'a, R> {
             let (proving, playing, before) = (Work::new(work / 2), Work::new(work), infinites.len());
             let mut barred: BTreeSet<_> = excused.iter().copied().collect();
             while infinites.is_empty() || !is_one_enough {
-                let open = suspects(&mut self.endless_bound(is_blocked, &barred), &self.anywhere(), &proving);
+                let open = first_suspects(&mut self.endless_bound(is_blocked, &barred), &self.anywhere(), &proving);
                 let loops = self.loops_of(&open, &self.endless_bound(is_blocked, &barred), &playing);
                 if loops.is_empty() {
-                    let moves =
-                        open.iter().map(|&id| self.bound.fighter.by_id(id)).filter(|_| infinites.len() == before);
-                    infinites.unsettled[usize::from(is_blocked)] = moves.collect();
+                    if !open.is_empty() && infinites.len() == before {
+                        let all = suspects(
+                            &mut self.endless_bound(is_blocked, &barred),
+                            &self.anywhere(),
+                            &Work::new(work / 2),
+                        );
+                        infinites.unsettled[usize::from(is_blocked)] =
+                            all.iter().map(|&id| self.bound.fighter.by_id(id)).collect();
+                    }
                     break;
                 }
                 for (infinite, attacks) in loops {
@@ -218,18 +224,18 @@ impl<'a, R> RouteSearch<'a, R> {
         let tries = [
             (&likely, Some(mid_stage), false),
             (&likely, corner, false),
+            (&likely, Some(mid_stage), true),
+            (&likely, corner, true),
             (&all, Some(mid_stage), false),
             (&all, corner, false),
             (&all, crouching, false),
-            (&likely, Some(mid_stage), true),
-            (&likely, corner, true),
         ];
         let count = tries.len();
-        for (index, (attacks, situation, from_afar)) in tries.into_iter().enumerate().filter(|_| !open.is_empty()) {
+        for (index, (attacks, situation, is_thorough)) in tries.into_iter().enumerate().filter(|_| !open.is_empty()) {
             let Some(situation) = situation else { continue };
             let share = work.share((count - index).min(3));
-            let loops = find_loops(&bout(bound, &self.dummy, situation, &share), attacks, from_afar);
-            work.take_back(share);
+            let loops = find_loops(&Bout { is_thorough, ..bout(bound, &self.dummy, situation, &share) }, attacks);
+            work.take_back(&share);
             if !loops.is_empty() {
                 let telling = Work::new(QUESTION_WORK);
                 let bout = bout(bound, &self.dummy, situation, &telling);

@@ -1,6 +1,6 @@
 //! The search for a loop that plays: lines are taken an attack further at a time, until one comes back to where it was.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::graph::{Graph, Visit, path_to};
 use super::play::{Between, Bout, Effort, Line};
@@ -9,6 +9,9 @@ use crate::{Length, Move, MoveId};
 
 /// How many of the edges that have one attack are tried as the start of its shortest lap.
 const MOST_TRIED: usize = 16;
+
+/// The most lines that a thorough search goes on from without thinning them.
+const MOST_UNTHINNED: usize = 400;
 
 /// Inputs that play for ever.
 pub(super) struct Loop {
@@ -50,13 +53,16 @@ struct Reached {
 }
 
 /// Loops of these `attacks`: the shortest that it finds with each, unless one before has it. It stops at the first
-/// round of attacks that closes any. It starts at point blank, and `from_afar` too.
-pub(super) fn find_loops<'a, R>(bout: &Bout<'_, 'a, R>, attacks: &[Move<'a, R>], from_afar: bool) -> Vec<Loop> {
+/// round of attacks that closes any. Only a thorough one starts beyond point blank.
+pub(super) fn find_loops<'a, R>(bout: &Bout<'_, 'a, R>, attacks: &[Move<'a, R>]) -> Vec<Loop> {
     let (mut reached, mut arrivals) = (Reached::default(), Vec::new());
+    // A loop with a melee attack comes within its range on each lap.
+    let range = |it: &Move<'a, R>| it.strike(bout.bound.terms.target).max_range();
+    let melee_range = attacks.iter().filter(|it| it.projectile().is_none()).map(range).max();
     for &first in attacks.iter().filter(|it| !it.follow_up()) {
         let mut lines = bout.open(first);
-        if from_afar && bout.minds_distance(first) {
-            let starts = bout.starts_up_to(first.strike(bout.bound.terms.target).max_range());
+        if bout.is_thorough {
+            let starts = bout.starts_up_to(melee_range.map_or(range(&first), |it| it.min(range(&first))));
             lines.extend(bout.extend(&starts[1..], Between::Named(&[]), first));
         }
         arrivals.extend(lines.into_iter().map(|line| Arrival { from: None, attack: first.id(), line }));
@@ -81,8 +87,15 @@ impl Reached {
     /// Joins each arrival to the match that it repeats. Returns the best of the others, to go on from.
     fn take_in<R>(&mut self, bout: &Bout<'_, '_, R>, arrivals: Vec<Arrival>) -> Vec<(usize, Line)> {
         let known = self.ids.len();
-        let mut kept: Vec<_> = bout.thin_by(arrivals.iter().collect(), |it| &it.line);
-        kept.retain(|it| !self.ids.contains_key(&it.line.game.pattern()));
+        let mut seen = HashSet::new();
+        let is_new =
+            |it: &&Arrival| !self.ids.contains_key(&it.line.game.pattern()) && seen.insert(it.line.game.pattern());
+        let mut kept: Vec<_> = arrivals.iter().filter(is_new).collect();
+        // A loop that gains ground on some laps and loses it on others closes only if no distance is dropped.
+        if !bout.is_thorough || kept.len() > MOST_UNTHINNED {
+            kept = bout.thin_by(arrivals.iter().collect(), |it| &it.line);
+            kept.retain(|it| !self.ids.contains_key(&it.line.game.pattern()));
+        }
         let mut open = Vec::new();
         for Arrival { line, .. } in kept {
             let id = known + open.len();

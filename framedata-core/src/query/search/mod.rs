@@ -185,7 +185,16 @@ fn bout<'b, 'a, R>(
     situation: Situation,
     work: &'b Work,
 ) -> Bout<'b, 'a, R> {
-    Bout { bound, defender: dummy.fighter(), situation, opened: None, more_stun: (0, 0), needs_every_hit: false, work }
+    Bout {
+        bound,
+        defender: dummy.fighter(),
+        situation,
+        opened: None,
+        more_stun: (0, 0),
+        needs_every_hit: false,
+        is_thorough: false,
+        work,
+    }
 }
 
 /// The `count` best routes of up to `max_moves` that open with one of `firsts`, and whether the first is proved the best.
@@ -201,7 +210,19 @@ fn best_routes<'a, R>(
     }
     let is_whole = !proving.is_spent();
     let most = Descent::new(bout.bound, ceiling, max_moves, proving).most_damage(firsts);
-    let lines = Descent::new(bout.bound, ceiling, max_moves, bout.work).best_lines(firsts, bout, count);
+    let mut lines = Descent::new(bout.bound, ceiling, max_moves, proving).best_lines(firsts, bout, count);
+    let damage = |lines: &[Line]| lines.first().and_then(|it| it.end).map_or(-1, |(damage, ..)| damage);
+    if damage(&lines) < most {
+        let thorough = Bout { is_thorough: true, ..*bout };
+        let better = Descent::new(bout.bound, ceiling, max_moves, proving)
+            .above(damage(&lines))
+            .best_lines(firsts, &thorough, 1);
+        if let Some(better) = better.into_iter().next() {
+            lines.retain(|line| line.attacks(bout) != better.attacks(bout));
+            lines.insert(0, better);
+            lines.truncate(count);
+        }
+    }
     let routes: Vec<_> = lines.iter().map(|line| FoundRoute::new(bout, line)).collect();
     let is_complete = is_whole && routes.first().map_or(most < 0, |first| first.damage() >= most);
     (routes, is_complete)

@@ -303,7 +303,16 @@ impl<'a, R> Question<'_, 'a, R> {
 
     fn bout<'b>(&'b self, work: &'b Work) -> Bout<'b, 'a, R> {
         let (bound, defender, opened) = (self.bound, self.open.strike.attack.fighter, Some(self.opened()));
-        Bout { bound, defender, situation: Situation::DEFAULT, opened, more_stun: (0, 0), needs_every_hit: false, work }
+        Bout {
+            bound,
+            defender,
+            situation: Situation::DEFAULT,
+            opened,
+            more_stun: (0, 0),
+            needs_every_hit: false,
+            is_thorough: false,
+            work,
+        }
     }
 
     fn answer(&self, route: FoundRoute<'a, R>) -> FoundRoute<'a, R> {

@@ -23,8 +23,8 @@ impl Work {
     }
 
     #[inline]
-    pub fn take_back(&self, share: Self) {
-        self.0.set(self.0.get() + share.0.get());
+    pub fn take_back(&self, share: &Self) {
+        self.0.set(self.0.get() + share.0.take());
     }
 
     #[inline]

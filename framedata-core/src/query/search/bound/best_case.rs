@@ -11,13 +11,14 @@ use crate::{Counter, Length, MoveId, Situation};
 pub(in super::super) struct BestCase {
     /// `None` for one who is free.
     pub doing: Option<Doing>,
-    /// The frames of a jump that have been played.
-    pub air: Option<i32>,
+    pub air: Option<Air>,
+    /// Whether it may have landed behind the defender, and not been free to turn since.
+    pub may_face_away: bool,
     /// `None` once something has touched.
     pub opening: Option<Opening>,
     /// The frames for which the last contact holds the defender open; negative once `banked` ones are being spent.
     pub stun: i32,
-    /// The least and the most that the distance can be.
+    /// The least and the most that the distance can be. In the air it is negative where the defender is behind.
     pub near: Length,
     pub far: Length,
     /// Whether the attacker was free on the way here, so that frames to spare could have been walked.
@@ -46,6 +47,15 @@ pub(in super::super) struct Doing {
     pub left: i32,
     /// A bit for each [`Contact`](crate::Contact) that may have come of it.
     pub contacts: u8,
+}
+
+/// A jump.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(in super::super) struct Air {
+    /// The frames that have been played.
+    pub frame: i32,
+    /// 1 for forward, -1 for back and 0 for straight up; `None` for any of those.
+    pub heading: Option<i32>,
 }
 
 /// What holds for the first contact.
@@ -88,7 +98,7 @@ impl Flying {
 }
 
 /// Best cases compare only within one kind.
-pub(in super::super) type Kind = (Option<Doing>, Option<i32>, bool);
+pub(in super::super) type Kind = (Option<Doing>, Option<Air>, bool);
 
 impl BestCase {
     /// A free attacker at the start of `situation`, who has so many `frames` to touch.
@@ -99,6 +109,7 @@ impl BestCase {
         Self {
             doing: None,
             air: None,
+            may_face_away: false,
             opening,
             stun: frames,
             near: distance,
@@ -130,6 +141,7 @@ impl BestCase {
             && self.meter >= other.meter
             && self.juggle <= other.juggle
             && self.was_free == other.was_free
+            && self.may_face_away >= other.may_face_away
             && self.is_crouching <= other.is_crouching
             && self.banked >= other.banked
             && self.overtaken >= other.overtaken
@@ -137,6 +149,13 @@ impl BestCase {
             && (self.landing, self.opening) == (other.landing, other.opening)
             && self.flying.zip(other.flying).map_or(self.flying == other.flying, |(ours, theirs)| ours.covers(theirs))
             && self.timers.outlast(&other.timers)
+    }
+
+    /// What covers both it and `other`, which differs only in distance and `has_landed`.
+    #[inline]
+    pub fn or(&self, other: &Self) -> Self {
+        let (near, far) = (self.near.min(other.near), self.far.max(other.far));
+        Self { near, far, has_landed: self.has_landed || other.has_landed, ..*self }
     }
 
     /// Whether a route can end here: all that has been counted as landing does so by itself.
@@ -165,35 +184,36 @@ impl<R> Bound<'_, R> {
 
     #[inline]
     pub fn nearest(&self, now: &BestCase) -> Length {
-        if now.air.is_some() { Length::ZERO } else { self.point_blank }
+        if now.air.is_some() { -ANYWHERE } else { self.point_blank }
     }
 
     /// After so many `frames` of what it is doing, which must not be more than are left of that. Nobody walks.
     pub(super) fn after(&self, mut now: BestCase, frames: i32) -> BestCase {
-        let (mut closed, mut is_aloft) = (Length::ZERO, now.air.is_some());
+        let mut closed = Length::ZERO;
+        let flight = now.air.zip(self.body.jump);
+        if let Some((air, jump)) = flight {
+            let in_the_air = jump.frames - air.frame;
+            if frames > in_the_air {
+                return self.after(self.after(now, in_the_air), frames - in_the_air);
+            }
+            let carried = jump.carried_by(air.frame + frames) - jump.carried_by(air.frame);
+            closed = carried * air.heading.unwrap_or(1);
+            if air.heading.is_none() {
+                now.far = now.far + carried * 2;
+            }
+            now.air = Some(Air { frame: air.frame + frames, ..air });
+        }
         if let Some(doing) = &mut now.doing {
-            let profile = &self.profiles[doing.id.index()];
-            let advance = profile.of.advanced_by(doing.frame + frames) - profile.of.advanced_by(doing.frame);
-            is_aloft |= profile.may_be_aloft && advance != Length::ZERO;
-            closed = match advance {
-                _ if profile.may_be_aloft => advance.abs(),
-                _ if self.terms.has_walls => advance.max(Length::ZERO),
-                _ => advance,
-            };
-            now.far = (now.far - advance).max(self.point_blank);
+            let current = self.profiles[doing.id.index()].of;
+            closed += current.advanced_by(doing.frame + frames) - current.advanced_by(doing.frame);
             (doing.frame, doing.left) = (doing.frame + frames, doing.left - frames);
         }
-        if let (Some(frame), Some(jump)) = (now.air, self.body.jump) {
-            closed += self.drift * frames.min(jump.frames - frame);
-            now.air = Some(frame + frames).filter(|&frame| frame < jump.frames);
-            if now.air.is_none() && self.is_unsettled(&now) {
-                // To come down on the defender moves them, so no projectile's timing holds.
-                (now.near, now.banked) = (Length::ZERO, now.banked + now.flying.take().map_or(0, |it| it.worth));
-            }
-            now.has_landed |= now.air.is_none();
+        if closed != Length::ZERO || flight.is_some() {
+            (now.near, now.far) = self.closed_by(&now, closed);
         }
-        now.near = (now.near - closed).max(self.nearest(&now));
-        now.far = if is_aloft { ANYWHERE } else { now.far };
+        if flight.is_some_and(|(air, jump)| air.frame + frames == jump.frames) {
+            now = self.landed(now);
+        }
         now.stun -= frames;
         if now.timers != Timers::default() {
             now.timers.tick_by(frames);
@@ -204,6 +224,37 @@ impl<R> Bound<'_, R> {
             flying.front = flying.front.map(|(front, speed)| (front + speed * frames - closed, speed));
         }
         now
+    }
+
+    /// The least and the most that the distance can be, once the attacker has tried to go `forward`.
+    fn closed_by(&self, now: &BestCase, forward: Length) -> (Length, Length) {
+        let (mut near, mut far) = (now.near - forward, now.far - forward);
+        if now.may_face_away {
+            (near, far) = (now.near - forward.abs(), now.far + forward.abs());
+        } else if self.terms.has_walls {
+            // The wall ahead stops one who is level with the defender or past them, and the wall behind anyone else.
+            let level = (self.body.push_width - self.terms.target.push_width).abs();
+            (near, far) = (near.min(now.near.max(-level)), far.max(now.far.min(level)));
+        }
+        (near.max(self.nearest(now)), far.clamp(self.nearest(now), ANYWHERE))
+    }
+
+    fn landed(&self, now: BestCase) -> BestCase {
+        let (mut near, mut banked) = (now.near.max(-now.far), now.banked);
+        if self.is_unsettled(&now) {
+            // To come down on the defender moves them, so no projectile's timing holds.
+            (near, banked) = (Length::ZERO, banked + now.flying.map_or(0, |it| it.worth));
+        }
+        BestCase {
+            air: None,
+            may_face_away: now.near <= Length::ZERO || self.is_unsettled(&now),
+            near: near.max(self.point_blank),
+            far: if self.is_unsettled(&now) { ANYWHERE } else { now.far.max(-now.near).max(self.point_blank) },
+            flying: None,
+            banked,
+            has_landed: true,
+            ..now
+        }
     }
 
     /// The least and the most that the distance can be, if so many frames to `spare` were spent before.

@@ -3,7 +3,7 @@
 use super::super::work::OutOfWork;
 use super::best_case::Doing;
 use super::successors::Gathering;
-use super::{BestCase, Bound, Profile, Successor};
+use super::{ANYWHERE, BestCase, Bound, Profile, Successor};
 use crate::contact::Effect;
 use crate::{Contact, Counter, Hit, Length, Move};
 
@@ -22,22 +22,23 @@ impl<'a, R> Bound<'a, R> {
         let mut deadline = self.time_left(&started) - self.margin(&started);
         let (mut hits, mut first_contact) = (0, None);
         for hit in attack.hits().filter(|&hit| started.opening.is_some() || !attack.needs_a_free_defender(hit)) {
-            let (near_edge, far_edge) = self.edges(profile, hit);
             for frame in hit.first_frame()..=hit.last_frame().min(deadline) {
                 gathering.work.spend(1)?;
                 let mut now = self.after(started, frame);
                 now.is_crouching &= !is_disturbed;
                 let (first, spare) = first_contact.unwrap_or((frame, deadline - frame));
+                let (near_edge, far_edge) = self.edges(hit, &now);
                 let (near, far) = self.span_at_contact(&now, spare);
                 let (near, far) = (near.max(near_edge), far.min(far_edge + limb));
                 if near <= far && self.is_level(attack, hit, &now, started.air.is_some()) {
                     (hits, first_contact) = (hits | 1 << hit.index(), Some((first, spare)));
                     let effect = self.effect(profile, hit, &started);
-                    if is_disturbed || started.air.is_some() || self.may_be_last(profile, hit) {
-                        // Only a first contact keeps its own furthest distance: others compare better without.
-                        let far = if started.opening.is_some() { far } else { far_edge };
+                    if is_disturbed || started.air.is_some() || now.may_face_away || self.may_be_last(profile, hit) {
+                        // Later contacts on the ground compare better without a furthest distance of their own.
+                        let far = if started.opening.is_some() || now.air.is_some() { far } else { far_edge };
                         let overdrawn = (started.stun - first).min(0);
-                        let struck = self.struck(BestCase { near, far, ..now }, profile, effect, overdrawn);
+                        let struck = self.pushed(BestCase { near, far, ..now }, effect.pushback);
+                        let struck = struck.filter_map(|pushed| self.struck(pushed, profile, effect, overdrawn));
                         gathering.found.extend(struck.map(|case| Successor { attack: attack.id(), hits, case }));
                     }
                 }
@@ -59,9 +60,14 @@ impl<'a, R> Bound<'a, R> {
     fn span_at_contact(&self, now: &BestCase, spare: i32) -> (Length, Length) {
         let (near, far) = self.span(now, spare);
         let near = if now.has_landed && self.is_unsettled(now) { self.nearest(now) } else { near };
-        let gained = |speed: Length| (self.body.walk - speed).max(Length::ZERO) * if now.was_free { spare } else { 0 };
-        let front = now.flying.and_then(|it| it.front).map(|(front, speed)| front - gained(speed));
-        (near.max(front.unwrap_or(near)), far)
+        let far = if now.banked > self.reserve.unwrap_or(0) { ANYWHERE } else { far };
+        (self.front(now, spare).map_or(near, |(front, _)| near.max(front)), far)
+    }
+
+    /// The front of what is flying, and its speed, if the attacker had walked after it for so many frames to `spare`.
+    pub(super) fn front(&self, now: &BestCase, spare: i32) -> Option<(Length, Length)> {
+        let (front, speed) = now.flying?.front?;
+        Some((front - (self.body.walk - speed).max(Length::ZERO) * if now.was_free { spare } else { 0 }, speed))
     }
 
     /// Whether the hits after `hit` may all miss a defender whom it touches, or be cancelled.
@@ -70,7 +76,7 @@ impl<'a, R> Bound<'a, R> {
         attack.hits().skip(hit.index() + 1).all(|later| {
             let is_cut_off = profile.cancels.iter().any(|(_, opens)| opens.first <= later.first_frame());
             let is_shorter = later.hitbox().reach() < hit.hitbox().reach();
-            is_cut_off || is_shorter || profile.may_be_aloft || !self.is_plain(attack, later)
+            is_cut_off || is_shorter || !self.is_plain(attack, later)
         })
     }
 
@@ -84,6 +90,22 @@ impl<'a, R> Bound<'a, R> {
         Effect { stun: if effect.stun > 0 || effect.down.is_none() { effect.stun + change } else { 0 }, ..effect }
     }
 
+    /// With the defender pushed away: from in front of the attacker, and from behind.
+    fn pushed(&self, now: BestCase, by: Length) -> impl Iterator<Item = BestCase> {
+        let away = |near: Length, far: Length| {
+            let near = near.max(Length::ZERO);
+            (far >= near).then(|| ((near + by).min(self.widest.max(near)), far + by))
+        };
+        let behind = away(-now.far, -now.near).map(|(near, far)| (-far, -near));
+        let sides = match (away(now.near, now.far), behind) {
+            (Some(ahead), Some(behind)) if now.air.is_some_and(|air| air.heading.is_none()) => {
+                [Some((behind.0, ahead.1)), None]
+            }
+            (ahead, behind) => [ahead, behind],
+        };
+        sides.into_iter().flatten().map(move |(near, far)| BestCase { near, far, ..now })
+    }
+
     /// After the last hit to land. `overdrawn` is not positive: the frames by which the first came after the stun.
     fn struck(&self, now: BestCase, profile: &Profile<'a, R>, effect: Effect, overdrawn: i32) -> Option<BestCase> {
         let (attack, doing) = (profile.of, now.doing?);
@@ -93,8 +115,6 @@ impl<'a, R> Bound<'a, R> {
             doing: Some(Doing { left, contacts: self.touch().bit(), ..doing }),
             opening: None,
             stun: open(effect),
-            near: (now.near + effect.pushback).min(self.widest.max(now.near)),
-            far: now.far + effect.pushback,
             was_free: false,
             meter: attack.meter_once_touched(now.meter),
             landing: None,

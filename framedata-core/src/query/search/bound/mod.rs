@@ -8,10 +8,11 @@ mod melee;
 mod projectile;
 mod successors;
 
-pub(super) use self::best_case::{BestCase, Frontier, Kind, Opening};
+pub(super) use self::best_case::{Air, BestCase, Frontier, Kind, Opening};
 pub(super) use self::successors::Successor;
 use crate::contact::Target;
 use crate::fighter::Opens;
+use crate::play::arc;
 use crate::{Body, Contact, Fighter, Hit, Length, Move, MoveId, Stance};
 
 /// Further than any attack reaches.
@@ -26,8 +27,6 @@ pub(super) struct Bound<'a, R> {
     starters: [Vec<MoveId>; 2],
     pub body: Body,
     pub point_blank: Length,
-    /// The furthest that a jump carries in one frame.
-    drift: Length,
     /// The furthest apart that the walls let the fighters stand.
     widest: Length,
     /// For chains that start in the middle of play without end: the frames of stun that projectiles from before may
@@ -55,7 +54,7 @@ pub(super) struct Profile<'a, R> {
     pub more_recovery: i32,
     /// Whether it is left out of the question.
     pub is_barred: bool,
-    /// Whether it can be under way in a jump, and so with its back to the defender.
+    /// Whether it can be under way in a jump.
     pub may_be_aloft: bool,
     /// The fewest frames after which another move can start.
     pub soonest_exit: i32,
@@ -91,7 +90,6 @@ impl<'a, R> Bound<'a, R> {
             starters,
             body,
             point_blank,
-            drift: body.jump.map_or(Length::ZERO, |jump| jump.distance / jump.frames + Length::STEP),
             widest: fighter.stage().filter(|_| terms.has_walls).map_or(ANYWHERE, |stage| stage * 2 - point_blank),
             reserve: None,
         }
@@ -112,23 +110,17 @@ impl<'a, R> Bound<'a, R> {
     }
 
     /// The nearest and the furthest distance at which the box of `hit` overlaps the defender.
-    fn edges(&self, profile: &Profile<'a, R>, hit: Hit<'a, R>) -> (Length, Length) {
+    fn edges(&self, hit: Hit<'a, R>, now: &BestCase) -> (Length, Length) {
         let (area, half) = (hit.hitbox(), self.terms.target.hurt_half);
-        if profile.may_be_aloft {
-            (Length::ZERO, area.reach().max(-area.x) + half)
-        } else {
-            (area.x - half, area.reach() + half)
-        }
+        let (near, far) = (area.x - half, area.reach() + half);
+        if now.may_face_away { (Length::ZERO, far.max(-near)) } else { (near, far) }
     }
 
     /// Whether `hit` is level with the defender, when it comes out in the situation `now`.
     fn is_level(&self, attack: Move<'a, R>, hit: Hit<'a, R>, now: &BestCase, is_from_the_air: bool) -> bool {
         let height = self.terms.target.crouching_if(now.is_crouching).height();
-        let feet = self
-            .body
-            .jump
-            .zip(now.air)
-            .map_or(Length::ZERO, |(jump, frame)| crate::play::arc(jump.height, frame, jump.frames));
+        let feet =
+            self.body.jump.zip(now.air).map_or(Length::ZERO, |(jump, air)| arc(jump.height, air.frame, jump.frames));
         let is_ignored =
             attack.is_in(Stance::Airborne) && !is_from_the_air || now.opening.is_some_and(Opening::has_limbs);
         is_ignored || height.is_none_or(|it| feet + hit.hitbox().y <= it && feet + hit.hitbox().top() >= Length::ZERO)

@@ -30,7 +30,7 @@ impl<'a, R> Bound<'a, R> {
             return Ok(());
         }
         fired.meter = shot.meter_once_touched(fired.meter);
-        let (effect, (near_edge, far_edge)) = (self.effect(profile, last, &fired), self.edges(profile, first));
+        let (effect, (near_edge, far_edge)) = (self.effect(profile, last, &fired), self.edges(first, &fired));
         let far_edge = far_edge + fired.opening.and_then(|it| it.limb).unwrap_or_default();
         let worth = shot.lingers() + open(effect);
         let spare = self.time_left(&fired) - self.margin(started);
@@ -40,23 +40,29 @@ impl<'a, R> Bound<'a, R> {
         // It may touch at any time, so its move may end in either way.
         let left = shot.total().min(shot.whiff_total()) + profile.more_recovery - doing.frame;
         let untimed = Doing { left, contacts: Contact::Whiff.bit() | self.touch().bit(), ..doing };
-        let is_plain = started.air.is_none() && !profile.may_be_aloft && self.is_plain(shot, first);
-        let front = (is_plain && !self.is_unsettled(&fired)).then(|| (far_edge - projectile.speed, projectile.speed));
+        let is_plain = started.air.is_none() && !fired.may_face_away && self.is_plain(shot, first);
+        // One that has touched is timed below, unless another may move the defender.
+        let is_timed = shot.lingers() == 0 || !self.is_unsettled(&fired);
+        let front = (is_plain && is_timed).then(|| (far_edge - projectile.speed, projectile.speed));
         let overtaken = self.overtaken(BestCase { doing: Some(untimed), ..fired }, profile, front, spare);
         if self.time_left(&overtaken) > profile.soonest_exit - doing.frame {
             add(overtaken);
         }
 
-        if spare < 0 {
+        let earlier = self.front(&fired, spare.max(0));
+        let cannot_overtake = earlier.is_some_and(|(front, speed)| front > far_edge && speed >= projectile.speed);
+        if spare < 0 || cannot_overtake {
             return Ok(());
-        } else if self.is_unsettled(&fired) || fired.opening.is_some_and(|it| it.has_limbs()) {
+        } else if self.is_unsettled(&fired) || fired.may_face_away || fired.opening.is_some_and(|it| it.has_limbs()) {
             // With another in flight, or a limb in the way, it lands as late as it may and pushes nobody.
             let unpushed = fired.near - fired.landing.map_or(Length::ZERO, |(pushback, _)| pushback);
+            let unpushed = if fired.may_face_away { self.point_blank } else { unpushed };
+            let near = self.span(&BestCase { near: unpushed, ..fired }, spare).0;
             add(BestCase {
                 doing: Some(untimed),
                 opening: None,
                 stun: fired.stun + worth,
-                near: self.span(&BestCase { near: unpushed, ..fired }, spare).0,
+                near: earlier.map_or(near, |(front, _)| near.max(front)),
                 far: ANYWHERE,
                 is_crouching: fired.is_crouching && effect.down.is_none(),
                 landing: Some((Length::ZERO, spare + shot.lingers() + 1)),
@@ -68,7 +74,7 @@ impl<'a, R> Bound<'a, R> {
         }
 
         let Some(fired) = paid_in_a_juggle(&fired, shot).filter(|_| reaches_this_posture) else { return Ok(()) };
-        let pushback = if self.terms.has_walls { Length::ZERO } else { effect.pushback };
+        let pushback = if self.terms.has_walls || fired.air.is_some() { Length::ZERO } else { effect.pushback };
         for flight in 0..=spare.min(projectile.life) {
             gathering.work.spend(1)?;
             let (near, far) = self.span(&fired, spare - flight);
@@ -112,17 +118,17 @@ impl<'a, R> Bound<'a, R> {
         spare: i32,
     ) -> BestCase {
         // Projectiles from before a chain without end may push the defender any distance.
-        let far = if self.reserve.is_some() { ANYWHERE } else { fired.far };
+        let far = if self.reserve.is_some() || self.is_unsettled(&fired) { ANYWHERE } else { fired.far };
         let mut gone_in = shot.of.last_threat() - shot.of.startup() + shot.of.lingers();
-        if let Some((front, speed)) = front.filter(|&(_, speed)| speed > Length::ZERO) {
+        if let Some((front, speed)) = front.filter(|_| far < ANYWHERE) {
             let furthest = self.span(&BestCase { far, ..fired }, spare.max(0)).1;
-            gone_in = ((furthest - front).to_raw() / speed.to_raw()).min(gone_in.into()) as i32;
+            gone_in = ((furthest - front).to_raw() / speed.to_raw().max(1)).clamp(0, gone_in.into()) as i32;
         }
         let flying = Flying {
             worth: self.held_by(shot) + fired.flying.map_or(0, |it| it.worth),
             gone_in: fired.flying.map_or(gone_in, |it| it.gone_in.max(gone_in)),
             is_clinging: false,
-            front,
+            front: fired.flying.and_then(|it| it.front).or(front),
         };
         BestCase { far, flying: Some(flying), overtaken: fired.overtaken.saturating_add(1), ..fired }
     }

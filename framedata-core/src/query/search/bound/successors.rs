@@ -2,8 +2,11 @@
 
 use super::super::work::{OutOfWork, Work};
 use super::best_case::Doing;
-use super::{BestCase, Bound, Frontier, Profile};
+use super::{ANYWHERE, Air, BestCase, Bound, Frontier, Profile};
 use crate::{Contact, Length, Move, MoveId};
+
+/// How many lengths of walk are told apart before a jump.
+const WALKS: i32 = 8;
 
 /// One more attack that may land.
 #[derive(Clone, Copy)]
@@ -42,10 +45,12 @@ impl<'a, R> Bound<'a, R> {
 
     /// The same, if it starts on any frame of a jump that begins at once.
     pub fn jump_ins(&self, from: &BestCase, attack: MoveId, work: &Work) -> Result<Vec<Successor>, OutOfWork> {
-        let (mut found, mut now) = (Vec::new(), self.jumped(*from));
-        while let Some(aloft) = now.filter(|it| it.air.is_some()) {
-            found.extend(self.strikes(&aloft, attack, work)?);
-            now = Some(self.after(aloft, 1));
+        let mut found = Vec::new();
+        for mut now in self.jumps(*from) {
+            while now.air.is_some() {
+                found.extend(self.strikes(&now, attack, work)?);
+                now = self.after(now, 1);
+            }
         }
         Ok(found)
     }
@@ -55,16 +60,17 @@ impl<'a, R> Bound<'a, R> {
         while self.time_left(&now) > 0 {
             gathering.work.spend(1)?;
             let Some(doing) = now.doing.filter(|doing| doing.left > 0) else {
-                (now.doing, now.was_free) = (None, now.was_free || now.air.is_none());
+                (now.doing, now.was_free, now.may_face_away) = (None, now.air.is_none(), false);
                 let in_time = |it: &&Profile<'a, R>| it.soonest_use() <= self.time_left(&now) + self.loan();
                 let starters = self.starters[usize::from(now.air.is_some())].iter();
                 for profile in starters.map(|id| &self.profiles[id.index()]).take_while(in_time) {
                     self.try_move(&now, profile, profile.helps_as_a_whiff, gathering)?;
                 }
-                now = match now.air {
-                    Some(_) => self.after(now, 1),
-                    None => return Ok(self.jumped(now).into_iter().for_each(|it| gathering.pass(it))),
-                };
+                if now.air.is_none() {
+                    self.walk_and_jump(now, gathering);
+                    break;
+                }
+                now = self.after(now, 1);
                 continue;
             };
             let current = &self.profiles[doing.id.index()];
@@ -87,8 +93,37 @@ impl<'a, R> Bound<'a, R> {
         if self.reserve.is_some() { i32::MAX / 2 } else { 0 }
     }
 
-    fn jumped(&self, now: BestCase) -> Option<BestCase> {
-        Some(BestCase { air: Some(0), ..self.after(now, self.body.jump?.startup) })
+    fn walk_and_jump(&self, now: BestCase, gathering: &mut Gathering<'_>) {
+        let Some(jump) = self.body.jump else { return };
+        let soonest = self.starters[1].first().map_or(jump.frames, |id| self.profiles[id.index()].soonest_use());
+        let is_fired = |id: &MoveId| self.profiles[id.index()].of.projectile().is_some();
+        let soonest = if self.starters[1].iter().any(is_fired) { 1 } else { soonest.min(jump.frames) };
+        let spare = self.time_left(&now) - jump.startup - soonest;
+        let stride = spare.max(0) / if self.is_anywhere(&now) { 1 } else { WALKS } + 1;
+        for walked in (0..=spare).step_by(stride as usize) {
+            let (near, far) = self.span(&now, walked + stride - 1);
+            let mut later = self.after(BestCase { near, far, ..now }, walked);
+            // The same frames could have been spent before a state was granted.
+            later.timers = now.timers;
+            if let Some((front, _)) = later.flying.as_mut().and_then(|it| it.front.as_mut()) {
+                *front -= self.body.walk * (walked + stride - 1);
+            }
+            self.jumps(later).for_each(|it| gathering.pass(it));
+        }
+    }
+
+    /// Each jump that starts at once.
+    fn jumps(&self, now: BestCase) -> impl Iterator<Item = BestCase> {
+        let taking_off = self.body.jump.map(|jump| BestCase { was_free: false, ..self.after(now, jump.startup) });
+        let headings: &[_] =
+            if self.is_anywhere(&now) && now.opening.is_none() { &[None] } else { &[Some(0), Some(1), Some(-1)] };
+        let jumps =
+            move |it| headings.iter().map(move |&heading| BestCase { air: Some(Air { frame: 0, heading }), ..it });
+        taking_off.into_iter().flat_map(jumps)
+    }
+
+    fn is_anywhere(&self, now: &BestCase) -> bool {
+        now.near <= self.point_blank && now.far >= ANYWHERE / 2
     }
 
     fn try_move(
@@ -128,7 +163,7 @@ impl<'a, R> Bound<'a, R> {
         if cancels.any(|(_, opens)| opens.on & doing.contacts != 0 && opens.last > doing.frame) {
             return now;
         }
-        let free = BestCase { doing: None, ..self.after(now, doing.left.max(0)) };
+        let free = BestCase { doing: None, may_face_away: false, ..self.after(now, doing.left.max(0)) };
         if self.time_left(&free) > 0 || !free.may_end() {
             return free;
         }

@@ -46,7 +46,12 @@ impl<'a, R> Bout<'_, 'a, R> {
     /// Starts that are spread from point blank to `furthest`.
     pub fn starts_up_to(&self, furthest: Length) -> Vec<Line> {
         let (nearest, span) = (self.bound.point_blank, (furthest - self.bound.point_blank).max(Length::ZERO));
-        (0..=DISTANCES).map(|share| self.start(nearest + span * share / DISTANCES)).collect()
+        let count = DISTANCES * self.detail();
+        // Whole frames of walking apart, so that lines from different starts can come to the same distance.
+        let frame = self.bound.body.walk.max(Length::STEP).to_raw();
+        let mut distances: Vec<_> = (0..=count).map(|share| (span * share / count).to_raw() / frame * frame).collect();
+        distances.dedup();
+        distances.into_iter().map(|more| self.start(nearest + Length::from_raw(more))).collect()
     }
 
     /// The best of the lines that go on from `lines` and land `attack`. A projectile has then only just been fired.
@@ -73,7 +78,8 @@ impl<'a, R> Bout<'_, 'a, R> {
     pub fn minds_distance(&self, attack: Move<'a, R>) -> bool {
         let cancels = self.bound.profiles[attack.id().index()].cancels.iter();
         let fires = |it: Move<'a, R>| it.projectile().is_some();
-        fires(attack)
+        self.is_thorough
+            || fires(attack)
             || cancels.map(|&(id, _)| attack.fighter.by_id(id)).any(fires)
             || attack.hits().any(|hit| hit.hitbox().x - self.bound.terms.target.hurt_half > self.bound.point_blank)
     }

@@ -26,6 +26,8 @@ pub(super) struct Bout<'b, 'a, R> {
     pub more_stun: (usize, i32),
     /// Whether an attack counts only if all of its hits land.
     pub needs_every_hit: bool,
+    /// Whether to try and keep many more distances.
+    pub is_thorough: bool,
     pub work: &'b Work,
 }
 
@@ -76,6 +78,12 @@ impl Line {
             std::iter::successors(self.cues.as_deref(), |it| it.1.as_deref()).map(|it| it.0).collect();
         cues.reverse();
         cues
+    }
+
+    /// The attacks that it has started, in order.
+    pub fn attacks<R>(&self, bout: &Bout<'_, '_, R>) -> Vec<MoveId> {
+        let pressed = self.cues().into_iter().filter_map(|cue| cue.input.press);
+        pressed.filter(|&id| bout.bound.fighter.by_id(id).is_attack()).collect()
     }
 
     /// The same match, with no past.

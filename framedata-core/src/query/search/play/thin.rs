@@ -25,11 +25,16 @@ impl<R> Bout<'_, '_, R> {
             let best = alike.entry(self.likeness(line)).or_insert(ranks);
             *best = (best.0.min(ranks.0), best.1.min(ranks.1));
         }
-        let (mut is_kept, stride) = (vec![false; items.len()], alike.len().div_ceil(WIDTH).max(1));
+        let (mut is_kept, stride) =
+            (vec![false; items.len()], alike.len().div_ceil(WIDTH * self.detail() as usize).max(1));
         for (nearest, easiest) in alike.into_values().rev().step_by(stride) {
             (is_kept[nearest.3], is_kept[easiest.3]) = (true, true);
         }
         items.into_iter().zip(is_kept).filter_map(|(item, is_kept)| is_kept.then_some(item)).collect()
+    }
+
+    pub(super) fn detail(&self) -> i32 {
+        if self.is_thorough { 3 } else { 1 }
     }
 
     fn likeness(&self, line: &Line) -> impl Ord + use<R> {
@@ -42,7 +47,7 @@ impl<R> Bout<'_, '_, R> {
             _ => 0,
         };
         let ahead = player.facing().along(defender.position().x - player.position().x);
-        let band = (ahead * bands).to_raw().div_euclid(self.bound.point_blank.to_raw().max(1));
+        let band = (ahead * bands * self.detail()).to_raw().div_euclid(self.bound.point_blank.to_raw().max(1));
         let resources = (player.meter(), player.states().0, line.unlanded, line.end.map(|end| end.2 - line.frame));
         (current, flight, self.time_left(line), resources, band)
     }
