@@ -28,6 +28,9 @@ impl Length {
     /// The smallest difference between two authored lengths: with four decimals, the product of two is exact in eight.
     #[cfg(feature = "std")]
     pub(crate) const STEP: Self = Self(10_000);
+    /// The smallest difference between any two.
+    #[cfg(feature = "std")]
+    pub(crate) const LEAST: Self = Self(1);
 
     /// The length of `raw` hundred-millionths of a unit.
     #[inline]

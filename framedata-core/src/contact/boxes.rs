@@ -14,6 +14,8 @@ pub(crate) struct Target {
     pub(crate) counter: Option<Counter>,
     /// Between it and the wall behind it; `None` mid-stage.
     pub(crate) room: Option<Length>,
+    /// The same for whoever attacks it, if they have been cornered and are striking back.
+    pub(crate) attackers_room: Option<Length>,
 }
 
 impl Body {
@@ -28,6 +30,7 @@ impl Body {
             is_crouching: false,
             counter: None,
             room: None,
+            attackers_room: None,
         }
     }
 
@@ -51,6 +54,7 @@ impl BodyView<'_> {
             is_crouching: false,
             counter: None,
             room: None,
+            attackers_room: None,
         }
     }
 }

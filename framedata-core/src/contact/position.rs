@@ -27,6 +27,7 @@ pub(crate) struct Position {
     pub distance: Length,
     /// Behind the defender, before the same.
     pub room: Option<Length>,
+    attackers_room: Option<Length>,
     /// Before the gain of what is flying.
     pub meter: i32,
     /// What has been spent since a launch; `None` before one, and under rules without a limit.
@@ -88,6 +89,10 @@ impl Position {
             contact: distance,
             distance,
             room: first.target.room,
+            attackers_room: match first.target.attackers_room {
+                Some(room) => Some(room.plus(aim.distance()).minus(distance)),
+                None => None,
+            },
             meter: aim.attacker.meter_of(first.attack.fighter),
             juggle: None,
             states: aim.attacker.states,
@@ -235,10 +240,21 @@ impl Position {
         let mut covered = Length::ZERO;
         while self.flying_count > 0 && self.flying[0].lands_on < frames {
             let by_then = strike.attack.advanced_by(self.flying[0].lands_on);
-            (self.distance, covered) = (strike.closed_by(self.distance, by_then.minus(covered)), by_then);
+            self.close(strike, by_then.minus(covered));
+            covered = by_then;
             self.land_next(strike.attack.fighter);
         }
-        self.distance = strike.closed_by(self.distance, strike.attack.advanced_by(frames).minus(covered));
+        self.close(strike, strike.attack.advanced_by(frames).minus(covered));
+    }
+
+    #[inline]
+    const fn close<R>(&mut self, mut strike: Strike<'_, R>, advance: Length) {
+        strike.target.attackers_room = self.attackers_room;
+        let distance = strike.closed_by(self.distance, advance);
+        if let Some(room) = &mut self.attackers_room {
+            *room = room.plus(self.distance).minus(distance);
+        }
+        self.distance = distance;
     }
 
     #[inline]

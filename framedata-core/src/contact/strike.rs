@@ -171,9 +171,14 @@ impl<'a, R> Strike<'a, R> {
         None
     }
 
-    /// A fighter stops at point blank.
+    /// A fighter stops at point blank, and at the wall behind them.
     #[inline]
     pub const fn closed_by(self, distance: Length, advance: Length) -> Length {
+        let advance = if let Some(room) = self.target.attackers_room {
+            advance.at_least(Length::ZERO.minus(room))
+        } else {
+            advance
+        };
         distance.minus(advance).at_least(self.point_blank())
     }
 

@@ -26,7 +26,11 @@ impl<'a, R> Aim<'a, R> {
             return None;
         };
         let impact = strike.impact_of(landing, contact, true);
-        Some(self.exposed(-impact.advantage, impact.distance, impact.held_until, landing.last_hit.index()))
+        let mut exposure =
+            self.exposed(-impact.advantage, impact.distance, impact.held_until, landing.last_hit.index());
+        let pushback = strike.attack.effect(landing.last_hit, true, None).pushback;
+        exposure.target.attackers_room = strike.attack.parts_by(pushback, strike.target.room).1;
+        Some(exposure)
     }
 
     /// The defender is free after its frame `waited`, and none of its hits up to `last_hit` can touch again.
@@ -35,7 +39,8 @@ impl<'a, R> Aim<'a, R> {
         let open = self.strike.attack;
         let is_covered = open.last_active_frame() > waited || open.defended_until() > waited;
         let cover = if is_covered { Some(Cover { open: open.untyped(), waited, last_hit }) } else { None };
-        let target = open.posture().caught(Some(Counter::Punish));
+        let mut target = open.posture().caught(Some(Counter::Punish));
+        target.attackers_room = self.strike.target.room;
         Exposure { frames, distance, target, cover, defender: self.defender }
     }
 }

@@ -1,8 +1,13 @@
 //! The way in to a follow-up, for the questions that start from its hit.
 
 use std::collections::{HashMap, VecDeque};
+use std::hash::Hash;
 
-use crate::{Aim, Route, RouteLimits};
+use crate::contact::Position;
+use crate::{Aim, Move, Route, RouteLimits};
+
+/// About the most steps that are tried. A page asks for every follow-up of a cast.
+const MOST_TRIED: usize = 200_000;
 
 impl<'a, R> Aim<'a, R> {
     /// The route that opens with it; or for a follow-up, the nearest that ends in it for a fighter who stands still.
@@ -14,25 +19,31 @@ impl<'a, R> Aim<'a, R> {
         if !last.follow_up() {
             return self.route().ok();
         }
-        let moves = last.fighter.moves();
-        let cheapest = moves.clone().map(|it| it.meter_cost()).filter(|&cost| cost > 0).min().unwrap_or(i32::MAX);
-        let firsts = moves.clone().filter_map(|first| Aim { strike: first.strike(target), ..*self }.route().ok());
-        let (mut open, mut nearest, mut found) =
-            (firsts.collect::<VecDeque<_>>(), HashMap::new(), None::<Route<'a, R>>);
-        while let Some(route) = open.pop_front().filter(|it| it.move_count() < RouteLimits::LONGEST) {
-            let at = route.position;
-            let known = nearest
-                .entry((at.last, at.arrival, at.meter / cheapest, at.juggle.is_some(), at.states))
-                .or_insert(None);
-            if known.is_some_and(|known| known <= route.distance()) {
-                continue;
-            }
-            *known = Some(route.distance());
-            if at.last == last.id() && found.is_none_or(|found| route.distance() < found.distance()) {
+        let (moves, cost) = (last.fighter.moves(), |it: Move<'a, R>| Some(it.meter_cost()).filter(|&cost| cost > 0));
+        let cheapest = moves.clone().filter_map(cost).min().unwrap_or(i32::MAX);
+        let firsts = moves.filter_map(|first| Aim { strike: first.strike(target), ..*self }.route().ok());
+        let alike = |at: Position| (at.last, at.arrival, at.meter / cheapest, at.juggle, at.states);
+        // Nearer is not always better: a box may start further out, or a projectile have to fly.
+        nearest(last, firsts.clone(), alike).or_else(|| nearest(last, firsts, |at| at))
+    }
+}
+
+/// The route that lands `last` nearest, of those that come nearer than any before with the same `key`.
+fn nearest<'a, R, K: Eq + Hash>(
+    last: Move<'a, R>,
+    firsts: impl Iterator<Item = Route<'a, R>>,
+    key: impl Fn(Position) -> K,
+) -> Option<Route<'a, R>> {
+    let (mut open, mut distances, mut found) = (VecDeque::from_iter(firsts), HashMap::new(), None::<Route<'a, R>>);
+    while let Some(route) = open.pop_front().filter(|_| distances.len() < MOST_TRIED / last.fighter.move_count()) {
+        if distances.get(&key(route.position)).is_none_or(|&known| route.distance() < known) {
+            distances.insert(key(route.position), route.distance());
+            if route.last().id() == last.id() && found.is_none_or(|found| route.distance() < found.distance()) {
                 found = Some(route);
             }
-            open.extend(moves.clone().filter_map(|next| route.then(next).ok()));
+            let longer = last.fighter.moves().filter(|_| route.move_count() < RouteLimits::LONGEST);
+            open.extend(longer.filter_map(|next| route.then(next).ok()));
         }
-        found
     }
+    found
 }

@@ -117,6 +117,8 @@ impl<'g, 'd, R> Trial<'g, 'd, R> {
         let may_clash = reply.projectile().is_some() && string().any(|it| it.projectile().is_some());
         let may_reach = strike.max_range() >= self.gap.distance() - advance
             || may_clash
+            // A wall may stop its retreat.
+            || reply.advance() < Length::ZERO
             || string().any(|it| it.hurtboxes().len() > 0);
         if !reply.can_be_linked_into()
             || !self.gap.first.defender.pay_for(reply)

@@ -17,8 +17,10 @@ pub(super) struct Descent<'d, 'b, 'a, R> {
     bound: &'d Bound<'a, R>,
     ceiling: &'d mut Ceiling,
     max_moves: usize,
-    /// The work of bounding. Once that is spent the ceiling is loose, and a pass that plays goes on without.
-    work: &'d Work,
+    /// The work of the ceiling. Once that is spent it is loose, and the pass goes on.
+    proving: &'d Work,
+    /// The work of finding what may follow.
+    work: Work,
     /// `None` in a pass that only asks how much the bound allows.
     bout: Option<&'d Bout<'b, 'a, R>>,
     count: usize,
@@ -37,9 +39,27 @@ struct Find {
 }
 
 impl<'d, 'b, 'a, R> Descent<'d, 'b, 'a, R> {
-    pub fn new(bound: &'d Bound<'a, R>, ceiling: &'d mut Ceiling, max_moves: usize, work: &'d Work) -> Self {
+    pub fn new(
+        bound: &'d Bound<'a, R>,
+        ceiling: &'d mut Ceiling,
+        max_moves: usize,
+        proving: &'d Work,
+        work: usize,
+    ) -> Self {
         let (path, lines, found) = (Vec::new(), Vec::new(), Vec::new());
-        Self { bound, ceiling, max_moves, work, bout: None, count: 1, least: 0, path, lines, found }
+        Self {
+            bound,
+            ceiling,
+            max_moves,
+            proving,
+            work: Work::new(work),
+            bout: None,
+            count: 1,
+            least: 0,
+            path,
+            lines,
+            found,
+        }
     }
 
     /// The same pass, for routes that deal more than this `damage`.
@@ -80,7 +100,8 @@ impl<'d, 'b, 'a, R> Descent<'d, 'b, 'a, R> {
         let own = cases.iter().map(|(case, damage)| damage + ending(case)).fold(IMPOSSIBLE, i64::max);
         let mut most = own;
         if self.path.len() < self.max_moves {
-            most = most.max(self.branches(cases).map_or(i64::MAX / 4, |branches| self.visit(&branches)));
+            let (branches, is_all) = self.branches(cases);
+            most = most.max(self.visit(&branches)).max(if is_all { IMPOSSIBLE } else { i64::MAX / 4 });
             cases.iter().for_each(|&(case, damage)| self.ceiling.learn(case, self.path.len(), most - damage));
         }
         if self.would_keep(own) {
@@ -91,31 +112,36 @@ impl<'d, 'b, 'a, R> Descent<'d, 'b, 'a, R> {
         most
     }
 
-    fn branches(&self, cases: &Frontier) -> Option<Branches> {
-        let mut branches = Branches::new();
+    /// What may follow `cases`, and whether that is all.
+    fn branches(&self, cases: &Frontier) -> (Branches, bool) {
+        let (mut branches, mut is_all) = (Branches::new(), true);
         for (case, damage) in cases.iter() {
-            let share = self.own_work().share(8);
-            let successors = self.bound.successors(case, &share);
-            self.own_work().take_back(&share);
-            add_branches(&mut branches, self.bound, (case, *damage), &successors.ok()?, self.path.len());
+            let share = self.work.share(16);
+            add_branches(
+                &mut branches,
+                self.bound,
+                (case, *damage),
+                &self.bound.some_successors(case, &share),
+                self.path.len(),
+            );
+            is_all &= !share.is_spent();
+            self.work.take_back(&share);
         }
-        Some(branches)
+        (branches, is_all)
     }
 
     fn promise(&mut self, cases: &Frontier) -> i64 {
         let attacks = self.path.len() + 1;
         let promises =
-            cases.iter().map(|(case, damage)| damage + self.ceiling.after(self.bound, case, attacks, self.work));
+            cases.iter().map(|(case, damage)| damage + self.ceiling.after(self.bound, case, attacks, self.proving));
         promises.fold(IMPOSSIBLE, i64::max)
     }
 
     /// Whether the path does not play, or there is no work left.
     fn is_stopped(&self) -> bool {
-        self.lines.last().is_some_and(Vec::is_empty) || self.own_work().is_spent()
-    }
-
-    fn own_work(&self) -> &'d Work {
-        self.bout.map_or(self.work, |bout| bout.work)
+        self.lines.last().is_some_and(Vec::is_empty)
+            || self.work.is_spent()
+            || self.bout.is_some_and(|bout| bout.work.is_spent())
     }
 
     fn would_keep(&self, damage: i64) -> bool {

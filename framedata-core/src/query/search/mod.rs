@@ -130,7 +130,7 @@ impl<'a, R> RouteSearch<'a, R> {
             ..bout(&self.bound, &self.dummy, self.situation, &playing)
         };
         let (routes, is_complete) =
-            best_routes(&bout, &mut self.ceiling, &firsts, (self.limits.max_moves, count), &proving);
+            best_routes(&bout, &mut self.ceiling, &firsts, (self.limits.max_moves, count), !proving.is_spent());
         self.is_complete = is_complete;
         routes
     }
@@ -198,23 +198,25 @@ fn bout<'b, 'a, R>(
 }
 
 /// The `count` best routes of up to `max_moves` that open with one of `firsts`, and whether the first is proved the best.
+/// That takes the `firsts` to be whole.
 fn best_routes<'a, R>(
     bout: &Bout<'_, 'a, R>,
     ceiling: &mut Ceiling,
     firsts: &Branches,
     (max_moves, count): (usize, usize),
-    proving: &Work,
+    is_whole: bool,
 ) -> (Vec<FoundRoute<'a, R>>, bool) {
     if count == 0 || max_moves == 0 {
         return (Vec::new(), true);
     }
-    let is_whole = !proving.is_spent();
-    let most = Descent::new(bout.bound, ceiling, max_moves, proving).most_damage(firsts);
-    let mut lines = Descent::new(bout.bound, ceiling, max_moves, proving).best_lines(firsts, bout, count);
+    let work = bout.work.left() / 2;
+    let proving = &Work::new(work);
+    let most = Descent::new(bout.bound, ceiling, max_moves, proving, work).most_damage(firsts);
+    let mut lines = Descent::new(bout.bound, ceiling, max_moves, proving, work).best_lines(firsts, bout, count);
     let damage = |lines: &[Line]| lines.first().and_then(|it| it.end).map_or(-1, |(damage, ..)| damage);
     if damage(&lines) < most {
         let thorough = Bout { is_thorough: true, ..*bout };
-        let better = Descent::new(bout.bound, ceiling, max_moves, proving)
+        let better = Descent::new(bout.bound, ceiling, max_moves, proving, work)
             .above(damage(&lines))
             .best_lines(firsts, &thorough, 1);
         if let Some(better) = better.into_iter().next() {

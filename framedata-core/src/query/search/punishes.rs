@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use super::best::{Branches, add_branches, best_of};
-use super::bound::{ANYWHERE, BestCase, Bound, Opening, Successor};
+use super::bound::{ANYWHERE, BestCase, Bound, Opening};
 use super::ceiling::Ceiling;
 use super::play::Bout;
 use super::work::Work;
@@ -99,13 +99,13 @@ impl<'a, R> PunishSearch<'a, R> {
             strike.attack.aimed_hits().map(|hit| strike.far_edge(hit) + strike.attack.advance()).collect();
         ends.retain(|&end| end >= nearest && Aim { from: Some(end), ..blocked }.exposure().is_some());
         ends.sort();
-        let starts = [nearest].into_iter().chain(ends.iter().map(|&end| end + Length::STEP));
+        let starts = [nearest].into_iter().chain(ends.iter().map(|&end| end + Length::LEAST));
         let stretches: Vec<_> = starts.zip(ends.iter().copied()).collect();
         let &(mut near, mut far) = stretches.iter().rfind(|&&(start, _)| is_unsafe(start))?;
         if is_unsafe(far) {
             return Some(far).filter(|far| Some(far) < ends.last());
         }
-        while far - near > Length::STEP {
+        while far - near > Length::LEAST {
             let middle = near + (far - near) / 2;
             *if is_unsafe(middle) { &mut near } else { &mut far } = middle;
         }
@@ -137,12 +137,13 @@ impl<'a, R> PunishSearch<'a, R> {
         let (fighter, limits, (proving, playing)) =
             (self.fighter, self.limits, (Work::new(PUNISH_WORK), Work::new(PUNISH_WORK)));
         let (question, ceiling) = self.ask(open.into())?;
-        let (mut successors, mut firsts) = (question.successors(&proving).unwrap_or_default(), Branches::new());
+        let (mut successors, mut firsts) = (question.bound.some_successors(&question.start, &proving), Branches::new());
         let starters: HashSet<_> = starters.into_iter().filter(|&it| fighter.owns(it)).map(Move::id).collect();
         successors.retain(|it| starters.contains(&it.attack));
         add_branches(&mut firsts, question.bound, (&question.start, 0), &successors, 0);
         let bout = Bout { more_stun: (1, limits.counter.into()), ..question.bout(&playing) };
-        let (mut routes, is_complete) = best_routes(&bout, ceiling, &firsts, (limits.max_moves, 1), &proving);
+        let (mut routes, is_complete) =
+            best_routes(&bout, ceiling, &firsts, (limits.max_moves, 1), !proving.is_spent());
         let (route, is_bounded) = (routes.pop().map(|it| question.answer(it)), !question.may_be_absorbed());
         self.is_complete &= is_complete && is_bounded;
         route
@@ -204,13 +205,10 @@ impl<'a, R> PunishSearch<'a, R> {
 }
 
 impl<'a, R> Question<'_, 'a, R> {
-    fn successors(&self, work: &Work) -> Option<Vec<Successor>> {
-        self.bound.successors(&self.start, work).ok()
-    }
-
     /// The attacks that the bound does not rule out, fastest first.
     fn hopeful_attacks(&self, work: &Work) -> Option<Vec<Move<'a, R>>> {
-        let landing = self.successors(work)?.into_iter().map(|it| self.bound.fighter.by_id(it.attack));
+        let landing =
+            self.bound.successors(&self.start, work).ok()?.into_iter().map(|it| self.bound.fighter.by_id(it.attack));
         let mut attacks: Vec<_> = landing.collect();
         attacks.sort_by_key(|it| (it.startup(), it.id()));
         attacks.dedup_by_key(|it| it.id());

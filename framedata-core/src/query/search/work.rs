@@ -28,6 +28,11 @@ impl Work {
     }
 
     #[inline]
+    pub fn left(&self) -> usize {
+        self.0.get()
+    }
+
+    #[inline]
     pub fn is_spent(&self) -> bool {
         self.0.get() == 0
     }

@@ -1,13 +1,14 @@
 //! The best that an attacker can hope for at one moment.
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 
 use super::{ANYWHERE, Bound};
 use crate::play::Timers;
 use crate::{Counter, Length, MoveId, Situation};
 
 /// It stands for every match that is no better for the attacker. Counts of frames are of those to come.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(in super::super) struct BestCase {
     /// `None` for one who is free.
     pub doing: Option<Doing>,
@@ -94,6 +95,17 @@ impl Flying {
             && self.worth >= other.worth
             && self.gone_in >= other.gone_in
             && self.front.is_none_or(is_no_further)
+    }
+}
+
+/// The searches hash many, and these fields tell nearly all apart.
+impl Hash for BestCase {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let (doing, air) =
+            (self.doing.map_or(0, |it| i32::from(it.id.to_raw()) << 8 ^ it.frame), self.air.map_or(0, |it| it.frame));
+        hasher.write_i64(self.near.to_raw() ^ i64::from(self.meter) << 40 ^ i64::from(self.juggle.unwrap_or(-1)) << 56);
+        hasher.write_i64(i64::from(doing) << 32 ^ i64::from(air) << 20 ^ i64::from(self.stun));
     }
 }
 

@@ -78,7 +78,8 @@ impl<'a, R> Bound<'a, R> {
         for flight in 0..=spare.min(projectile.life) {
             gathering.work.spend(1)?;
             let (near, far) = self.span(&fired, spare - flight);
-            let short = if flight == 0 { near_edge } else { far_edge + projectile.speed * (flight - 1) + Length::STEP };
+            let short =
+                if flight == 0 { near_edge } else { far_edge + projectile.speed * (flight - 1) + Length::LEAST };
             if short > far {
                 break;
             }

@@ -1,5 +1,7 @@
 //! From one contact to the next: waiting, walking, jumping, and moves that touch nothing.
 
+use std::collections::VecDeque;
+
 use super::super::work::{OutOfWork, Work};
 use super::best_case::Doing;
 use super::{ANYWHERE, Air, BestCase, Bound, Frontier, Profile};
@@ -22,23 +24,27 @@ pub(super) struct Gathering<'w> {
     pub found: Vec<Successor>,
     /// What has been reached without touching, and which of that is still to be gone on from.
     passed: Frontier,
-    open: Vec<BestCase>,
+    open: VecDeque<BestCase>,
     pub work: &'w Work,
 }
 
 impl<'a, R> Bound<'a, R> {
     /// Each way in which another attack may land.
     pub fn successors(&self, from: &BestCase, work: &Work) -> Result<Vec<Successor>, OutOfWork> {
-        let mut gathering = Gathering { found: Vec::new(), passed: Frontier::default(), open: vec![*from], work };
-        while let Some(now) = gathering.open.pop() {
-            self.go_on(now, &mut gathering)?;
-        }
-        Ok(gathering.found)
+        let found = self.some_successors(from, work);
+        if work.is_spent() { Err(OutOfWork) } else { Ok(found) }
+    }
+
+    /// As many as there is `work` for, those that take the fewest steps first.
+    pub fn some_successors(&self, from: &BestCase, work: &Work) -> Vec<Successor> {
+        let mut gathering = Gathering { found: Vec::new(), passed: Frontier::default(), open: [*from].into(), work };
+        while gathering.open.pop_front().is_some_and(|now| self.go_on(now, &mut gathering).is_ok()) {}
+        gathering.found
     }
 
     /// Each way in which `attack` may land, if it starts at once.
     pub fn strikes(&self, from: &BestCase, attack: MoveId, work: &Work) -> Result<Vec<Successor>, OutOfWork> {
-        let mut gathering = Gathering { found: Vec::new(), passed: Frontier::default(), open: Vec::new(), work };
+        let mut gathering = Gathering { found: Vec::new(), passed: Frontier::default(), open: VecDeque::new(), work };
         self.try_move(from, &self.profiles[attack.index()], false, &mut gathering)?;
         Ok(gathering.found)
     }
@@ -177,7 +183,7 @@ impl Gathering<'_> {
     #[inline]
     fn pass(&mut self, case: BestCase) {
         if self.passed.insert(case, 0) {
-            self.open.push(case);
+            self.open.push_back(case);
         }
     }
 }

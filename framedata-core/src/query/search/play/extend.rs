@@ -57,8 +57,11 @@ impl<'a, R> Bout<'_, 'a, R> {
     /// The best of the lines that go on from `lines` and land `attack`. A projectile has then only just been fired.
     pub fn extend(&self, lines: &[Line], between: Between<'_, 'a, R>, attack: Move<'a, R>) -> Vec<Line> {
         let mut landed = Vec::new();
-        for line in lines {
-            self.go_on(&self.waits(line), between, attack, &mut landed);
+        for (index, line) in lines.iter().enumerate() {
+            // Long stuns and many utility moves leave more ways than can be played, and other attacks are to come.
+            let share = self.work.share((lines.len() - index).min(16) + 4);
+            Bout { work: &share, ..*self }.go_on(&self.waits(line), between, attack, &mut landed);
+            self.work.take_back(&share);
         }
         self.thin(landed)
     }
@@ -117,21 +120,20 @@ impl<'a, R> Bout<'_, 'a, R> {
     }
 
     fn go_on(&self, waits: &[Line], between: Between<'_, 'a, R>, attack: Move<'a, R>, landed: &mut Vec<Line>) {
-        match between {
-            Between::Named([act, rest @ ..]) => return self.take(waits, *act, Between::Named(rest), attack, landed),
-            Between::Anything(taken) if taken < MOST_BETWEEN => {
-                let utilities = self.bound.profiles.iter().filter(|it| !it.of.is_attack() && !it.is_barred);
-                for act in [Act::Walk, Act::Jump].into_iter().chain(utilities.map(|it| Act::Move(it.of))) {
-                    self.take(waits, act, Between::Anything(taken + 1), attack, landed);
-                }
-            }
-            _ => {}
+        if let Between::Named([act, rest @ ..]) = between {
+            return self.take(waits, *act, Between::Named(rest), attack, landed);
         }
         for line in self.moments(waits, attack.startup(), |line| self.could_start(line, attack)) {
             let before = landed.len();
             self.strike(line, attack, landed);
             if landed.len() > before && !self.has_margin(line, attack) {
                 landed.truncate(before);
+            }
+        }
+        if let Between::Anything(taken @ ..MOST_BETWEEN) = between {
+            let utilities = self.bound.profiles.iter().filter(|it| !it.of.is_attack() && !it.is_barred);
+            for act in [Act::Walk].into_iter().chain(utilities.map(|it| Act::Move(it.of))).chain([Act::Jump]) {
+                self.take(waits, act, Between::Anything(taken + 1), attack, landed);
             }
         }
     }
