@@ -10,6 +10,7 @@ mod load;
 mod pad;
 mod page;
 mod placeholders;
+mod play;
 mod reports;
 mod run;
 mod squad;

@@ -1,5 +1,4 @@
-//! The tests that play matches.
+//! The tests that play so many matches that they are built optimised.
 
 mod generator;
-mod play;
 mod proofs;

@@ -37,29 +37,29 @@ fn assert_completes(file: File, cases: &[(&str, &str, &str)]) {
 #[test]
 #[ignore = "needs rust-analyzer"]
 fn a_fighters_fields_and_slots() {
-    let keys = &format!("name reach body combos like move {SLOTS}");
+    let keys = &format!("name reach body combos like left_out move {SLOTS}");
     assert_completes(
         BELL,
         &[
             ("pub BELL {", "pub NEW { | } pub BELL {", keys),
-            ("name: \"Bell\",", "| name: \"Bell\",", "like move"),
-            ("reach: 1.05,", "rea|", "reach like move"),
-            ("reach: 1.05,", "reach|", "reach like move"),
-            ("reach: 1.05,", "reach: 1.05 |", "like move"),
-            ("super {", "su| {", "super like move"),
+            ("name: \"Bell\",", "| name: \"Bell\",", "like left_out move"),
+            ("reach: 1.05,", "rea|", "reach like left_out move"),
+            ("reach: 1.05,", "reach|", "reach like left_out move"),
+            ("reach: 1.05,", "reach: 1.05 |", "like left_out move"),
+            ("super {", "su| {", "super like left_out move"),
             ("super {", "move | {", ""),
         ],
     );
-    let keys = "name reach body like move";
+    let keys = "name reach body like left_out move";
     assert_completes(
         KITE,
         &[
             ("move slow_spin {", "| move slow_spin {", keys),
             ("/// Three", "|\n/// Three", keys),
             ("poke: [kick, spin] }", "poke: [kick, spin] } |", keys),
-            ("reach: 1.5,", "|", "name reach body punch kick move"),
+            ("reach: 1.5,", "|", "name reach body punch kick left_out move"),
             ("like: KITE", "like: |", "KITE"),
-            ("on_hit: 2 }", "on_hit: 2 } |", "name reach body like combos move"),
+            ("on_hit: 2 }", "on_hit: 2 } |", "name reach body like combos left_out move"),
             ("move slow_spin: none", "move sl|: none", "spin slow_spin"),
             ("move slow_spin: none", "move slow_spin: |", "none"),
             ("reach: 1.5", "reach: n|", "none"),

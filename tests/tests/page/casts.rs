@@ -14,6 +14,9 @@ pub static NEON: LazyLock<String> = LazyLock::new(|| page(&neon()));
 pub static FULL_SIZE: LazyLock<String> = LazyLock::new(|| page(&full_size()));
 pub static AWKWARD: LazyLock<String> = LazyLock::new(|| page(&awkward()));
 
+/// Three of each fighter's moves are no attacks.
+pub const FULL_SIZE_ATTACKS: usize = 17 * 37;
+
 pub fn sample() -> Lab<'static> {
     Lab::new().fighters(roster::ROSTER).squads(roster::SQUADS)
 }

@@ -6,7 +6,7 @@ use framedata::Fighter;
 use framedata::lab::Lab;
 use serde_json::{Value, json};
 
-use crate::page::casts::{AWKWARD, FULL_SIZE, NEON, SAMPLE};
+use crate::page::casts::{AWKWARD, FULL_SIZE, FULL_SIZE_ATTACKS, NEON, SAMPLE};
 use crate::page::driver::{Browser, Key, Screen, on_both};
 use crate::run::run_json;
 
@@ -139,7 +139,7 @@ fn every_move_of_a_full_size_cast_is_found_by_touch_or_pointer() {
         let moves: Vec<String> = browser.read(
             "shown('.marks > g').flatMap((group, fighter) => [...group.children].map((mark) => `#fighter-${fighter}/m${mark.dataset.move}`))",
         );
-        assert_eq!(moves.len(), 17 * 40);
+        assert_eq!(moves.len(), FULL_SIZE_ATTACKS);
         // A wide screen parts the marks, so that trying them all would take hundreds of clicks.
         let step = if browser.screen == Screen::Phone { 1 } else { 40 };
         for (index, address) in moves.iter().enumerate().step_by(step) {
@@ -166,5 +166,5 @@ fn every_move_of_a_full_size_cast_is_found_by_keyboard() {
         browser.press(Key::Down, 1);
         found.extend(browser.read::<Vec<String>>(LISTED));
     }
-    assert_eq!(found.len(), 17 * 40);
+    assert_eq!(found.len(), FULL_SIZE_ATTACKS);
 }

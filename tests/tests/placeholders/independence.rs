@@ -2,6 +2,8 @@
 
 use std::process::ExitCode;
 
+use framedata_referee::rounds;
+
 use super::Roster;
 
 /// Each `<a|b>` is a value that can be marked, and another that it could as well have been.
@@ -147,7 +149,9 @@ fn value_count() -> usize {
 #[test]
 fn no_view_depends_on_one_placeholder() {
     let mut leaks = Vec::new();
-    for index in 0..value_count() {
+    // A tenth of the values, and so all of them in CI.
+    let count = rounds(value_count().div_ceil(10) as u64) as usize;
+    for index in fastrand::Rng::with_seed(7).choose_multiple(0..value_count(), count) {
         let unmarked = [0, 1].map(|choice| roster(&[index], choice, "").unwrap());
         assert!(differences(&unmarked).next().is_some(), "value {index} would not show even without a `?`");
         check(&[index], &mut leaks);
@@ -158,7 +162,12 @@ fn no_view_depends_on_one_placeholder() {
 #[test]
 fn no_view_depends_on_several() {
     let (mut random, mut leaks) = (fastrand::Rng::with_seed(7), Vec::new());
-    let built = (2..26).filter(|&count| check(&random.choose_multiple(0..value_count(), count), &mut leaks)).count();
+    let counts = Vec::from_iter((2..26).cycle().step_by(5).take(rounds(4) as usize));
+    let built = counts
+        .iter()
+        .copied()
+        .filter(|&count| check(&random.choose_multiple(0..value_count(), count), &mut leaks))
+        .count();
     assert!(leaks.is_empty(), "{}", leaks.join("\n"));
-    assert!(built > 16, "only {built} rosters were built");
+    assert!(3 * built > 2 * counts.len(), "only {built} rosters were built");
 }

@@ -62,6 +62,7 @@ impl Draft {
     }
 
     /// Lists up to `count` combos for each fighter: the best route of up to five moves from each of its fastest starters.
+    #[inline] // The searches are slow to optimise, and few callers want them.
     #[must_use]
     pub fn with_combos(mut self, count: usize) -> Self {
         for spec in &mut self.fighters {

@@ -4,6 +4,7 @@ use framedata::play::{Event, Facing, Input, Match, Player};
 use framedata::{Fighter, Length, fighter, rules};
 use framedata_referee::mash::inputs;
 use framedata_referee::random::{Game, Recipe, hundredths};
+use framedata_referee::rounds;
 
 fn arena(seed: u64) -> Game {
     Game::new(seed, Recipe { moves: 10, grain: 1, has_arena: true, ..Recipe::default() })
@@ -20,7 +21,7 @@ fn view<R>(player: &Player, fighter: Fighter<'_, R>, side: usize) -> impl Partia
 #[test]
 fn swapping_the_sides_mirrors_the_match() {
     let (mut clashes, mut knock_outs, mut crossings) = (0, 0, 0);
-    for seed in 0..150 {
+    for seed in 0..rounds(15) {
         let game = arena(seed);
         // The same fighter with the same inputs makes every frame a tie.
         let (is_tied, [first, second]) = (seed % 5 == 0, game.cast());
@@ -66,7 +67,7 @@ fn mash<R>(seed: u64, cast: [Fighter<'_, R>; 2], distance: Length, frames: usize
 
 #[test]
 fn nobody_passes_a_wall_or_stands_inside_the_other() {
-    for seed in 0..150 {
+    for seed in 0..rounds(15) {
         mash(seed, arena(seed).cast(), hundredths(seed as i64 * 9), 4_000);
     }
 }
@@ -104,7 +105,7 @@ fighter! {
 fn nothing_overflows_at_the_limits_of_the_language() {
     for (seed, distance) in [i64::MIN, 0, i64::MAX].map(Length::from_raw).into_iter().enumerate() {
         for cast in [[TITAN, TITAN], [TITAN, MOTE], [MOTE, MOTE]] {
-            mash(seed as u64, cast, distance, 200_000);
+            mash(seed as u64, cast, distance, rounds(20_000) as usize);
         }
     }
     let end = mash(0, [MOTE, MOTE], Length::ZERO, 200_000);
