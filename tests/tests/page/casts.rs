@@ -31,9 +31,13 @@ pub fn full_size() -> Lab<'static> {
     Lab::new().fighters(&CAST.iter().map(OwnedFighter::fighter).collect::<Vec<_>>())
 }
 
-/// Fighters with eight combos each. They have few pushbacks, since the page searches for routes from each.
+/// Fighters with eight combos each. They share a body and a few pushbacks, since the page searches for routes
+/// from each distance that a block leaves.
 pub fn believable(fighters: usize, moves: u32) -> Vec<OwnedFighter<Untyped>> {
-    Draft::new(1, fighters, Recipe { grain: 2_000, ..Recipe::believable(moves) }).with_combos(8).build()
+    let mut draft = Draft::new(1, fighters, Recipe { grain: 2_000, ..Recipe::believable(moves) });
+    let body = draft.fighters[0].body.clone();
+    draft.fighters.iter_mut().for_each(|fighter| fighter.body.clone_from(&body));
+    draft.with_combos(8).build()
 }
 
 pub fn awkward() -> Lab<'static> {
