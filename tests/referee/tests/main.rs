@@ -1,6 +1,5 @@
-//! The tests that play matches.
+//! The tests that play so many matches that they are built optimised.
 
 mod cases;
 mod generator;
-mod play;
 mod proofs;

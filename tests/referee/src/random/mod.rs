@@ -65,6 +65,7 @@ impl Draft {
 
     /// Lists up to `count` combos for each fighter: the best route of up to five moves from each of its fastest starters,
     /// and then from a jump. Every third is in the corner, if there is one.
+    #[inline] // The searches are slow to optimise, and few callers want them.
     #[must_use]
     pub fn with_combos(mut self, count: usize) -> Self {
         for spec in &mut self.fighters {
