@@ -1,10 +1,12 @@
 //! Times the lab's searches and commands on the Emberline cast, on random 70-move fighters, or on another roster.
 //!
 //! `cargo run --release -p framedata-benches --example lab [CRATE]`, where `CRATE/src/lib.rs` exports a `ROSTER` and needs
-//! only `framedata`. Without `--release`, it shows what a designer's `cargo run` takes.
+//! only `framedata`. Without `--release`, it shows what a designer's `cargo run` takes. `-- --verdicts` gives only how
+//! often a question about a random fighter is settled, and the slowest.
 
-mod bounds;
 mod measure;
+mod verdicts;
+mod widest;
 
 use std::error::Error;
 use std::path::Path;
@@ -24,10 +26,15 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
                 println!("\nand with every mechanic, holding every state");
                 measure::searches(&[Game::new(70, recipe).cast()[0]]);
             }
-            bounds::main();
+            verdicts::main();
+            widest::main();
             Ok(ExitCode::SUCCESS)
         }
         Some(_) if measure::is_command() => Ok(measure::main(roster::ROSTER)),
+        Some(only) if only == "--verdicts" => {
+            verdicts::main();
+            Ok(ExitCode::SUCCESS)
+        }
         Some(other) => measure_other(Path::new(&other)),
     }
 }

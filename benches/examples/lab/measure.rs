@@ -11,8 +11,7 @@ use wait4::Wait4;
 /// Set in the copies of this process that each answer one command.
 const COMMAND_MARK: &str = "LAB_BENCH_COMMAND";
 const RUNS: usize = 5;
-pub const EVERY_STATE: Situation =
-    Situation { states: States::ALL, defender_states: States::ALL, ..Situation::DEFAULT };
+const EVERY_STATE: Situation = Situation { states: States::ALL, defender_states: States::ALL, ..Situation::DEFAULT };
 
 pub fn is_command() -> bool {
     env::var_os(COMMAND_MARK).is_some()

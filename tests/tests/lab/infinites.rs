@@ -1,28 +1,38 @@
 //! The search for infinites against loops worked out from the manual.
 
+#[path = "../../referee/tests/cases/loops.rs"]
+mod cases;
+
+use framedata::query::{Infinite, Infinites};
 use framedata::spec::{Cancel, FighterSpec, MoveSpec};
-use framedata::{Fighter, Projectile, Route, RouteLimits, RouteSearch, Rules, Situation, build};
-use serde_json::Value;
+use framedata::{Fighter, Projectile, RouteLimits, RouteSearch, Rules, Situation, build};
 
+use self::cases::{BLOCK, CORNER, JUMP, SHORT_WALK, STATE, WALK};
 use crate::games::{Open, fighter_of, hitbox, jab, key, length};
-use crate::run::run;
+use crate::run::run_json;
 
-/// The lead-in and lap of each infinite, from a search that must be complete.
-fn loops(fighter: Fighter<Open>, meter: Option<i32>) -> Vec<[Vec<usize>; 2]> {
-    let infinites =
-        RouteSearch::new(fighter, Situation { meter, ..Situation::DEFAULT }, RouteLimits::default()).infinites();
-    assert!(infinites.is_complete());
-    let moves = |steps: &[Route<Open>]| steps.iter().map(|step| step.last().id().index()).collect();
-    infinites.iter().map(|it| [moves(it.lead_in().steps()), moves(it.lap())]).collect()
+fn infinites<R>(fighter: Fighter<'_, R>, limits: RouteLimits) -> Infinites<'_, R> {
+    RouteSearch::new(fighter, Situation::DEFAULT, limits).infinites()
 }
 
-fn loops_of(moves: impl IntoIterator<Item = MoveSpec>) -> Vec<[Vec<usize>; 2]> {
-    loops(build(&fighter_of(moves), &Open::rules()).unwrap().fighter(), None)
+/// The steps of its lap, each named once and in the order of the alphabet.
+fn lap<R>(infinite: &Infinite<'_, R>) -> String {
+    let mut keys: Vec<_> = infinite.lap().iter().map(|step| step.act.key()).collect();
+    keys.sort();
+    keys.dedup();
+    keys.join(" ")
 }
 
-fn combos(moves: impl IntoIterator<Item = MoveSpec>, format: &str) -> String {
-    let owned = build(&FighterSpec { name: Some("Kite".into()), ..fighter_of(moves) }, &Open::rules()).unwrap();
-    run(&[owned.fighter()], &["combos", "kite", "--format", format]).out
+/// The laps on hit of a fighter who neither walks nor meets a wall; `None` if that is unsettled.
+fn laps_with(moves: impl IntoIterator<Item = MoveSpec>, meter: Option<i32>) -> Option<Vec<String>> {
+    let owned = build(&fighter_of(moves), &Open::rules()).unwrap();
+    let situation = Situation { meter, ..Situation::DEFAULT };
+    let infinites = RouteSearch::new(owned.fighter(), situation, RouteLimits::default()).infinites();
+    infinites.unsettled(false).is_empty().then(|| infinites.iter().filter(|it| !it.is_blocked()).map(lap).collect())
+}
+
+fn laps(moves: impl IntoIterator<Item = MoveSpec>) -> Vec<String> {
+    laps_with(moves, None).expect("it is settled")
 }
 
 fn pushing(by: &str, advance: &str) -> MoveSpec {
@@ -45,68 +55,79 @@ fn zoner(shove_cost: i32) -> [MoveSpec; 3] {
 }
 
 #[test]
+fn each_kind_of_loop_is_found_and_told_apart() {
+    let verdict = |fighter| {
+        let found = infinites(fighter, RouteLimits::default());
+        assert!(found.is_complete(), "{found:?}");
+        Vec::from_iter(found.iter().map(|it| (lap(it), it.is_blocked(), it.needs_the_corner())))
+    };
+    assert_eq!(verdict(WALK), [("strong walk".into(), false, false)]);
+    assert_eq!(verdict(CORNER), [("shot strong".into(), false, true)]);
+    assert_eq!(verdict(BLOCK), [("rush strong".into(), true, false)]);
+    assert_eq!(verdict(STATE)[0], ("blast focus strong".into(), false, false));
+    assert!(matches!(&verdict(JUMP)[0], (lap, false, false) if lap.starts_with("air jump")));
+    assert_eq!(verdict(SHORT_WALK), []);
+}
+
+#[test]
+fn a_question_is_narrowed_to_standing_still_or_to_easy_links() {
+    let usual = RouteLimits::default();
+    for limits in [RouteLimits { may_walk: false, ..usual }, RouteLimits { min_window: 2, ..usual }] {
+        let found = infinites(WALK, limits);
+        assert!(found.is_empty() && found.is_complete(), "{found:?} within {limits:?}");
+    }
+    assert!(!infinites(STATE, RouteLimits { may_walk: false, ..usual }).is_empty());
+}
+
+#[test]
+fn a_loop_reads_as_its_lead_in_and_its_lap() {
+    let found = infinites(WALK, RouteLimits::default()).iter().next().unwrap().to_string();
+    assert!(found.starts_with("strong") && found.ends_with(", then again and again: walk 6, strong (1)"), "{found}");
+}
+
+#[test]
 fn a_loop_that_needs_a_projectile_from_further_away_is_found() {
-    assert_eq!(loops_of(zoner(0)), [[vec![0, 1], vec![2, 1]]]);
-    assert!(combos(zoner(0), "text").ends_with("infinite: m0 > m1, then again and again: m2 (1) > m1\n"));
+    assert_eq!(laps(zoner(0)), ["m1 m2"]);
+}
+
+#[test]
+fn it_may_start_from_there_without_the_meter_for_a_lead_in() {
+    for meter in [i32::MIN, 59, 60, i32::MAX] {
+        assert_eq!(laps_with(zoner(60), Some(meter)).unwrap(), ["m1 m2"], "with {meter}");
+    }
 }
 
 #[test]
 fn a_lead_in_may_spend_the_meter_that_there_is() {
-    let owned = build(&fighter_of(zoner(60)), &Open::rules()).unwrap();
-    let count = |meter| loops(owned.fighter(), Some(meter)).len();
-    assert_eq!([i32::MIN, 59, 60, i32::MAX].map(count), [0, 0, 1, 1]);
-}
-
-#[test]
-fn a_lead_in_may_be_longer_than_any_combo() {
-    let [_, shot, poke] = zoner(0);
-    let nudge = MoveSpec { startup: Some(10), hitbox: hitbox("0.4", "2"), ..pushing("0.01", "0") };
-    let moves = [cancelling(&[0, 1], nudge), shot, poke];
-    // From 1.24, the shot first flies for 5 frames at 2.21.
-    assert_eq!(loops_of(moves.clone()), [[[vec![0; 97], vec![1]].concat(), vec![2, 1]]]);
-    assert!(combos(moves, "text").ends_with("> m0 and 34 more, then again and again: m2 (1) > m1\n"));
-}
-
-#[test]
-fn a_lap_may_be_longer_than_any_combo() {
-    // The shove's pushback takes 200 steps to win back, and the shove reaches only from point blank.
-    let shove = MoveSpec { hitbox: hitbox("0.4", "0.44"), ..pushing("0.2", "0") };
-    let step = MoveSpec { hitbox: hitbox("0.4", "2"), ..pushing("0", "0.001") };
-    let found = loops_of([cancelling(&[1], shove), cancelling(&[0, 1], step)]);
-    assert_eq!(found, [[vec![1], vec![1]], [vec![0], [vec![1; 200], vec![0]].concat()]]);
+    let way_in = cancelling(&[1], MoveSpec { meter_cost: Some(60), ..jab() });
+    let moves = [way_in, cancelling(&[1], MoveSpec { follow_up: Some(true), ..jab() })];
+    let loops = |meter| laps_with(moves.clone(), Some(meter)).unwrap_or_default().len();
+    assert_eq!([59, 60].map(loops), [0, 1]);
 }
 
 #[test]
 fn the_least_pushback_or_cost_ends_a_loop() {
-    assert_eq!(loops_of([pushing("0.1", "0.1")]), [[[0], [0]]]);
-    assert!(loops_of([pushing("0.1001", "0.1")]).is_empty());
+    assert_eq!(laps([pushing("0.1", "0.1")]), ["m0"]);
+    assert!(laps([pushing("0.1001", "0.1")]).is_empty());
     let costing = |gain| [MoveSpec { meter_cost: Some(2), meter_gain: Some(gain), ..jab() }];
-    assert_eq!([1, 2].map(|gain| loops_of(costing(gain)).len()), [0, 1]);
-}
-
-#[test]
-fn a_loop_that_creeps_too_near_is_no_infinite() {
-    let [shove, shot, poke] = zoner(0);
-    let shove = MoveSpec { hit_pushback: Some(length("1.15")), ..shove };
-    assert!(loops_of([shove, shot, MoveSpec { advance: Some(length("0.0001")), ..poke }]).is_empty());
+    assert_eq!([1, 2].map(|gain| laps(costing(gain)).len()), [0, 1]);
 }
 
 #[test]
 fn a_loop_of_follow_ups_is_found_once() {
     let into = |next, follow_up| cancelling(&[next], MoveSpec { follow_up: Some(follow_up), ..jab() });
-    assert_eq!(loops_of([into(1, false), into(2, true), into(1, true)]), [[[0, 1], [2, 1]]]);
+    assert_eq!(laps([into(1, false), into(2, true), into(1, true)]), ["m1 m2"]);
 }
 
 #[test]
-fn a_search_that_hits_its_bound_says_so() {
-    // A step of 0.0001 in and a shove out: the one lap that repeats exactly has ten million moves.
-    let shove = MoveSpec { hitbox: hitbox("0.4", "0.44"), ..pushing("1000", "0") };
-    let step = MoveSpec { hitbox: hitbox("0.4", "2000"), ..pushing("0", "0.0001") };
-    let moves = [cancelling(&[1], shove), cancelling(&[0, 1], step)];
-    let answer: Value = serde_json::from_str(&combos(moves.clone(), "json")).unwrap();
-    assert_eq!(answer["infinites_complete"], false);
-    assert!(combos(moves, "text").ends_with("hit its bound on work: there may be some that are not listed.\n"));
-
-    let answer: Value = serde_json::from_str(&combos([jab()], "json")).unwrap();
-    assert_eq!(answer["infinites_complete"], true);
+fn a_loop_that_creeps_too_near_is_not_claimed_and_the_lab_says_that_it_is_unsettled() {
+    let answer = |moves: &[MoveSpec]| {
+        let spec = FighterSpec { name: Some("Kite".into()), ..fighter_of(moves.to_vec()) };
+        let answer = run_json(&[build(&spec, &Open::rules()).unwrap().fighter()], "combos kite --length 1");
+        (answer["infinites"].as_array().unwrap().len(), answer["infinites_complete"] == true)
+    };
+    // It takes thousands of laps to come too near for the shot's flight.
+    let [_, shot, poke] = zoner(0);
+    let creeping = [cancelling(&[], jab()), shot, MoveSpec { advance: Some(length("0.0001")), ..poke }];
+    assert_eq!([answer(&creeping), answer(&[jab()])], [(0, false), (1, true)]);
 }

@@ -99,7 +99,8 @@ impl Opponent<'_> {
                 lap[(cue.frame + period - line.frame - 1) as usize] = cue.input;
             }
             let mut inputs = lap.into_iter().cycle().take((HORIZON - line.frame).max(0) as usize);
-            inputs.try_fold(line.clone(), |line, input| self.after(&line, input).filter(|_| self.holds(&line.game)))
+            let mut line = line.clone();
+            inputs.all(|input| self.holds(&line.game) && self.advance(&mut line, input).is_some()).then_some(line)
         })
     }
 }

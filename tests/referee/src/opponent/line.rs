@@ -60,13 +60,17 @@ impl Line {
 }
 
 impl Opponent<'_> {
-    /// `None` if a press is ignored, or a hit is not of the kind that is wanted.
-    pub(super) fn after(&self, line: &Line, input: Input) -> Option<Line> {
-        let (mut next, side) = (Line { frame: line.frame + 1, ..line.clone() }, self.side);
-        let mut has_started = false;
-        for event in self.step(&mut next.game, input) {
+    /// Plays a frame. `None` if a press is ignored, or a hit is not of the kind that is wanted.
+    pub(super) fn advance(&self, next: &mut Line, input: Input) -> Option<()> {
+        let (side, mut has_started) = (self.side, false);
+        next.frame += 1;
+        for event in self.step(&mut next.game, input).iter() {
             match event {
                 Event::Started { side: whose, id } if whose == side => {
+                    // A route's first attack must land, and the hits of two of a kind cannot be told apart.
+                    if side == 0 && next.opener.is_some_and(|(first, _, has_touched)| first == id && !has_touched) {
+                        return None;
+                    }
                     has_started = true;
                     next.opener.get_or_insert((id, next.frame, false));
                 }
@@ -85,20 +89,21 @@ impl Opponent<'_> {
         }
         let (player, victim) = (next.game.player(side), next.game.player(1 - side));
         let is_jumping = player.is_airborne() || player.activity() == Activity::TakingOff;
-        next.jump = line.jump.or(Some((next.frame, input.direction))).filter(|_| is_jumping);
+        next.jump = next.jump.or(Some((next.frame, input.direction))).filter(|_| is_jumping);
         if input.press.is_some() && !has_started || self.max_moves.is_some_and(|most| victim.combo_moves() > most) {
             return None;
         }
         if input != Input::GUARD {
             next.cues = Some(Rc::new(Earlier(Cue { side, frame: next.frame, frames: 1, input }, next.cues.take())));
         }
-        Some(next)
+        Some(())
     }
 
     fn step(&self, game: &mut Match, input: Input) -> Events {
         let mut inputs = [self.defence; 2];
         inputs[self.side] = input;
-        let (_, events) = game.step_guarding(self.cast, inputs);
+        let may_block = self.defence.guard || self.side == 1;
+        let events = if may_block { game.step_guarding(self.cast, inputs).1 } else { game.step(self.cast, inputs) };
         game.skip_hitstop();
         events
     }

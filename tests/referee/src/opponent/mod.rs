@@ -17,12 +17,16 @@ pub use self::line::Line;
 /// How many lines that do the same thing are kept.
 const PLACES: usize = 7;
 
+/// The other directions do the same as one of these, or as nothing.
+const HOLDS: [Direction; 6] =
+    [Direction::Forward, Direction::Back, Direction::Down, Direction::Up, Direction::UpForward, Direction::UpBack];
+
 /// The terms on which it plays.
 #[derive(Clone, Copy)]
 pub struct Opponent<'a> {
     /// The fighters.
     pub cast: [Fighter<'a, Untyped>; 2],
-    /// Which of them it plays. The other is its victim.
+    /// Which of them it plays: 0 to attack, or 1 to punish. The other is its victim.
     pub side: usize,
     /// What the victim holds. If that is a guard, every hit must be blocked.
     pub defence: Input,
@@ -37,8 +41,8 @@ enum Judgement {
     Win,
 }
 
-/// The presses that have been seen to cancel a move on one of its frames, by whether it had touched.
-type Cancels = HashMap<((MoveId, i32), bool), Vec<Input>>;
+/// The presses that have been seen to work in the air, or on a frame of a move that had touched or had not.
+type Starters = HashMap<Option<(MoveId, i32, bool)>, Vec<Input>>;
 
 impl<'a> Opponent<'a> {
     /// It plays side 0, for as long as it can, against one who holds `defence`.
@@ -50,41 +54,49 @@ impl<'a> Opponent<'a> {
     /// Plays on from `lines`, until one wins or none is left.
     fn search(&self, mut lines: Vec<Line>, mut judge: impl FnMut(&Line) -> Judgement) -> Option<Line> {
         let presses = self.cast[self.side].moves().map(|it| Input::press(it.id()));
-        let every_input: Vec<_> = presses.clone().chain(Direction::ALL.map(Input::hold)).collect();
-        let (mut rng, mut cancels, mut niches) = (Rng::with_seed(0), Cancels::new(), HashMap::new());
-        while !lines.is_empty() {
-            let mut next_lines = Vec::new();
-            for line in lines.iter().filter(|line| line.touches == 0 || self.holds(&line.game)) {
-                let inputs = match line.game.player(self.side).current() {
-                    _ if self.is_free(&line.game) && line.jump.is_some() => &every_input[..presses.len()],
-                    _ if self.is_free(&line.game) => &every_input[..],
-                    Some(current) => cancels
-                        .entry((current, line.frame - line.touched_on < current.1))
+        let every_input: Vec<_> = presses.clone().chain(HOLDS.map(Input::hold)).collect();
+        let (mut rng, mut starters, mut niches) = (Rng::with_seed(0), Starters::new(), HashMap::new());
+        let (mut kept, mut next_lines) = (Vec::from_iter(0..lines.len()), Vec::new());
+        while !kept.is_empty() {
+            for line in kept.iter().map(|&index| &lines[index]).filter(|it| it.touches == 0 || self.holds(&it.game)) {
+                let player = line.game.player(self.side);
+                let doing = player.current().filter(|_| !self.is_free(&line.game));
+                let inputs = match doing {
+                    None if !player.is_airborne() => &every_input,
+                    _ => &*starters
+                        .entry(doing.map(|(id, frame)| (id, frame, line.frame - line.touched_on < frame)))
                         .or_insert_with(|| presses.clone().filter(|&it| self.could_start(line.game, it)).collect()),
-                    None => &[],
                 };
                 for &input in [Input::GUARD].iter().chain(inputs) {
-                    let Some(mut next) = self.after(line, input) else { continue };
-                    match judge(&next) {
-                        Judgement::Drop => continue,
-                        Judgement::Keep if input == Input::GUARD => {}
-                        Judgement::Keep => next.lot = rng.u64(..),
-                        Judgement::Win => return Some(next),
+                    let index = next_lines.len();
+                    next_lines.push(line.clone());
+                    let (next, mut is_placed) = (&mut next_lines[index], false);
+                    match self.advance(next, input).map_or(Judgement::Drop, |()| judge(next)) {
+                        Judgement::Drop => {}
+                        Judgement::Win => return next_lines.pop(),
+                        Judgement::Keep => {
+                            next.lot = if input == Input::GUARD { next.lot } else { rng.u64(..) };
+                            let best = niches.entry(self.niche(next)).or_insert([([i64::MIN; 3], index); PLACES]);
+                            for (best, merit) in
+                                best.iter_mut().zip(self.merits(next)).filter(|(best, it)| *it > best.0)
+                            {
+                                (*best, is_placed) = ((merit, index), true);
+                            }
+                        }
                     }
-                    let best = niches.entry(self.niche(&next)).or_insert([([i64::MIN; 3], 0); PLACES]);
-                    let mut is_placed = false;
-                    for (best, merit) in best.iter_mut().zip(self.merits(&next)).filter(|(best, it)| *it > best.0) {
-                        (*best, is_placed) = ((merit, next_lines.len()), true);
-                    }
-                    next_lines.extend(is_placed.then_some(next));
+                    next_lines.truncate(index + usize::from(is_placed));
                 }
             }
-            let mut is_kept = vec![false; next_lines.len()];
-            niches.drain().flat_map(|(_, best)| best).for_each(|(_, index)| is_kept[index] = true);
-            let mut is_kept = is_kept.into_iter();
-            next_lines.retain(|_| is_kept.next() == Some(true));
-            lines = next_lines;
-            lines.iter_mut().filter(|it| it.touched_on == it.frame).for_each(|it| it.held_until = self.held_until(it));
+            kept = niches.drain().flat_map(|(_, best)| best.map(|(_, index)| index)).collect();
+            kept.sort_unstable();
+            kept.dedup();
+            std::mem::swap(&mut lines, &mut next_lines);
+            next_lines.clear();
+            for &index in &kept {
+                if lines[index].touched_on == lines[index].frame {
+                    lines[index].held_until = self.held_until(&lines[index]);
+                }
+            }
         }
         None
     }

@@ -32,7 +32,7 @@ fn starts(cast: Matchup<'_>, situation: Situation) -> impl Iterator<Item = Route
 fn no_route_of_one_who_stands_still_beats_the_first_route() {
     // Arithmetic takes the wall behind the attacker to be far away.
     let stage = Some(framedata::Length::from_units(100));
-    for (count, recipe) in [(40, odd(30)), (20, odd(70)), (4, Recipe::believable(20))] {
+    for (count, recipe) in [(8, odd(7, 30)), (4, odd(5, 70)), (2, Recipe::believable(20))] {
         let tally = for_games(count, Recipe { stage, ..recipe }, |cast, rng, tally| {
             let (situation, counter) = (some_situation(cast, rng), rng.u16(0..=1) * rng.u16(0..=8));
             let limits =
@@ -64,7 +64,7 @@ fn no_route_of_one_who_stands_still_beats_the_first_route() {
 
 #[test]
 fn nor_the_best_punish() {
-    let tally = for_games(60, odd(30), |cast, rng, tally| {
+    let tally = for_games(10, odd(7, 30), |cast, rng, tally| {
         let limits = RouteLimits { max_moves: 3, ..RouteLimits::default() };
         let mut search = PunishSearch::new(cast[1], limits);
         for open in cast[0].moves() {

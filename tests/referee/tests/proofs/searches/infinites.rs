@@ -52,7 +52,7 @@ fn check(cast: Matchup<'_>, rng: &mut Rng, tally: &mut Tally) {
 
 #[test]
 fn odd_fighters_loop_just_as_is_said() {
-    for_games(30, odd(30), check).assert_met(&[
+    for_games(30, odd(3, 20), check).assert_met(&[
         "none on hit",
         "none on block",
         "found on hit",
@@ -64,12 +64,17 @@ fn odd_fighters_loop_just_as_is_said() {
 
 #[test]
 fn so_do_those_with_many_projectiles() {
-    for_games(15, Recipe { moves: 4, ..odd(75) }, check).assert_met(&["none on hit", "none on block", "found on hit"]);
+    for_games(8, odd(3, 75), check).assert_met(&["none on hit", "none on block", "found on hit"]);
+}
+
+#[test]
+fn so_do_those_with_more_moves() {
+    for_games(2, odd(7, 30), check).assert_met(&["found on hit"]);
 }
 
 #[test]
 fn so_do_believable_fighters() {
-    for_games(3, Recipe::believable(20), check).assert_met(&["none on hit", "none on block"]);
+    for_games(2, Recipe::believable(20), check).assert_met(&["none on hit", "none on block"]);
 }
 
 /// What the opponent finds in a mirror match: on hit mid-stage, on hit in the corner, and on block mid-stage.

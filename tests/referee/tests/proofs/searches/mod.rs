@@ -17,8 +17,10 @@ use self::watch::Cast;
 use crate::proofs::{some_counter, some_distance};
 
 /// Odd fighters who walk and jump between walls. A coarse grain keeps a loop from wearing out too slowly to be seen.
-fn odd(projectiles: u32) -> Recipe {
-    Recipe { has_arena: true, projectiles, grain: 500, ..Recipe::default() }
+///
+/// With few moves, a question is quick and is more often answered by a denial.
+fn odd(moves: u32, projectiles: u32) -> Recipe {
+    Recipe { has_arena: true, moves, projectiles, grain: 500, ..Recipe::default() }
 }
 
 /// A search that is told this denies things that the opponent can do.

@@ -136,8 +136,8 @@ fn check_safety(cast: Matchup<'_>, rng: &mut Rng, tally: &mut Tally) {
 
 fn check_best(cast: Matchup<'_>, rng: &mut Rng, tally: &mut Tally) {
     let mut open = some_open(cast, rng);
-    // Nothing is said of a projectile that misses.
-    open.retain(|it| it.is_blocked || it.attack.projectile().is_none());
+    // Nothing is said of a projectile that misses, or of a move that misses only because the guard ducks it.
+    open.retain(|it| it.is_blocked || it.attack.against(it.situation).whiff_exposure().is_some());
     rng.shuffle(&mut open);
     for open in open.iter().take(5) {
         assert_eq!(
@@ -157,7 +157,7 @@ const SAFE: [&str; 5] = [
 
 #[test]
 fn nothing_punishes_an_odd_move_that_is_safe() {
-    let tally = for_games(40, odd(30), check_safety);
+    let tally = for_games(60, odd(5, 30), check_safety);
     tally.assert_met(&SAFE);
     tally.assert_met(&["a punish after a utility move", "a punish after a jump"]);
 }
@@ -169,16 +169,16 @@ fn nor_a_believable_one() {
 
 #[test]
 fn nothing_beats_the_best_punish() {
-    for (count, recipe) in [(8, odd(30)), (2, Recipe::believable(20))] {
+    for (count, recipe) in [(15, odd(4, 30)), (2, Recipe::believable(20))] {
         for_games(count, recipe, check_best).assert_met(&["complete on block", "complete on a whiff"]);
     }
 }
 
 #[test]
 fn the_opponent_beats_a_search_that_leaves_out_walking() {
-    let tally = for_games(8, odd(0), |cast, rng, tally| {
-        for open in some_open(cast, rng) {
-            let limits = RouteLimits { max_moves: 1, ..without_walking() };
+    let tally = for_games(10, Recipe::believable(6), |cast, rng, tally| {
+        let limits = RouteLimits { max_moves: 1, ..without_walking() };
+        for open in some_open(cast, rng).iter().filter(|it| it.is_blocked) {
             let (safe, best) = (open.safety_beaten(limits, tally), open.best_beaten(limits, tally));
             tally.count_if(safe.is_some(), "punished");
             tally.count_if(best.is_some(), "beaten");

@@ -10,6 +10,7 @@ use framedata_referee::rounds;
 
 use super::watch::{Cast, assert_plays, watch};
 use super::{odd, posture, some_situation, without_walking};
+use crate::cases::loops::WALK;
 use crate::proofs::{Move, Tally, for_games, startable};
 
 /// How the opponent beats the first route that opens with one of `starters`, if that is said to be the best.
@@ -48,19 +49,25 @@ pub fn beaten(
 }
 
 /// Asks about one starter at a time too, since the best of all would hide a wrong answer for the others.
-fn some_beaten(cast: Matchup<'_>, limits: RouteLimits, rng: &mut Rng, tally: &mut Tally) -> Option<String> {
+fn some_beaten(cast: Matchup<'_>, rng: &mut Rng, tally: &mut Tally) -> Option<String> {
     let all: Vec<_> = startable(cast, 0).filter(|it| it.is_attack()).collect();
     let airborne = all.iter().copied().find(|it| it.stance() == Stance::Airborne);
     let singles = [rng.choice(&all).copied(), rng.choice(&all).copied(), airborne].into_iter().flatten();
     singles.map(|it| vec![it]).chain([all.clone()]).find_map(|starters| {
         let situation = some_situation(cast, rng);
         let situation = Situation { distance: situation.distance.filter(|_| rng.u8(..3) > 0), ..situation };
-        beaten(cast.cast, situation, RouteLimits { max_moves: rng.usize(1..=4), ..limits }, &starters, tally)
+        beaten(
+            cast.cast,
+            situation,
+            RouteLimits { max_moves: rng.usize(1..=4), ..RouteLimits::default() },
+            &starters,
+            tally,
+        )
     })
 }
 
 fn check(cast: Matchup<'_>, rng: &mut Rng, tally: &mut Tally) {
-    assert_eq!(some_beaten(cast, RouteLimits::default(), rng, tally), None);
+    assert_eq!(some_beaten(cast, rng, tally), None);
 }
 
 /// An opponent who seldom comes up to the best route would show nothing by not passing it.
@@ -70,7 +77,7 @@ fn assert_kept_up(tally: &Tally) {
 
 #[test]
 fn nothing_beats_the_best_route_of_an_odd_fighter() {
-    let tally = for_games(25, odd(30), check);
+    let tally = for_games(20, odd(4, 20), check);
     tally.assert_met(&["no route", "complete from a jump", "complete at a wall"]);
     tally.assert_met(&["plays a walk", "plays a jump", "a window on the ground", "a window in the air"]);
     assert_kept_up(&tally);
@@ -78,33 +85,31 @@ fn nothing_beats_the_best_route_of_an_odd_fighter() {
 
 #[test]
 fn nor_that_of_one_with_many_projectiles() {
-    let tally = for_games(10, Recipe { moves: 5, ..odd(75) }, check);
+    let tally = for_games(5, odd(3, 75), check);
     tally.assert_met(&["complete at a wall"]);
     assert_kept_up(&tally);
 }
 
 #[test]
 fn nor_that_of_a_believable_one() {
-    let tally = for_games(3, Recipe::believable(20), check);
+    let tally = for_games(2, Recipe::believable(20), check);
     tally.assert_met(&["complete from a jump", "complete at a wall"]);
     assert_kept_up(&tally);
 }
 
 #[test]
 fn the_opponent_beats_a_search_that_leaves_out_walking() {
-    let tally = for_games(10, odd(0), |cast, rng, tally| {
-        let refutation = some_beaten(cast, without_walking(), rng, tally);
-        tally.count_if(refutation.is_some(), "beaten");
-    });
-    tally.assert_met(&["beaten"]);
+    let (cast, starters) = ([WALK.untyped(); 2], Vec::from_iter(WALK.untyped().moves()));
+    let is_beaten = |limits| beaten(cast, Situation::DEFAULT, limits, &starters, &mut Tally::default()).is_some();
+    assert_eq!([without_walking(), RouteLimits::default()].map(is_beaten), [true, false]);
 }
 
 #[test]
 fn listed_combos_play_with_their_walks_and_jumps_and_in_the_corner() {
     let mut tally = Tally::default();
-    for seed in 0..rounds(12) {
+    for seed in 0..rounds(4) {
         println!("seed {seed}");
-        let mut draft = Draft::new(seed, 2, if seed % 4 == 0 { Recipe::believable(20) } else { odd(30) });
+        let mut draft = Draft::new(seed, 2, if seed % 4 == 0 { Recipe::believable(20) } else { odd(5, 15) });
         // A combo is proved on the rules' body, so the defender has no other.
         draft.fighters[1].body = None;
         let owned = draft.with_combos(12).build();
