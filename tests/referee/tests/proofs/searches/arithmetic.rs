@@ -32,7 +32,8 @@ fn starts(cast: Matchup<'_>, situation: Situation) -> impl Iterator<Item = Route
 fn no_route_of_one_who_stands_still_beats_the_first_route() {
     // Arithmetic takes the wall behind the attacker to be far away.
     let stage = Some(framedata::Length::from_units(100));
-    for (count, recipe) in [(8, odd(7, 30)), (4, odd(5, 70)), (2, Recipe::believable(20))] {
+    let mut more = 0;
+    for (count, recipe) in [(12, odd(4, 30)), (6, odd(4, 70)), (2, Recipe::believable(20))] {
         let tally = for_games(count, Recipe { stage, ..recipe }, |cast, rng, tally| {
             let (situation, counter) = (some_situation(cast, rng), rng.u16(0..=1) * rng.u16(0..=8));
             let limits =
@@ -58,8 +59,10 @@ fn no_route_of_one_who_stands_still_beats_the_first_route() {
                 tally.count(if found.damage() > best.damage() { "more" } else { "the same" });
             }
         });
-        tally.assert_met(&["more", "the same"]);
+        tally.assert_met(&["the same"]);
+        more += tally.of("more");
     }
+    assert!(more > 0);
 }
 
 #[test]

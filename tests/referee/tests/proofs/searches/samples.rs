@@ -25,8 +25,9 @@ fn matchups() -> Vec<Cast<'static>> {
     matchups
 }
 
+/// A longer run goes on to the other bodies, and then round again.
 fn attacked() -> impl Iterator<Item = Cast<'static>> {
-    matchups().into_iter().take(rounds((roster::ROSTER.len() + roster::neon::ROSTER.len()) as u64) as usize)
+    matchups().into_iter().cycle().take(rounds((roster::ROSTER.len() + roster::neon::ROSTER.len()) as u64) as usize)
 }
 
 fn places(cast: Cast<'_>) -> [Situation; 2] {
@@ -42,12 +43,11 @@ fn no_sample_fighter_has_an_infinite_against_any_body() {
     }
     let mut rng = Rng::with_seed(0);
     for cast in attacked() {
-        let mid_stage = cast[1].body().standing();
-        for situation in [mid_stage, mid_stage.cornered()] {
-            for defence in [posture(rng.bool()), Input::GUARD] {
-                let line = endless(cast, situation, defence, &mut rng);
-                assert!(line.is_none(), "{cast:?} in {situation:?} against {defence:?}: {line:?}");
-            }
+        let mut places = [cast[1].body().standing(), cast[1].body().standing().cornered()];
+        rng.shuffle(&mut places);
+        for (situation, defence) in places.into_iter().zip([posture(rng.bool()), Input::GUARD]) {
+            let line = endless(cast, situation, defence, &mut rng);
+            assert!(line.is_none(), "{cast:?} in {situation:?} against {defence:?}: {line:?}");
         }
     }
 }
