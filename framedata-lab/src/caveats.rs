@@ -18,6 +18,7 @@ pub const NO_KNOWN_PUNISH: &str = "no known punish";
 
 // For [`of_moves`].
 pub const MAY_PUNISH: &str = "May punish too";
+pub const MAY_APPROACH: &str = "Not tried with a walk or a dash";
 pub const IN_NO_ROUTE: &str = "Not tried in routes";
 
 const MOST_NAMED: usize = 6;

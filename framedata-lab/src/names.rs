@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use framedata_core::wording::{listed, nearest};
 
 use super::{Error, Lab};
-use framedata_core::{Fighter, Move, Untyped};
+use framedata_core::{Act, Fighter, Move, Untyped};
 
 const MOST_SUGGESTED: usize = 3;
 
@@ -54,6 +54,15 @@ fn names_of_fighter(fighter: Fighter<'_, Untyped>) -> [&str; 2] {
 
 pub(super) fn find_move<'a>(fighter: Fighter<'a, Untyped>, written: &str) -> Result<Move<'a, Untyped>, Error> {
     find(&format!("move of {}", fighter.name()), written, fighter.moves().map(|it| (it, names_of(it))))
+}
+
+/// A move, or else `walk` or `jump`.
+pub(super) fn find_act<'a>(fighter: Fighter<'a, Untyped>, written: &str) -> Result<Act<'a, Untyped>, Error> {
+    // These two words are what answers print, so they come before a move's name or input.
+    fighter
+        .act(&folded(written))
+        .filter(|act| act.as_move().is_none())
+        .map_or_else(|| find_move(fighter, written).map(Act::Move), Ok)
 }
 
 pub(super) fn names_of<'a>(it: Move<'a, Untyped>) -> [&'a str; 3] {

@@ -80,7 +80,9 @@ pub(super) fn pack(
 
 impl<R> Fighter<'_, R> {
     /// A fighter of the same rules that has this `body` and no moves, to be hit in a match. Nothing knocks it out.
-    pub(crate) fn dummy(self, body: Body) -> OwnedFighter<R> {
+    #[doc(hidden)]
+    #[must_use]
+    pub fn dummy(self, body: Body) -> OwnedFighter<R> {
         let mut bytes = self.bytes[..HeaderRecord::SIZE].to_vec();
         BodyRecord::new(Body { health: None, ..body }).write(&mut bytes);
         bytes.extend(&self.bytes[bytes.len()..]);

@@ -6,20 +6,24 @@ use clap::value_parser;
 use serde::Serialize;
 
 use super::Fighter;
+use super::infinites::Verdict;
+use super::limits::{Limits, Narrowed};
 use super::options::{
-    Assumed, Held, Limits, Spacing, Start, against, apart, one_or_all, optional_move, why_unavailable,
+    Assumed, Held, Spacing, Start, against, apart, corner_too, one_or_all, optional_move, own_distance, why_unavailable,
 };
-use super::routes::{CUT_SHORT, Combo, NOTATION, Steps};
+use super::routes::{CUT_SHORT, Combo, notation};
 use crate::caveats::{self, or_unknown};
 use crate::output::{Answer, Output, exact, heading, line, table};
 use crate::report::drops::{self, ComboDrop};
 use crate::{Error, Lab};
 use framedata_core::known::{KnownPart, Role};
-use framedata_core::{Length, RouteSearch, Situation};
+use framedata_core::{FoundRoute, Length, RouteSearch, Situation, Untyped};
+
+const COMPLETE: &str = "The search is complete: no inputs deal more than the first route.";
 
 #[derive(Debug, clap::Args)]
 #[command(
-    after_help = "Examples:\n  combos bell\n  combos bell --starter crouch_light --meter 0 --min-window 2\n  combos rin --on counter --with overdrive"
+    after_help = "Examples:\n  combos bell\n  combos bell --starter crouch_light --meter 0 --min-window 2\n  combos rin --on counter --with overdrive\n  combos rin --corner --no-walk"
 )]
 #[command(mut_arg("state", Held::also_with))]
 pub struct Arguments {
@@ -51,22 +55,27 @@ struct Combos<'a> {
     distance: Option<Length>,
     max_moves: usize,
     meter: Option<i32>,
+    #[serde(flatten)]
+    narrowed: Narrowed,
     routes: Vec<Combo<'a>>,
     routes_complete: bool,
+    /// The corner's best route, if it deals more than any mid-stage.
+    in_corner: Option<CornerBest<'a>>,
     why_empty: Option<String>,
     /// The fighter's own `combos` that fail on some member of the cast.
     drops: Vec<ComboDrop<'a>>,
-    infinites: Vec<Infinite<'a>>,
-    infinites_complete: bool,
-    /// Whether the search for routes, and that for infinites, hit its bound on work.
+    #[serde(flatten)]
+    infinites: Verdict<'a>,
+    /// Whether it is open that the corner has more, though nothing better was found there.
     #[serde(skip)]
-    are_cut_short: [bool; 2],
+    may_corner_have_more: bool,
 }
 
 #[derive(Serialize)]
-struct Infinite<'a> {
-    lead_in: Steps<'a>,
-    lap: Steps<'a>,
+struct CornerBest<'a> {
+    #[serde(flatten)]
+    route: Combo<'a>,
+    complete: bool,
 }
 
 pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Result<(), Error> {
@@ -79,8 +88,14 @@ pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Res
 
     let known = KnownPart::new(fighter, Role::Route, vs);
     let (refusal, starter) = (known.refusal(starter).map(caveats::refusal), starter.map(|it| known.get(it)));
-    let mut search = RouteSearch::new(known.fighter(), situation, limits);
-    let routes = search.best(one_or_all(known.fighter(), starter), arguments.top.into());
+    let best = |situation, count| {
+        let mut search = RouteSearch::new(known.fighter(), situation, limits);
+        (search.best(one_or_all(known.fighter(), starter), count), search.is_complete())
+    };
+    let (routes, is_complete) = best(situation, arguments.top.into());
+    let (corner_routes, is_corner_complete) =
+        corner_too(fighter, situation).map_or((Vec::new(), true), |corner| best(corner, 1));
+    let corner_best = corner_routes.first().filter(|it| Some(it.damage()) > routes.first().map(FoundRoute::damage));
     let why_empty = routes.is_empty().then(|| match starter.map(|it| (it, it.against(situation).route())) {
         Some((starter, Err(reason))) => {
             why_unavailable(starter, situation.states)
@@ -94,8 +109,8 @@ pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Res
             or_unknown(meter)
         ),
     });
-    let infinites = search.infinites();
-    let loops = infinites.iter().map(|it| Infinite { lead_in: it.lead_in().into(), lap: it.lap().into() });
+    let looping = KnownPart::new(fighter, Role::Loop, vs);
+    let infinites = RouteSearch::new(looping.fighter(), situation, limits).infinites();
     let combos = Combos {
         fighter: fighter.name(),
         vs: vs.map(Fighter::name),
@@ -103,26 +118,37 @@ pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Res
         distance,
         max_moves: limits.max_moves,
         meter,
-        routes: routes.iter().map(Combo::from).collect(),
-        routes_complete: search.is_complete() && known.is_complete(),
+        narrowed: Narrowed::by(limits),
+        routes: routes.iter().map(|it| placed(fighter, it, situation)).collect(),
+        routes_complete: is_complete && known.is_complete(),
+        in_corner: corner_best.map(|it| CornerBest {
+            route: placed(fighter, it, situation),
+            complete: is_corner_complete && known.is_complete(),
+        }),
         why_empty: refusal.or(why_empty),
         drops: fighter.combos().flat_map(|combo| drops::on_cast(combo, &lab.fighters)).collect(),
-        infinites: loops.collect(),
-        infinites_complete: infinites.is_complete() && known.is_complete(),
-        are_cut_short: [!search.is_complete(), !infinites.is_complete()],
+        infinites: Verdict::new(&looping, &infinites),
+        may_corner_have_more: corner_best.is_none() && !is_corner_complete,
     };
     let unproved = fighter.combos().filter_map(|it| Some(caveats::unproved(it, it.unknown_as(Role::Link, vs)?)));
-    Ok(arguments.output.write_with(&combos, caveats::passed_over(&known).chain(unproved), out)?)
+    let only_of_loops = looping.set_aside.iter().copied().filter(|&(it, _)| known.unknown(it).is_none());
+    let caveats = caveats::passed_over(&known).chain(caveats::of_moves("Not tried in infinites", only_of_loops));
+    Ok(arguments.output.write_with(&combos, caveats.chain(unproved), out)?)
+}
+
+/// A route that opens with a jump may start further away than was `asked`.
+fn placed<'a>(fighter: Fighter, route: &FoundRoute<'a, Untyped>, asked: Situation) -> Combo<'a> {
+    Combo { distance: own_distance(fighter, route.script().situation, asked), ..route.into() }
 }
 
 impl Answer for Combos<'_> {
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Self { fighter, max_moves, are_cut_short: [routes_cut_short, infinites_cut_short], .. } = *self;
+        let (Self { fighter, max_moves, .. }, narrowed) = (self, self.narrowed.in_words());
         let (distance, meter) = (apart(self.distance), or_unknown(self.meter));
         heading(
             out,
             &format!(
-                "{fighter}: the best routes up to length {max_moves}, from {distance} with {meter} meter{}{}",
+                "{fighter}: the best routes up to length {max_moves}, from {distance} with {meter} meter{}{}{narrowed}",
                 against(self.vs),
                 self.situation.in_words
             ),
@@ -130,12 +156,20 @@ impl Answer for Combos<'_> {
         if let Some(reason) = &self.why_empty {
             line(out, reason)?;
         } else {
-            let cells = |route: &Combo| [route.damage.to_string(), route.meter.to_string(), route.steps.to_string()];
+            let cells = |route: &Combo| [route.damage.to_string(), route.meter.to_string(), route.to_string()];
             table(out, &[">damage", ">meter", "route"], self.routes.iter().map(cells))?;
-            writeln!(out, "\n{NOTATION}")?;
+            writeln!(out, "\n{}", if self.routes_complete { COMPLETE } else { CUT_SHORT })?;
         }
-        if routes_cut_short {
-            writeln!(out, "\n{CUT_SHORT}")?;
+        if let Some(CornerBest { route, complete }) = &self.in_corner {
+            let best = if *complete { "best" } else { "best found" };
+            line(out, &format!("In the corner, the {best} deals {} for {} meter: {route}", route.damage, route.meter))?;
+        } else if self.may_corner_have_more {
+            writeln!(out, "Nothing was found to deal more in the corner, but that is not proved.")?;
+        }
+        let routes = self.routes.iter().chain(self.in_corner.iter().map(|it| &it.route)).map(|it| &it.steps);
+        let mut shown = routes.chain(self.infinites.infinites.iter().flat_map(|it| [&it.lead_in, &it.lap])).peekable();
+        if shown.peek().is_some() {
+            writeln!(out, "{}", notation(shown))?;
         }
         if !self.drops.is_empty() {
             writeln!(out)?;
@@ -143,16 +177,7 @@ impl Answer for Combos<'_> {
             let cells = |it: &ComboDrop| [it.combo.to_owned(), it.on.join(", "), it.at.to_owned(), it.reason.clone()];
             table(out, &["combo", "on", "at", "because"], self.drops.iter().map(cells))?;
         }
-        if !self.infinites.is_empty() {
-            writeln!(out)?;
-            heading(out, "Loops that repeat for ever and pay for themselves, from point blank")?;
-        }
-        for Infinite { lead_in, lap } in &self.infinites {
-            line(out, &format!("infinite: {}, then again and again: {}", lead_in.brief(), lap.brief()))?;
-        }
-        if infinites_cut_short {
-            writeln!(out, "\nThe search for infinites hit its bound on work: there may be some that are not listed.")?;
-        }
-        Ok(())
+        writeln!(out)?;
+        self.infinites.write_text(out, &narrowed)
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::options::{Assumed, Held, Spacing, Versus, apart, find_states, one_or_all, optional_move};
+use super::options::{Assumed, Held, Place, Spacing, Versus, apart, find_states, one_or_all, optional_move};
 use super::routes::{By, Exit};
 use super::strings::{Kind, Replies, why_no_string};
 use super::{Fighter, Move};
@@ -48,6 +48,8 @@ pub struct Arguments {
     vs_state: Vec<String>,
     #[command(flatten)]
     spacing: Spacing,
+    #[command(flatten)]
+    place: Place,
     #[command(flatten)]
     output: Output,
 }
@@ -104,7 +106,7 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let defenders = vs.as_ref().map_or(lab.fighters.as_slice(), std::slice::from_ref);
     let defenders: Vec<_> = defenders.iter().map(|&it| KnownPart::new(it, Role::Reply, Some(fighter))).collect();
     let situation = Situation { defender, states, defender_states, ..Situation::DEFAULT };
-    let (situation, distance) = arguments.spacing.of(fighter, vs, situation)?;
+    let (situation, distance) = arguments.spacing.of(fighter, vs, arguments.place.of(fighter, situation)?)?;
 
     let known = KnownPart::new(fighter, Role::Blockstring, vs);
     let refusal = known.refusal([first, via, second].into_iter().flatten()).map(caveats::refusal);
@@ -197,7 +199,7 @@ impl Answer for Gaps<'_> {
         heading(
             out,
             &format!(
-                "{} on block from {}, against {}{}",
+                "{} on block from {}, against {}{}, with nobody walking",
                 self.fighter,
                 apart(self.distance),
                 self.vs.unwrap_or("the whole cast"),

@@ -5,16 +5,18 @@ use std::ops::Not;
 
 use serde::Serialize;
 
-use super::options::{
-    Assumed, Counter, Held, Spacing, Start, against, apart, one_or_all, optional_move, why_unavailable,
-};
+use super::limits::Counter;
+use super::options::{Assumed, Held, Spacing, Start, against, apart, one_or_all, optional_move, why_unavailable};
 use super::routes::{By, Exit, Step};
 use super::{Fighter, Move};
 use crate::caveats::{self, BY_FRAMES};
 use crate::output::{Answer, Output, exact, heading, line, or_dash, table};
 use crate::{Error, Lab};
 use framedata_core::known::{KnownPart, Role};
-use framedata_core::{Length, Route, RouteError, Situation, States, Untyped};
+use framedata_core::{Act, Length, Route, RouteError, Situation, Untyped};
+
+const STANDING_STILL: &str =
+    "This is from a standstill, but for the walks that are named. `combos` tries every walk and jump.";
 
 #[derive(Debug, clap::Args)]
 #[command(
@@ -68,7 +70,7 @@ struct After<'a> {
 struct Follower<'a> {
     #[serde(flatten)]
     attack: Step<'a>,
-    /// The utility move on the way to it.
+    /// The utility move or the walk on the way to it.
     #[serde(skip_serializing_if = "Option::is_none")]
     via: Option<Step<'a>>,
     #[serde(skip_serializing_if = "Not::not")]
@@ -88,13 +90,14 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let (situation, vs) = arguments.start.of(fighter, lab)?;
     let (situation, distance) = arguments.spacing.of(fighter, vs, situation)?;
     let (known, counter) = (KnownPart::new(fighter, Role::Link, vs), arguments.counter.counter);
+    let may_walk = fighter.unknown_movement(&["walk", "back_walk"]).is_none();
     let moves: Vec<_> = one_or_all(fighter, first)
         .filter(|it| it.is_attack() || first.is_some())
         .map(|it| {
             let nothing = |reason| After { key: it.key(), why_empty: Some(reason), ..After::default() };
             let mut after = match known.get(it).against(situation).lead_in() {
                 _ if known.unknown(it).is_some() => nothing(why_none_by_frames(it, situation, counter)),
-                Some(route) => after(route.countered(counter), situation.states),
+                Some(route) => after(route.countered(counter), situation, may_walk),
                 None => return nothing(why_no_hit(known.get(it), situation)),
             };
             after.follows.extend(known.links_by_frames(it, situation, counter).map(Follower::by_frames));
@@ -119,23 +122,35 @@ fn why_none_by_frames(it: Move, situation: Situation, counter: u16) -> String {
     }
 }
 
-fn after(route: Route<'_, Untyped>, held: States) -> After<'_> {
-    let first = route.last();
-    let (mut follows, mut drops) = (Vec::new(), Vec::new());
+/// `next` as it follows `first` after a walk, if it does.
+fn after_a_walk<'a>(first: Move<'a>, next: Move<'a>, situation: Situation) -> Option<Follower<'a>> {
+    let route = first.fighter().route(&[Act::Move(first), Act::Walk, Act::Move(next)], situation).ok()?;
+    let &[_, walk, attack] = route.steps() else { return None };
+    Some(Follower { attack: attack.into(), via: Some(walk.into()), by_frames_alone: false })
+}
+
+fn after(route: Route<'_, Untyped>, situation: Situation, may_walk: bool) -> After<'_> {
+    let (first, held) = (route.last(), situation.states);
+    let (mut follows, mut walked, mut drops) = (Vec::new(), Vec::new(), Vec::new());
     let attacks = || first.fighter().moves().filter(|it| it.is_attack());
     for next in attacks() {
         match route.then(next) {
             Ok(longer) => follows.push(Follower { attack: longer.into(), via: None, by_frames_alone: false }),
             Err(RouteError::Unblockable) => {}
             Err(reason) if first.can_cancel_into(next) || (first.links(next) && next.is_opener()) => {
-                drops.push(Dropped {
-                    key: next.key(),
-                    reason: why_unavailable(next, held).unwrap_or(reason.to_string()),
-                });
+                let may_mend = may_walk && first.links(next) && first.is_opener();
+                match may_mend.then(|| after_a_walk(first, next, situation)).flatten() {
+                    Some(follower) => walked.push(follower),
+                    None => drops.push(Dropped {
+                        key: next.key(),
+                        reason: why_unavailable(next, held).unwrap_or(reason.to_string()),
+                    }),
+                }
             }
             Err(_) => {}
         }
     }
+    follows.append(&mut walked);
     for passing in first.fighter().moves().filter(|it| !it.is_attack()).filter_map(|it| route.then(it).ok()) {
         let longer = attacks().filter_map(|next| passing.then(next).ok());
         follows.extend(longer.map(|longer| Follower {
@@ -169,12 +184,16 @@ impl Answer for Links<'_> {
         let from = format!("from {}{}{}", apart(self.distance), against(self.vs), self.situation.in_words);
         if let [only] = self.moves.as_slice() {
             heading(out, &format!("{}: after a {hit} with {} {from}", self.fighter, only.key))?;
-            return only.write_in_full(out);
+            only.write_in_full(out)?;
+            return writeln!(out, "\n{STANDING_STILL}");
         }
         heading(out, &format!("{}: after a {hit} {from}", self.fighter))?;
         match &self.why_empty {
             Some(reason) => line(out, reason),
-            None => table(out, &["after", "by", "follows (window)"], self.moves.iter().flat_map(After::summary)),
+            None => {
+                table(out, &["after", "by", "follows (window)"], self.moves.iter().flat_map(After::summary))?;
+                writeln!(out, "\n{STANDING_STILL}")
+            }
         }
     }
 }
@@ -182,15 +201,19 @@ impl Answer for Links<'_> {
 impl<'a> Follower<'a> {
     fn by_frames((next, window): (Move<'a>, i32)) -> Self {
         Self {
-            attack: Step { key: next.key(), by: Some(By::Link), window: Some(window) },
+            attack: Step { key: next.key(), by: Some(By::Link), window: Some(window), ..Step::default() },
             via: None,
             by_frames_alone: true,
         }
     }
 
-    /// Such as `link`, or `cancel to dash, link`.
+    /// Such as `link`, `walk 3, link`, or `cancel to dash, link`.
     fn way(&self) -> String {
-        let via = self.via.map(|via| format!("{} to {}, ", or_dash(via.by), via.key));
+        let via = self.via.map(|via| match (via.frames, via.direction) {
+            (Some(frames), Some("back")) => format!("walk back {frames}, "),
+            (Some(frames), _) => format!("walk {frames}, "),
+            (None, _) => format!("{} to {}, ", or_dash(via.by), via.key),
+        });
         let way = via.unwrap_or_default() + &or_dash(self.attack.by);
         if self.by_frames_alone { format!("{way}, {BY_FRAMES}") } else { way }
     }
@@ -202,7 +225,7 @@ impl<'a> After<'a> {
         let mut rows = Vec::from_iter(self.why_empty.iter().map(|reason| {
             row("-".to_owned(), format!("nothing{}: {reason}", if self.is_partial { " known" } else { "" }))
         }));
-        let kind = |it: &Follower<'a>| (it.via.map(|it| it.key), it.by_frames_alone);
+        let kind = |it: &Follower<'a>| (it.via.map(|it| (it.key, it.frames, it.direction)), it.by_frames_alone);
         for group in self.follows.chunk_by(|a, b| kind(a) == kind(b)) {
             for by in [By::Link, By::Cancel] {
                 let followers = group.iter().filter(|it| it.attack.by == Some(by));

@@ -121,7 +121,7 @@ impl Answer for Setups<'_> {
         heading(
             out,
             &format!(
-                "{}: {} on the wake-up from {}{}{}",
+                "{}: {} on the wake-up from {}{}{}, with nobody walking",
                 self.fighter,
                 self.attack,
                 self.knockdown,

@@ -1,13 +1,16 @@
 //! The questions about fighters: a file for each command, with its arguments and its answer.
 
+pub(super) mod blocked;
 mod combos;
 mod compare;
 mod gaps;
+pub(super) mod infinites;
+mod limits;
 mod links;
 mod meaty;
 mod meter;
-mod options;
-pub(super) mod punish;
+pub(super) mod options;
+mod punish;
 mod punisher;
 pub(super) mod replay;
 pub(super) mod routes;
@@ -23,6 +26,7 @@ use std::process::ExitCode;
 pub use self::table::Options as TableOptions;
 use super::{Error, Lab};
 
+type Act<'a> = framedata_core::Act<'a, framedata_core::Untyped>;
 type Fighter<'a> = framedata_core::Fighter<'a, framedata_core::Untyped>;
 type Move<'a> = framedata_core::Move<'a, framedata_core::Untyped>;
 
@@ -54,7 +58,7 @@ pub enum Command {
     Gaps(gaps::Arguments),
     /// Whiffed moves that time an attack to meet the wake-up
     Meaty(meaty::Arguments),
-    /// A combo, a punish or a string, played in the match frame by frame
+    /// A combo, a punish, a string or an infinite, played in the match frame by frame
     Replay(replay::Arguments),
     /// One move across the cast
     Compare(compare::Arguments),

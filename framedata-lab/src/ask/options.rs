@@ -1,13 +1,12 @@
 //! Options that several commands share.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::value_parser;
 use framedata_core::wording::listed;
 
 use super::{Fighter, Move};
 use crate::names::{find, find_move};
 use crate::{Error, Lab};
-use framedata_core::{Aim, Length, RouteLimits, Situation, States, Untyped};
+use framedata_core::{Aim, Body, Length, Situation, States, Untyped};
 
 #[derive(Debug, clap::Args)]
 pub struct Spacing {
@@ -34,9 +33,39 @@ impl Spacing {
     }
 }
 
+/// How far apart something is `played`, if that is not as it was `asked`.
+pub fn own_distance(attacker: Fighter, played: Situation, asked: Situation) -> Option<Length> {
+    Some(played.distance_of(attacker)).filter(|&distance| distance != asked.distance_of(attacker))
+}
+
 /// What a heading says of the distance that [`Spacing::of`] gives.
 pub fn apart(distance: Option<Length>) -> String {
     distance.map_or_else(|| "point blank".to_owned(), |distance| distance.to_string())
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Place {
+    /// The defender's back is to the wall [default: mid-stage]
+    #[arg(long)]
+    corner: bool,
+}
+
+impl Place {
+    /// `situation`, in the corner if that is asked for.
+    pub fn of(&self, fighter: Fighter, situation: Situation) -> Result<Situation, Error> {
+        match fighter.unknown_movement(&["stage"]) {
+            _ if !self.corner => Ok(situation),
+            Some(unknown) => Err(Error::input(format!("`--corner` has no answer: {unknown}"))),
+            None => corner_too(fighter, situation)
+                .ok_or_else(|| Error::input("there is no corner: the rules have no `stage`, and so no walls")),
+        }
+    }
+}
+
+/// A mid-stage `situation` moved to the corner, if the rules are known to have one.
+pub fn corner_too(fighter: Fighter, situation: Situation) -> Option<Situation> {
+    let has_walls = fighter.stage().is_some() && fighter.unknown_movement(&["stage"]).is_none();
+    (has_walls && situation.room.is_none()).then(|| situation.cornered())
 }
 
 #[derive(Debug, clap::Args)]
@@ -50,6 +79,12 @@ impl Versus {
     pub fn of<'a>(&self, lab: &Lab<'a>) -> Result<Option<Fighter<'a>>, Error> {
         self.vs.as_deref().map(|written| lab.fighter(written)).transpose()
     }
+}
+
+/// All of a body that matters to one who hits it.
+pub fn shape(mut body: Body) -> Body {
+    (body.health, body.walk, body.back_walk, body.jump) = Default::default();
+    body
 }
 
 /// What a heading says of a defender that was named.
@@ -105,6 +140,8 @@ pub struct Start {
     #[arg(long)]
     crouching: bool,
     #[command(flatten)]
+    place: Place,
+    #[command(flatten)]
     pub held: Held,
     #[command(flatten)]
     pub versus: Versus,
@@ -125,7 +162,7 @@ impl Start {
     pub fn of<'a>(&self, attacker: Fighter, lab: &Lab<'a>) -> Result<(Situation, Option<Fighter<'a>>), Error> {
         let (states, vs) = (self.held.by(attacker)?, self.versus.of(lab)?);
         let (defender, is_crouching, counter) = (vs.map(Fighter::body), self.crouching, self.on);
-        Ok((Situation { defender, is_crouching, counter, states, ..Situation::DEFAULT }, vs))
+        Ok((self.place.of(attacker, Situation { defender, is_crouching, counter, states, ..Situation::DEFAULT })?, vs))
     }
 }
 
@@ -134,6 +171,7 @@ impl Start {
 pub struct Assumed<'a> {
     on: Option<&'static str>,
     crouching: bool,
+    corner: bool,
     states: Vec<&'a str>,
     /// To end a heading with.
     #[serde(skip)]
@@ -145,6 +183,7 @@ impl<'a> Assumed<'a> {
         Self {
             on: situation.counter.map(framedata_core::Counter::key),
             crouching: situation.is_crouching,
+            corner: situation.room.is_some(),
             states: attacker.state_names(situation.states).collect(),
             in_words: situation.in_words(attacker).iter().map(|words| format!(", {words}")).collect(),
         }
@@ -153,44 +192,6 @@ impl<'a> Assumed<'a> {
     /// For an answer about what `defender` can do, which names their states.
     pub fn of_defender(defender: Fighter<'a>, situation: Situation) -> Self {
         Self::new(defender, Situation { states: situation.defender_states, ..situation })
-    }
-}
-
-#[derive(Debug, clap::Args)]
-pub struct Counter {
-    /// Frames to add to the first move's hitstun, beside any that it has as a counter
-    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
-    #[arg(value_parser = value_parser!(u16).range(..=9_999))]
-    pub counter: u16,
-}
-
-#[derive(Debug, clap::Args)]
-pub struct Limits {
-    /// The most attacks in a route
-    #[arg(long, value_name = "N", default_value_t = RouteLimits::default().max_moves as u8)]
-    #[arg(value_parser = value_parser!(u8).range(1..=RouteLimits::LONGEST as i64))]
-    length: u8,
-    /// The meter to start with [default: a full one]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    meter: Option<i32>,
-    /// Leave out links with a window under this many frames
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(i32).range(1..=9_999))]
-    min_window: i32,
-    #[command(flatten)]
-    counter: Counter,
-}
-
-impl Limits {
-    /// The limits, and the meter that `fighter` starts with.
-    pub fn of(&self, fighter: Fighter) -> Result<(RouteLimits, Option<i32>), Error> {
-        let Self { length, meter, min_window, counter: Counter { counter } } = *self;
-        let full = fighter.full_meter();
-        match meter {
-            Some(meter) if !(0..=full).contains(&meter) => {
-                Err(Error::input(format!("`--meter` is {meter}, but meter runs from 0 to {full}")))
-            }
-            _ => Ok((RouteLimits { max_moves: length.into(), min_window, counter, may_walk: true }, meter)),
-        }
     }
 }
 

@@ -1,26 +1,30 @@
 //! `punish`: what punishes each blocked move.
 
-use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use framedata_core::known::{KnownExposure, Punishers, Role};
 use framedata_core::wording::frames;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
-use super::options::{Assumed, Limits, Spacing, apart, one_or_all, optional_move, why_it_misses, why_no_opening};
-use super::punisher::{Punish, Punisher, Routes, names, why_no_punisher};
-use super::routes::{CUT_SHORT, NOTATION};
+use super::blocked::Blocked;
+use super::limits::{Limits, Narrowed};
+use super::options::{
+    Assumed, Place, Spacing, apart, corner_too, one_or_all, optional_move, why_it_misses, why_no_opening,
+};
+use super::punisher::{Punisher, Routes, why_no_punisher};
+use super::routes::{CUT_SHORT, notation};
 use super::{Fighter, Move};
-use crate::caveats::{self, NO_KNOWN_PUNISH, or_unknown};
+use crate::caveats::{self, MAY_APPROACH};
 use crate::output::{Answer, Output, exact, heading, line, table};
 use crate::{Error, Lab};
-use framedata_core::{Length, Safety, Situation};
+use framedata_core::{Length, Situation};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
   punish bell bell
   punish bell bell crouch_heavy --distance 1.6 --meter 0
+  punish ash bell --corner
   punish bell bell --with stand_light")]
 pub struct Arguments {
     /// Who blocks and punishes
@@ -34,6 +38,8 @@ pub struct Arguments {
     punisher: Punisher,
     #[command(flatten)]
     spacing: Spacing,
+    #[command(flatten)]
+    place: Place,
     #[command(flatten)]
     limits: Limits,
     #[command(flatten)]
@@ -49,6 +55,8 @@ struct Matchup<'a> {
     situation: Assumed<'a>,
     #[serde(serialize_with = "exact")]
     distance: Option<Length>,
+    #[serde(flatten)]
+    narrowed: Narrowed,
     blocked: Vec<Blocked<'a>>,
     routes_complete: bool,
     why_empty: Option<String>,
@@ -56,44 +64,30 @@ struct Matchup<'a> {
     is_about_one_move: bool,
 }
 
-#[derive(Serialize)]
-struct Blocked<'a> {
-    #[serde(rename = "move")]
-    key: &'a str,
-    /// With any flight of its projectile.
-    advantage: Option<i32>,
-    #[serde(serialize_with = "exact")]
-    distance_after: Option<Length>,
-    #[serde(serialize_with = "safety_word")]
-    safety: Option<Safety>,
-    punishes: Vec<Punish<'a>>,
-}
-
 pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), Error> {
     let (defender, attacker) = (lab.fighter(&arguments.defender)?, lab.fighter(&arguments.attacker)?);
     let only = optional_move(attacker, arguments.blocked.as_deref())?;
     let (defender_states, with) = arguments.punisher.of(defender)?;
     let situation = Situation { defender_states, ..defender.body().standing() };
-    let (situation, distance) = arguments.spacing.of(attacker, Some(defender), situation)?;
+    let (situation, distance) =
+        arguments.spacing.of(attacker, Some(defender), arguments.place.of(defender, situation)?)?;
 
     let punishers = Punishers::new(defender);
-    let mut routes = Routes::new(&punishers, arguments.limits.of(defender)?);
+    let (limits, meter) = arguments.limits.of(defender)?;
+    let mut routes = Routes::new(&punishers, (limits, meter));
     let exposures =
         one_or_all(attacker, only).filter_map(|it| Some((it, it.known_exposure(Some(defender), situation)?)));
     let exposures: Vec<_> = exposures.collect();
     let mut blocked = Vec::new();
-    for &(it, open) in &exposures {
-        let punishes = punishers.on_block(open, defender_states);
-        let punishes = punishes.filter(|punish| with.is_none_or(|with| with == punish.with));
-        blocked.push(Blocked {
-            key: it.key(),
-            advantage: open.frames.map(|frames| -frames),
-            distance_after: open.exact.ok().map(|exposure| exposure.distance()),
-            safety: punishers.safety_of(it, situation),
-            punishes: punishes.map(|punish| routes.punish(punish, it, situation)).collect(),
-        });
+    for &(it, _) in &exposures {
+        let Some(mut answer) = Blocked::new(it, situation, with, &mut routes) else { continue };
+        if let Some(corner) = corner_too(defender, situation) {
+            answer.add_corner(it, corner, with, &mut routes);
+        }
+        answer.safe_beyond = only.and_then(|it| routes.search.safe_beyond(it, situation));
+        blocked.push(answer);
     }
-    blocked.retain(|it| with.is_none() || !it.punishes.is_empty());
+    blocked.retain(|it| with.is_none() || it.places().any(|it| !it.punishes.is_empty()));
 
     let matchup = Matchup {
         defender: defender.name(),
@@ -101,7 +95,8 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         with: with.map(Move::key),
         situation: Assumed::of_defender(defender, situation),
         distance,
-        routes_complete: routes.best.is_complete(),
+        narrowed: Narrowed::by(limits),
+        routes_complete: routes.search.is_complete(),
         why_empty: blocked.is_empty().then(|| match (exposures.iter().max_by_key(|it| it.1.frames), with) {
             (Some(&widest), Some(with)) => why_not_with(with, widest, only.is_some(), situation),
             _ => why_none_blocked([attacker, defender], only, situation, distance),
@@ -112,8 +107,14 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let unjudged =
         exposures.iter().filter(|it| it.1.frames.is_none()).filter_map(|&(it, open)| Some((it, open.exact.err()?)));
     let widest = exposures.iter().filter_map(|it| it.1.frames).max();
-    let caveats =
-        caveats::of_moves("Not judged", unjudged).into_iter().chain(routes.caveats(attacker, widest, defender_states));
+    let open_ended = matchup.blocked.iter().flat_map(Blocked::places).filter_map(Blocked::frames_in_doubt).max();
+    let of_corner =
+        defender.unknown_movement(&["stage"]).map(|unknown| format!("The corner is not judged: {unknown}."));
+    let caveats = caveats::of_moves("Not judged", unjudged)
+        .into_iter()
+        .chain(routes.caveats(attacker, widest, defender_states))
+        .chain(caveats::of_moves(MAY_APPROACH, punishers.untried(open_ended.unwrap_or(0))))
+        .chain(of_corner);
     Ok(arguments.output.write_with(&matchup, caveats, out)?)
 }
 
@@ -163,35 +164,17 @@ fn why_not_with(with: Move, (blocked, open): (Move, KnownExposure), is_only: boo
     format!("{start} `{}` is {:+} at {distance}, and `{key}` {shortfall}.", blocked.key(), -exposure.frames())
 }
 
-/// Its word in JSON, and its verdict in text.
-pub fn describe(safety: Option<Safety>) -> (&'static str, &'static str) {
-    let Some(safety) = safety else { return ("unknown", NO_KNOWN_PUNISH) };
-    match safety {
-        Safety::Punishable => ("punishable", "punishable"),
-        Safety::Pushback => ("pushback", "safe only through pushback"),
-        Safety::Spacing => ("spacing", "safe at this spacing: what is fast enough does not reach"),
-        Safety::Frames => ("frames", "safe: nothing is fast enough"),
-        Safety::Invulnerable => ("invulnerable", "safe only through invulnerability"),
-        Safety::LaterHit => ("later_hit", "safe: what would punish it runs into a later hit"),
-        Safety::Armor => ("armor", "safe only through armour"),
-        _ => ("safe", "safe"),
-    }
-}
-
-fn safety_word<S: Serializer>(safety: &Option<Safety>, to: S) -> Result<S::Ok, S::Error> {
-    to.serialize_str(describe(*safety).0)
-}
-
 impl Answer for Matchup<'_> {
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
         heading(
             out,
             &format!(
-                "{} blocks {} from {}{}",
+                "{} blocks {} from {}{}{}",
                 self.defender,
                 self.attacker,
                 apart(self.distance),
-                self.situation.in_words
+                self.situation.in_words,
+                self.narrowed.in_words()
             ),
         )?;
         match (&self.why_empty, self.blocked.as_slice()) {
@@ -203,47 +186,13 @@ impl Answer for Matchup<'_> {
                 all.iter().flat_map(Blocked::summary),
             )?,
         }
-        if self.blocked.iter().flat_map(|it| &it.punishes).any(|it| !it.by_frames_alone) {
-            writeln!(out, "\n{NOTATION}")?;
+        let punishes = self.blocked.iter().flat_map(Blocked::places).flat_map(|it| &it.punishes);
+        if punishes.clone().any(|it| !it.by_frames_alone) {
+            writeln!(out, "\n{}", notation(punishes.flat_map(|it| it.steps())))?;
         }
         if !self.routes_complete {
             writeln!(out, "\n{CUT_SHORT}")?;
         }
         Ok(())
-    }
-}
-
-impl Blocked<'_> {
-    fn verdict(&self) -> &'static str {
-        describe(self.safety).1
-    }
-
-    /// Its advantage, and how far apart it leaves the fighters.
-    fn figures(&self) -> [String; 2] {
-        [or_unknown(self.advantage.map(|frames| format!("{frames:+}"))), or_unknown(self.distance_after)]
-    }
-
-    /// A row, and under it the most damaging route from any of its punishes.
-    fn summary(&self) -> impl Iterator<Item = [String; 4]> {
-        let names = names(self.punishes.iter().map(|it| (it, format!(" ({})", it.window))), usize::MAX);
-        let answer = if names.is_empty() { self.verdict().to_owned() } else { names };
-        let [advantage, distance] = self.figures();
-        let row = [self.key.to_owned(), advantage, distance, answer];
-        let best = self.punishes.iter().filter_map(|it| it.best_route.as_ref()).min_by_key(|it| Reverse(it.damage));
-        let best = best.map(|it| format!("best, for {} damage: {}", it.damage, it.steps));
-        [row].into_iter().chain(best.map(|best| [String::new(), String::new(), String::new(), best]))
-    }
-
-    fn write_in_full(&self, out: &mut dyn Write) -> io::Result<()> {
-        let [advantage, distance] = self.figures();
-        let at = if self.distance_after.is_some() { format!(" at {distance}") } else { String::new() };
-        let has = if self.safety.is_none() { "has " } else { "" };
-        line(out, &format!("{} is {advantage}{at}, and {has}{}.", self.key, self.verdict()))?;
-        if self.punishes.is_empty() {
-            return Ok(());
-        }
-        writeln!(out)?;
-        let cells = |it: &Punish| [it.with.to_owned()].into_iter().chain(it.cells());
-        table(out, &["with", ">window", ">damage", "best route"], self.punishes.iter().map(cells))
     }
 }

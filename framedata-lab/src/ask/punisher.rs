@@ -5,13 +5,14 @@ use std::ops::Not;
 use serde::Serialize;
 
 use super::options::{Held, find_states, optional_move, why_unavailable};
-use super::routes::Combo;
+use super::routes::{Combo, Steps};
 use super::{Fighter, Move};
 use crate::Error;
 use crate::caveats::{self, BY_FRAMES, IN_NO_ROUTE, MAY_PUNISH};
 use crate::output::{first_few, or_dash};
-use framedata_core::known::{KnownPunish, Punishers, Unknown};
-use framedata_core::{PunishSearch, RouteLimits, Situation, States, Untyped};
+use crate::report::text::movement;
+use framedata_core::known::{KnownPunish, KnownSearch, Punishers, Unknown};
+use framedata_core::{FoundPunish, RouteLimits, Situation, States, Untyped};
 
 #[derive(Debug, clap::Args)]
 pub struct Punisher {
@@ -48,6 +49,8 @@ pub fn why_no_punisher(with: Move, held: States) -> Option<String> {
 pub struct Punish<'a> {
     pub with: &'a str,
     pub window: i32,
+    /// The walks, jumps and utility moves that it needs first.
+    pub after: Steps<'a>,
     pub best_route: Option<Combo<'a>>,
     why_no_route: Option<String>,
     #[serde(skip_serializing_if = "Not::not")]
@@ -55,6 +58,20 @@ pub struct Punish<'a> {
 }
 
 impl Punish<'_> {
+    /// What follows its name and its window.
+    pub fn way_in(&self) -> String {
+        let steps = self
+            .after
+            .0
+            .iter()
+            .map(|&step| step.act.as_move().map_or_else(|| movement(step), |it| it.key().to_owned()));
+        steps.reduce(|all, step| format!("{all} and {step}")).map(|all| format!(" after {all}")).unwrap_or_default()
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = &Steps<'_>> {
+        [&self.after].into_iter().chain(self.best_route.as_ref().map(|it| &it.steps))
+    }
+
     /// Its window, its best damage and the route to that.
     pub fn cells(&self) -> [String; 3] {
         let route = self.best_route.as_ref();
@@ -76,8 +93,8 @@ pub fn names<'p>(punishes: impl Iterator<Item = (&'p Punish<'p>, String)>, most:
 
 /// Gives each punish its best route. A punish that `--meter` does not pay for is still listed, and says so.
 pub struct Routes<'a> {
-    pub best: PunishSearch<'a, Untyped>,
-    punishers: &'a Punishers<'a>,
+    pub search: KnownSearch<'a>,
+    pub punishers: &'a Punishers<'a>,
     meter: Option<i32>,
     /// What the first punish by frames alone is missing.
     missing: Option<Unknown<'a>>,
@@ -86,13 +103,7 @@ pub struct Routes<'a> {
 
 impl<'a> Routes<'a> {
     pub fn new(punishers: &'a Punishers<'a>, (limits, meter): (RouteLimits, Option<i32>)) -> Self {
-        Self {
-            best: PunishSearch::new(punishers.routes.fighter(), limits),
-            punishers,
-            meter,
-            missing: None,
-            has_searched: false,
-        }
+        Self { search: punishers.search(limits), punishers, meter, missing: None, has_searched: false }
     }
 
     /// `open` is blocked in this `situation`, or else misses there.
@@ -102,24 +113,31 @@ impl<'a> Routes<'a> {
         let best_route = match known.unknown(with) {
             _ if unknown.is_some() => Err(BY_FRAMES.to_owned()),
             Some(unknown) => Err(unknown.to_string()),
-            None => self.best_route(known.get(with), open, situation).map_err(String::from),
+            None => self.best_route(with, open, situation).map_err(String::from),
         };
         let why_no_route = best_route.as_ref().err().cloned();
         Punish {
             with: with.key(),
             window,
+            after: Steps::default(),
             best_route: best_route.ok(),
             why_no_route,
             by_frames_alone: unknown.is_some(),
         }
     }
 
+    /// A punish of `blocked` that needs something first.
+    pub fn approach(&mut self, found: &FoundPunish<'a, Untyped>, blocked: Move, situation: Situation) -> Punish<'a> {
+        let punish = KnownPunish { with: found.with, window: found.window, from: None, unknown: None };
+        Punish { after: found.after[..].into(), ..self.punish(punish, blocked, situation) }
+    }
+
     fn best_route(&mut self, with: Move<'a>, open: Move, situation: Situation) -> Result<Combo<'a>, &'static str> {
         self.has_searched = true;
-        let aim = open.against(Situation { defender_meter: self.meter, ..situation });
-        let best_route = self.best.best(aim, [with]).as_ref().map(Combo::from);
+        let situation = Situation { defender_meter: self.meter, ..situation };
+        let best_route = self.search.best(open, situation, [with]).as_ref().map(Combo::from);
         let is_short_of_meter = self.meter.is_some_and(|meter| with.meter_cost() > meter);
-        best_route.ok_or(if is_short_of_meter { "not enough meter" } else { "no route is proved from it" })
+        best_route.ok_or(if is_short_of_meter { "not enough meter" } else { "no route was found from it" })
     }
 
     /// What the punishes so far do not know, of an `attacker` who is open for at most so many `frames`.

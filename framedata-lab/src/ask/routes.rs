@@ -4,22 +4,54 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use framedata_core::{FoundRoute, Join, Move, Route, RouteLimits, RouteStep, Situation, Untyped};
-
-pub const NOTATION: &str = "`a > b` is a cancel, and `a, b (2)` a link with a window of 2 frames.";
+use crate::output::exact;
+use framedata_core::play::Direction;
+use framedata_core::{Act, FoundRoute, Join, Length, Move, Route, RouteLimits, RouteStep, Situation, Untyped};
 
 pub const CUT_SHORT: &str =
-    "The search for routes hit its bound on work: these are real, but there may be better ones. Lower `--length`.";
+    "These routes are the best found: they are real, but it is not proved that none deals more.";
+
+/// The key to the notation of these routes.
+pub fn notation<'s>(routes: impl IntoIterator<Item = &'s Steps<'s>>) -> String {
+    let walks = routes.into_iter().flat_map(|steps| &steps.0).any(|step| matches!(step.act, Act::Walk));
+    let walk = if walks { " `walk 3` is 3 frames of walking." } else { "" };
+    format!("`a > b` is a cancel, and `a, b (2)` a link with a window of 2 frames.{walk}")
+}
+
+/// A direction's word in JSON.
+pub fn word_of(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Neutral => "neutral",
+        Direction::Forward => "forward",
+        Direction::Back => "back",
+        Direction::Up => "up",
+        Direction::UpForward => "up_forward",
+        Direction::UpBack => "up_back",
+        Direction::Down => "down",
+        Direction::DownForward => "down_forward",
+        Direction::DownBack => "down_back",
+    }
+}
 
 #[derive(Clone, Serialize)]
 pub struct Combo<'a> {
     pub damage: i64,
     pub meter: i32,
+    /// How far apart it starts, if that is not where the question does.
+    #[serde(serialize_with = "exact")]
+    pub distance: Option<Length>,
     pub steps: Steps<'a>,
 }
 
-#[derive(Clone)]
-pub struct Steps<'a>(Vec<RouteStep<'a, Untyped>>);
+impl fmt::Display for Combo<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.distance.iter().try_for_each(|distance| write!(f, "from {distance}: "))?;
+        self.steps.fmt(f)
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Steps<'a>(pub Vec<RouteStep<'a, Untyped>>);
 
 impl Serialize for Steps<'_> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
@@ -27,13 +59,19 @@ impl Serialize for Steps<'_> {
     }
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Default, Serialize)]
 pub struct Step<'a> {
     #[serde(rename = "move")]
     pub key: &'a str,
     pub by: Option<By>,
-    /// `None` for the first move, and for a utility move.
+    /// `None` for the first step, and for one that is no attack.
     pub window: Option<i32>,
+    /// Of a walk or a jump.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub direction: Option<&'static str>,
+    /// Of a walk.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub frames: Option<i32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -73,6 +111,7 @@ impl<'a> From<&FoundRoute<'a, Untyped>> for Combo<'a> {
         Self {
             damage: route.damage(),
             meter: route.moves().map(|it| it.meter_cost()).sum(),
+            distance: None,
             steps: route.steps().into(),
         }
     }
@@ -85,7 +124,7 @@ impl<'a> From<&[RouteStep<'a, Untyped>]> for Steps<'a> {
 }
 
 impl Steps<'_> {
-    /// As text without a leading comma, cut short after as many moves as a combo may have.
+    /// As text without a leading comma, cut short after as many steps as a combo may have.
     pub fn brief(&self) -> String {
         let (shown, rest) = self.0.split_at(self.0.len().min(RouteLimits::LONGEST));
         let shown = Steps(shown.to_vec()).to_string();
@@ -103,7 +142,13 @@ impl<'a> From<Route<'a, Untyped>> for Step<'a> {
 impl<'a> From<RouteStep<'a, Untyped>> for Step<'a> {
     fn from(step: RouteStep<'a, Untyped>) -> Self {
         let by = step.join.map(|join| By::cancel_if(!join.is_link()));
-        Self { key: step.act.key(), by, window: step.act.as_attack().and(step.join).map(Join::window) }
+        Self {
+            key: step.act.key(),
+            by,
+            window: step.act.as_attack().and(step.join).map(Join::window),
+            direction: step.act.as_move().is_none().then(|| word_of(step.direction)),
+            frames: matches!(step.act, Act::Walk).then_some(step.frames),
+        }
     }
 }
 

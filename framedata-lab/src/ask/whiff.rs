@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::Move;
-use super::options::{Assumed, Limits, Spacing, one_or_all, optional_move};
+use super::limits::{Limits, Narrowed};
+use super::options::{Assumed, Place, Spacing, one_or_all, optional_move};
 use super::punisher::{Punish, Punisher, Routes, names, why_no_punisher};
-use super::routes::{CUT_SHORT, NOTATION};
+use super::routes::{CUT_SHORT, notation};
 use crate::caveats::{self, NO_KNOWN_PUNISH, or_unknown};
 use crate::output::{Answer, Output, exact, heading, line, table};
 use crate::{Error, Lab};
@@ -20,7 +21,7 @@ const MOST_NAMED: usize = 4;
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("distance", |it| it.help("How far apart they stand when the move starts [default: the furthest that works]")))]
 #[command(after_help = "\
-The defender starts once the move's active frames are over.
+The defender starts once the move's active frames are over, and from a standstill: a walk or a dash may reach further.
 
 Examples:
   whiff goro rin
@@ -37,6 +38,8 @@ pub struct Arguments {
     #[arg(long)]
     crouching: bool,
     #[command(flatten)]
+    place: Place,
+    #[command(flatten)]
     punisher: Punisher,
     #[command(flatten)]
     spacing: Spacing,
@@ -52,6 +55,8 @@ struct Whiffs<'a> {
     attacker: &'a str,
     #[serde(flatten)]
     situation: Assumed<'a>,
+    #[serde(flatten)]
+    narrowed: Narrowed,
     whiffed: Vec<Whiffed<'a>>,
     routes_complete: bool,
     why_empty: Option<String>,
@@ -86,9 +91,10 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let only = optional_move(attacker, arguments.whiffed.as_deref())?;
     let (defender_states, with) = arguments.punisher.of(defender)?;
     let situation = Situation { is_crouching: arguments.crouching, defender_states, ..defender.body().standing() };
-    let (situation, _) = arguments.spacing.of(attacker, Some(defender), situation)?;
+    let (situation, _) = arguments.spacing.of(attacker, Some(defender), arguments.place.of(defender, situation)?)?;
     let punishers = Punishers::new(defender);
-    let mut routes = Routes::new(&punishers, arguments.limits.of(defender)?);
+    let (limits, meter) = arguments.limits.of(defender)?;
+    let mut routes = Routes::new(&punishers, (limits, meter));
 
     let is_exact = |it: Move| it.unknown_as(Role::Whiffed, Some(defender)).is_none();
     let can_whiff = |&it: &Move| {
@@ -118,11 +124,12 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         defender: defender.name(),
         attacker: attacker.name(),
         situation: Assumed::of_defender(defender, situation),
+        narrowed: Narrowed::by(limits),
         why_empty: whiffed.is_empty().then(|| {
             with.map_or_else(|| why_no_whiff(only, situation), |with| why_not_with(with, defender_states, only))
         }),
         whiffed,
-        routes_complete: routes.best.is_complete(),
+        routes_complete: routes.search.is_complete(),
         is_about_one_move: only.is_some(),
     };
     let unjudged = asked.clone().filter_map(|it| Some((it, it.unknown_of(&[Fact::WhiffRecovery])?)));
@@ -155,7 +162,11 @@ fn why_no_whiff(only: Option<Move>, situation: Situation) -> String {
 
 impl Answer for Whiffs<'_> {
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        heading(out, &format!("{} punishes what {} whiffs{}", self.defender, self.attacker, self.situation.in_words))?;
+        let (Self { defender, attacker, situation, .. }, narrowed) = (self, self.narrowed.in_words());
+        heading(
+            out,
+            &format!("{defender} punishes what {attacker} whiffs, from a standstill{}{narrowed}", situation.in_words),
+        )?;
         match (&self.why_empty, self.whiffed.as_slice()) {
             (Some(reason), _) => line(out, reason)?,
             (_, [only]) if self.is_about_one_move => only.write_in_full(out)?,
@@ -186,7 +197,11 @@ impl Whiffed<'_> {
         if self.punishes.is_empty() {
             return line(
                 out,
-                if self.are_all_known { "Nothing reaches it in time." } else { "It has no known punish." },
+                if self.are_all_known {
+                    "Nothing reaches it in time without a walk or a dash."
+                } else {
+                    "It has no known punish."
+                },
             );
         }
         writeln!(out)?;
@@ -194,7 +209,7 @@ impl Whiffed<'_> {
             |it: &WhiffPunish| [it.punish.with.to_owned(), or_unknown(it.from)].into_iter().chain(it.punish.cells());
         table(out, &["with", ">from", ">window", ">damage", "best route"], self.punishes.iter().map(cells))?;
         if self.punishes.iter().any(|it| !it.punish.by_frames_alone) {
-            writeln!(out, "\n{NOTATION}")?;
+            writeln!(out, "\n{}", notation(self.punishes.iter().flat_map(|it| it.punish.steps())))?;
         }
         Ok(())
     }

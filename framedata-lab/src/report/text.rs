@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use linkify::{LinkFinder, LinkKind};
 
 use crate::output::plain;
+use framedata_core::{RouteStep, Untyped};
 
 /// On one line, with nothing that Markdown would take for markup or for the end of a table's cell.
 ///
@@ -78,4 +79,9 @@ pub fn label(key: &str) -> String {
 pub fn span(frames: &RangeInclusive<i32>) -> String {
     let (first, last) = (frames.start(), frames.end());
     if first == last { first.to_string() } else { format!("{first}–{last}") }
+}
+
+/// A walk or a jump by itself, as a route's notation has it: `walk back 3`.
+pub fn movement(step: RouteStep<'_, Untyped>) -> String {
+    step.to_string().trim_start_matches([',', '>', ' ']).to_owned()
 }

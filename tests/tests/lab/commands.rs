@@ -51,7 +51,7 @@ fn punishes_mind_distance_and_meter() {
     assert_eq!(column(&poor, "move"), json!(["finish"]));
     assert_eq!(
         poor[0]["punishes"],
-        json!([{ "with": "finish", "window": 12, "best_route": null, "why_no_route": "not enough meter" }])
+        json!([{ "with": "finish", "window": 12, "after": [], "best_route": null, "why_no_route": "not enough meter" }])
     );
     assert_eq!(json(&["punish", FOX, FOX, "sweep", "--distance", "1.4"])["blocked"][0]["distance_after"], 1.4);
 }
@@ -76,8 +76,8 @@ fn combos_follow_their_options_and_name_an_infinite() {
     assert_eq!(best(&after_shove), json!(["shove", "jab", "finish"]));
     assert_eq!(best(&[&after_shove[..], &["--min-window", "2"]].concat()), json!(["shove"]));
 
-    assert!(!text(&["combos", FOX]).contains("infinite"));
-    assert!(text(&["combos", OWL.name()]).contains("infinite: jab, then again and again: jab (1)"));
+    assert!(text(&["combos", FOX]).contains("No infinite: that is proved"));
+    assert!(text(&["combos", OWL.name()]).contains("infinite on hit: jab, then again and again: jab (1)"));
 }
 
 #[test]

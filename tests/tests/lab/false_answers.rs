@@ -88,7 +88,7 @@ fn a_follow_up_is_found_by_a_way_in_that_is_not_the_nearest() {
 
 #[test]
 fn a_loop_that_pays_for_itself_is_an_infinite() {
-    assert!(run(CAST, "combos battery").text().ends_with("infinite: jab, then again and again: jab (3)\n"));
+    assert!(run(CAST, "combos battery").text().contains("infinite on hit: jab, then again and again: jab (3)\n"));
 }
 
 #[test]

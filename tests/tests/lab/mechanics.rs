@@ -84,7 +84,7 @@ fn a_whiff_is_punished_from_as_far_as_its_limb_is_out() {
     };
     // The jab lands on frames 15 to 17, as a punish counter. `high` passes over the leg.
     assert_eq!(punishes(""), json!([["jab", 150, 3, 30]]));
-    assert_eq!(punishes(" --distance 100"), json!([["jab", 100, 3, 30]]));
+    assert_eq!(punishes(" --distance 100"), json!([["jab", 100, 3, 100]]));
     assert_eq!(punishes(" --distance 151"), json!([]));
     for holding in [" --state rage", " --with rage"] {
         assert_eq!(punishes(holding), json!([["jab", 150, 3, 30], ["flash", 150, 1, 75]]));

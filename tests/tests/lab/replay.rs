@@ -1,6 +1,7 @@
 //! `replay`, as a designer and as another engine's test use it.
 
-use framedata::play::{Event, Input, Match};
+use framedata::play::{Direction, Event, Input, Match};
+use framedata::{Length, Situation};
 use roster::ROSTER;
 use serde_json::{Value, json};
 
@@ -14,15 +15,21 @@ fn replays(line: &str) -> Vec<Value> {
 /// What the manual tells a studio to do with its own engine.
 fn play(replay: &Value) {
     let cast = [0, 1].map(|side| *ROSTER.iter().find(|it| replay["fighters"][side] == it.name()).unwrap());
-    let mut game = Match::new(cast, replay["distance"].to_string().parse().unwrap());
+    let length = |value: &Value| value.to_string().parse::<Length>().unwrap();
+    let situation = Situation::DEFAULT.at(length(&replay["distance"]));
+    let mut game = Match::in_situation(cast, &if replay["corner"] == true { situation.cornered() } else { situation });
+    (0..2).for_each(|side| assert_eq!(game.player(side).position().x, length(&replay["positions"][side])));
     (0..2).for_each(|side| game.player_mut(side).set_meter(replay["meter"][side].as_i64().unwrap() as i32));
     let (mut held, mut contacts) = ([Input::NONE; 2], Vec::new());
     for step in 1..=replay["steps"].as_i64().unwrap() {
         for change in replay["inputs"].as_array().unwrap().iter().filter(|change| change["step"] == step) {
             let side = change["side"].as_u64().unwrap() as usize;
             let press = change["press"].as_str().map(|key| cast[side].named(key).id());
-            let input = Input { guard: change["guard"] == true, press, ..Input::NONE };
-            held[side] = if change["crouch"] == true { input.crouching() } else { input };
+            let word = change["direction"].as_str().unwrap().replace('_', "");
+            let direction =
+                Direction::ALL.into_iter().find(|it| format!("{it:?}").eq_ignore_ascii_case(&word)).unwrap();
+            assert_eq!(change["crouch"], direction == Direction::Down);
+            held[side] = Input { guard: change["guard"] == true, press, direction };
         }
         for event in game.step(cast, held) {
             if let Event::Hit { attacker, id, damage, .. } | Event::Blocked { attacker, id, damage, .. } = event {
@@ -51,6 +58,10 @@ fn the_inputs_of_every_replay_give_its_contacts() {
     for kind in ["combo", "punish", "string"] {
         assert!(all.iter().filter(|replay| replay["kind"] == kind).count() > 30, "{kind}");
     }
+    for step in ["walk", "jump "] {
+        assert!(all.iter().any(|replay| replay["name"].as_str().unwrap().contains(step)), "{step}");
+    }
+    assert!(all.iter().any(|replay| replay["kind"] == "punish" && replay["corner"] == true));
     let punishes = all.iter().filter(|replay| replay["kind"] == "punish");
     assert!(punishes.map(|it| &it["end"]["damage_taken"][0]).all(|damage| damage.as_i64() > Some(0)));
 }
@@ -79,8 +90,10 @@ fn what_cannot_be_played_is_refused_with_the_reason() {
         ("bell stand_light --punish stand_light", "`stand_light` does not punish `stand_light`"),
         ("bell throw --blocked", "`throw` cannot be blocked"),
         ("bell super super --blocked", "A full meter does not pay for both"),
-        ("bell stand_light stand_light stand_light --blocked", "a string takes two"),
-        ("bell jump_attack", "needs a jump"),
+        ("bell stand_light stand_light stand_light --blocked", "Only a string of two attacks may have a gap"),
+        ("bell walk", "drops at `walk`"),
+        ("bell --infinite", "the search finds 0 infinites of Bell"),
+        ("bell stand_light --no-walk", "cannot be used with"),
         ("flint kindle --blocked", "is a follow-up"),
     ] {
         run(ROSTER, &format!("replay {line}")).assert_refused(reason);

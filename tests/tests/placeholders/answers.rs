@@ -67,7 +67,7 @@ fn punishes_and_links_follow_from_frames_alone() {
     assert_eq!(column(&answer["blocked"], "safety"), json!(["frames", "punishable", "frames", "unknown"]));
     assert_eq!(
         answer["blocked"][1]["punishes"],
-        json!([{ "with": "jab", "window": 3, "best_route": null, "why_no_route": "by frames alone", "by_frames_alone": true }])
+        json!([{ "with": "jab", "window": 3, "after": [], "best_route": null, "why_no_route": "by frames alone", "by_frames_alone": true }])
     );
     let whiffed = &roster.ask("whiff kite kite kick --format json").json()["whiffed"][0];
     assert_eq!(column(&whiffed["punishes"], "window"), json!([23, 20, 17]));

@@ -11,9 +11,9 @@ const TEMPLATE: &str = r#"
 rules! {
     Draft {
         hurt_half: <20|26>, push_width: <18|24>, full_meter: <100|60>, scaling: <[100, 80]|[100, 50, 20]>,
-        counter_scaling: <120|100>, juggle_limit: <4|1>, throw_protection: <2|0>,
+        counter_scaling: <120|100>, juggle_limit: <4|1>, throw_protection: <2|0>, stage: <400|45>,
         levels: [mid, low], unblockable: [grab], clips: [any, other], numbers: [heat], windows: [glow], states: [rage],
-        body { height: <170|120>, health: <1000|90>, walk: <3|5> }
+        body { height: <170|120>, health: <1000|90>, walk: <3|5>, back_walk: <2|0>, jump { startup: <1|4>, frames: 9, height: 40, distance: <70|9> } }
         defaults {
             light { clip: any, level: mid, damage: 30, hitbox: { x: 0, y: 60, w: 50, h: 10 }, block_pushback: 6, hit_pushback: 4 }
         }
@@ -54,13 +54,13 @@ fighter! {
         body { hurt_half: <22|30>, push_width: <20|12>, crouch_height: <100|50> }
         jab { startup: 5, active: 2, recovery: 9, on_block: 1, on_hit: 7, damage: <20|35>, hit_pushback: <1|2> }
         move kick { like: jab, startup: <6|7>, recovery: 20, on_block: -9, on_hit: -2, hitbox { w: <80|90> } }
-        combos { basic: [jab, kick] }
+        combos { basic: [jab, kick], walking: { moves: [jab, walk, jab], corner: true } }
     }
 }
 "#;
 
 /// Each is asked for text and for JSON.
-const QUESTIONS: [&str; 26] = [
+const QUESTIONS: [&str; 29] = [
     "table",
     "table kite --sort startup --class light",
     "compare jab --sort range",
@@ -86,6 +86,9 @@ const QUESTIONS: [&str; 26] = [
     "meaty kite upper poke",
     "replay crow basic --vs kite",
     "replay kite poke --punish jab",
+    "punish crow kite poke --length 2 --corner",
+    "replay crow jab walk jab --corner",
+    "replay crow --infinite",
     "replay --all",
 ];
 const REPORTS: [&str; 3] = ["export --format csv", "export --format markdown", "site -"];

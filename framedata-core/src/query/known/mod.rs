@@ -7,7 +7,9 @@ mod by_frames;
 mod part;
 mod punishes;
 mod role;
+mod search;
 
 pub use self::part::KnownPart;
 pub use self::punishes::{KnownExposure, KnownPunish, Punishers};
 pub use self::role::{Role, Unknown};
+pub use self::search::KnownSearch;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{KnownPart, Role, Unknown};
-use crate::{Exposure, Fact, Fighter, Length, Move, Safety, Situation, States, Untyped};
+use crate::{Exposure, Fact, Fighter, Length, Move, RouteLimits, Safety, Situation, States, Untyped};
 
 /// What is known of how open a blocked or whiffed move leaves its attacker.
 #[derive(Clone, Copy)]
@@ -50,6 +50,8 @@ impl<'a> Move<'a, Untyped> {
 /// A defender's moves, sorted into those whose punishes are exact and the rest.
 pub struct Punishers<'a> {
     exact: KnownPart<'a>,
+    /// The moves for punishes that walk, jump or dash first.
+    pub(super) approaches: KnownPart<'a>,
     /// The moves for routes from those punishes.
     pub routes: KnownPart<'a>,
 }
@@ -58,8 +60,9 @@ impl<'a> Punishers<'a> {
     /// It serves against any attacker, whose body each question looks at.
     #[must_use]
     pub fn new(defender: Fighter<'a, Untyped>) -> Self {
-        let [exact, routes] = [Role::Punisher, Role::Route].map(|role| KnownPart::new(defender, role, Some(defender)));
-        Self { exact, routes }
+        let [exact, approaches, routes] =
+            [Role::Punisher, Role::Approach, Role::Route].map(|role| KnownPart::new(defender, role, Some(defender)));
+        Self { exact, approaches, routes }
     }
 
     /// What punishes a blocked move that is so `open`, fastest first.
@@ -100,16 +103,10 @@ impl<'a> Punishers<'a> {
         punishes
     }
 
-    /// How safe `blocked` is; `None` if nothing is known to punish it, but something may.
+    /// [`KnownSearch::safety_of`](super::KnownSearch::safety_of), for one question.
     #[must_use]
     pub fn safety_of(&self, blocked: Move<'a, Untyped>, situation: Situation) -> Option<Safety> {
-        let (open, held) = (blocked.known_exposure(Some(self.exact.whole), situation)?, situation.defender_states);
-        let safety = match open.exact {
-            _ if self.on_block(open, held).next().is_some() => Safety::Punishable,
-            Ok(_) => self.exact.fighter().safety_of(blocked.against(situation))?,
-            Err(_) => Safety::Frames,
-        };
-        (safety == Safety::Punishable || self.are_all_known(open.frames, held)).then_some(safety)
+        self.search(RouteLimits::default()).safety_of(blocked, situation)
     }
 
     /// Whether no move can be missing from the punishes of an attacker who is open for so many `frames`.

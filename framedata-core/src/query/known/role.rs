@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::Fact::{self, *};
-use crate::{Combo, Fighter, Move};
+use crate::{Act, Combo, Fighter, Move};
 
 const CONTACT: &[Fact] = &[Startup, Active, Gap, Hits];
 const LENGTH: &[Fact] = &[Duration, Recovery, WhiffRecovery];
@@ -24,10 +24,14 @@ pub enum Role {
     Whiffed,
     /// It punishes.
     Punisher,
+    /// It punishes after a walk, a jump or a dash, or is that dash.
+    Approach,
     /// It hits, and follows or is followed.
     Link,
-    /// The same, where the damage counts.
+    /// The same, where the damage counts, and the fighter may move about.
     Route,
+    /// It may be part of an infinite, on hit or on block.
+    Loop,
     /// It is blocked, and follows or is followed.
     Blockstring,
     /// It knocks down, passes the time, or meets the wake-up.
@@ -47,8 +51,10 @@ impl Role {
             Self::Blocked => &[SPACE, BLOCK, CONTACT, LENGTH, DEFENCE],
             Self::Whiffed => &[SPACE, CONTACT, LENGTH, DEFENCE],
             Self::Punisher => &[SPACE, CONTACT, START, DEFENCE, &[Level]],
+            Self::Approach => &[SPACE, CONTACT, START, DEFENCE, &[Level], LENGTH, SEQUEL],
             Self::Link => &[SPACE, CONTACT, HIT, LENGTH, START, SEQUEL],
             Self::Route => &[SPACE, CONTACT, HIT, LENGTH, START, SEQUEL, &[Damage]],
+            Self::Loop => &[SPACE, CONTACT, HIT, BLOCK, LENGTH, START, SEQUEL, &[Damage]],
             Self::Blockstring => &[SPACE, CONTACT, BLOCK, LENGTH, START, SEQUEL, DEFENCE],
             Self::Meaty => &[SPACE, CONTACT, HIT, BLOCK, LENGTH, START, SEQUEL],
             Self::Reply => &[SPACE, CONTACT, HIT, LENGTH, START, SEQUEL, DEFENCE],
@@ -64,11 +70,20 @@ impl Role {
             _ if self == Self::Drawn => false,
             "guard" | "projectile_hitstop" => true,
             "full_meter" => !matches!(self, Self::Blocked | Self::Whiffed | Self::Punisher),
-            "juggle_limit" => matches!(self, Self::Link | Self::Route | Self::Meaty | Self::Played),
-            "scaling" | "counter_scaling" => matches!(self, Self::Route | Self::Played),
+            "juggle_limit" => matches!(self, Self::Link | Self::Route | Self::Loop | Self::Meaty | Self::Played),
+            "scaling" | "counter_scaling" => matches!(self, Self::Route | Self::Loop | Self::Played),
             "throw_protection" => !matches!(self, Self::Whiffed | Self::Link | Self::Route),
             "stage" | "health" | "jump" | "walk" | "back_walk" => self == Self::Played,
             _ => false,
+        }
+    }
+
+    /// What it needs besides, because the search walks, jumps and goes to the corner.
+    const fn movement(self) -> &'static [&'static str] {
+        match self {
+            Self::Approach => &["walk", "back_walk", "jump"],
+            Self::Route | Self::Loop => &["walk", "back_walk", "jump", "stage"],
+            _ => &[],
         }
     }
 }
@@ -127,6 +142,21 @@ impl<'a, R> Fighter<'a, R> {
     /// What keeps all its moves from playing `role`: its body, the other one, or a constant of the rules.
     #[must_use]
     pub fn unknown_as(self, role: Role, versus: Option<Self>) -> Option<Unknown<'a>> {
+        self.unknown_at_a_standstill(role, versus).or_else(|| self.unknown_movement(role.movement()))
+    }
+
+    /// The first of these keys of its own body, or of the rules, that is not known.
+    #[must_use]
+    pub fn unknown_movement(self, keys: &[&str]) -> Option<Unknown<'a>> {
+        let key_in =
+            |path: &'a str, block| path.strip_prefix(block)?.split('.').next().filter(|key| keys.contains(key));
+        self.placeholders().find_map(|path| {
+            let of_body = key_in(path, "body.").map(|key| Unknown::Fighter(self.name(), key));
+            of_body.or_else(|| key_in(path, "rules.").map(Unknown::Rules))
+        })
+    }
+
+    fn unknown_at_a_standstill(self, role: Role, versus: Option<Self>) -> Option<Unknown<'a>> {
         let first_key = |path: &'a str| path.split('.').next().filter(|key| role.needs(key));
         let of_body = |fighter: Self| {
             let key = fighter.placeholders().find_map(|path| first_key(path.strip_prefix("body.")?))?;
@@ -151,6 +181,16 @@ impl<'a, R> Combo<'a, R> {
     pub fn unknown_as(self, role: Role, versus: Option<Fighter<'a, R>>) -> Option<Unknown<'a>> {
         let is_marked = self.fighter().placeholders().any(|path| path.strip_prefix("combos.") == Some(self.key()));
         let own = is_marked.then(|| Unknown::Fighter(self.fighter().name(), self.key()));
-        own.or_else(|| self.moves().find_map(|mv| mv.unknown_as(role, versus)))
+        let of_move =
+            |mv: Move<'a, R>| mv.own_unknown(role).or_else(|| mv.fighter.unknown_at_a_standstill(role, versus));
+        // A listed combo does only what it names.
+        let of_act = |act| match act {
+            Act::Walk => &["walk", "back_walk"][..],
+            Act::Move(mv) if !mv.is_in(crate::Stance::Airborne) => &[],
+            _ => &["jump"],
+        };
+        let movement = self.acts().map(of_act).chain(self.situation().room.map(|_| &["stage"][..]));
+        own.or_else(|| self.moves().find_map(of_move))
+            .or_else(|| movement.filter_map(|keys| self.fighter().unknown_movement(keys)).next())
     }
 }

@@ -1,22 +1,30 @@
-//! `replay`: a combo, a punish or a string, played in the match.
+//! `replay`: a combo, a punish, a string or an infinite, played in the match.
 
+mod all;
 pub mod recording;
 pub mod scene;
 
 use std::io::{self, Write};
 
+use clap::value_parser;
 use serde::Serialize;
 
+use self::all::every_scene;
 use self::recording::{Contact, Recording};
 use self::scene::{ATTACKER, DEFENDER, Scene};
-use super::options::{Held, Spacing, Start};
-use super::{Fighter, Move, meter};
+use super::limits::Means;
+use super::options::{Held, Spacing, Start, shape};
+use super::{Act, Fighter, meter};
 use crate::caveats;
-use crate::names::{closeness, find_move};
+use crate::names::{closeness, find_act, find_move};
 use crate::output::{Answer, Output, heading, line, table};
+use crate::report::text::counted;
 use crate::{Error, Lab};
 use framedata_core::known::{KnownPart, Role, Unknown};
-use framedata_core::{Combo, Situation, Untyped};
+use framedata_core::{Combo, RouteSearch, Situation, Untyped};
+
+/// How many laps of an infinite are played, unless that is asked.
+pub const LAPS: u16 = 3;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -26,26 +34,39 @@ Examples:
   replay bell crouch_heavy --vs ash --punish stand_heavy wheel_kick
   replay bell stand_light stand_medium --blocked --reply stand_light
   replay rin jab strong upper --on counter
+  replay rin strong walk upper --corner
+  replay kite --infinite 1 --laps 10
   replay --all --format json")]
 #[command(mut_arg("state", |state| Held::also_with(state).help("The states that both fighters hold")))]
+#[command(mut_arg("laps", of_infinite))]
+#[command(mut_arg("meter", of_infinite), mut_arg("min_window", of_infinite), mut_arg("no_walk", of_infinite))]
 #[command(mut_arg("vs", |vs| vs.help("Who defends [default: the attacker's mirror]")))]
 pub struct Arguments {
     /// Who attacks
     #[arg(required_unless_present = "all")]
     fighter: Option<String>,
-    /// A listed combo, or the moves of a route
-    #[arg(value_name = "MOVE", required_unless_present = "all", num_args = 1..=64)]
+    /// A listed combo, or the steps of a route: moves, `walk` and `jump`
+    #[arg(value_name = "STEP", required_unless_present_any = ["all", "infinite"], num_args = 1..=256)]
     moves: Vec<String>,
-    /// The defender blocks: one move, or a string of two, perhaps with a utility move between
+    /// The defender blocks: one move, two with any gap between them, or a longer string without a gap
     #[arg(long, conflicts_with_all = ["on", "crouching"])]
     blocked: bool,
-    /// The defender blocks one move, and punishes it with this route
-    #[arg(long, value_name = "MOVE", num_args = 1..=64, conflicts_with_all = ["reply", "on", "crouching"])]
+    /// The defender punishes one move, which is blocked or misses, with this route
+    #[arg(long, value_name = "STEP", num_args = 1..=256, conflicts_with_all = ["reply", "on", "crouching"])]
     punish: Vec<String>,
     /// The defender blocks the first of two moves, and starts this in the gap
     #[arg(long, value_name = "MOVE", conflicts_with_all = ["on", "crouching"])]
     reply: Option<String>,
-    /// Every listed combo, blocked move, fastest punish and blocked cancel, to test another engine against
+    /// The infinite that `combos` lists under this number, from where it starts
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1", value_parser = value_parser!(u16).range(1..))]
+    #[arg(conflicts_with_all = ["moves", "blocked", "punish", "reply", "all", "distance", "on", "crouching", "corner"])]
+    infinite: Option<u16>,
+    /// How many laps of it to play
+    #[arg(long, value_name = "N", default_value_t = LAPS, value_parser = value_parser!(u16).range(1..=100))]
+    laps: u16,
+    #[command(flatten)]
+    means: Means,
+    /// Every listed combo, blocked move, fastest punish, blocked cancel, best route and infinite, to test another engine against
     #[arg(long, conflicts_with_all = ["moves", "blocked", "punish", "reply", "distance", "on", "crouching"])]
     all: bool,
     #[command(flatten)]
@@ -54,6 +75,10 @@ pub struct Arguments {
     spacing: Spacing,
     #[command(flatten)]
     output: Output,
+}
+
+fn of_infinite(option: clap::Arg) -> clap::Arg {
+    option.conflicts_with_all(["moves", "all"])
 }
 
 #[derive(Serialize)]
@@ -71,6 +96,7 @@ pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Res
     let casts = attackers.iter().map(|&attacker| (attacker, vs.unwrap_or(attacker)));
     let casts: Vec<_> =
         casts.map(|(attacker, defender)| [[attacker, defender], [defender, attacker]].map(known)).collect();
+    let dummy = attacker.filter(|_| vs.is_none()).map(|it| it.dummy(it.rules_body()));
     let mut replays = Vec::new();
     for known in &casts {
         let cast @ [attacker, defender] = known.each_ref().map(|it| it.whole);
@@ -78,12 +104,24 @@ pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Res
         let situation = Situation { defender: Some(defender.body()), defender_states, ..situation };
         let (situation, _) = arguments.spacing.of(attacker, Some(defender), situation)?;
         if arguments.all {
-            replays.extend(every_scene(known, situation).map(Recording::new));
-        } else {
-            replays.push(Recording::new(scene(arguments, cast, situation)?));
+            replays.extend(every_scene(known, situation).into_iter().map(Recording::new));
+            continue;
         }
+        // The other commands ask about the rules' body unless told otherwise, so what they claim may need that.
+        let on_dummy = dummy.as_ref().filter(|_| shape(attacker.body()) != shape(attacker.rules_body())).map(|dummy| {
+            ([attacker, dummy.fighter()], Situation { defender: Some(attacker.rules_body()), ..situation })
+        });
+        let is_hit_alone = !arguments.blocked && arguments.punish.is_empty() && arguments.reply.is_none();
+        let played = |(cast, situation)| scene(arguments, &known[ATTACKER], cast, situation).map(Recording::new);
+        replays.push(match on_dummy.filter(|_| is_hit_alone && attacker.unknown_as(Role::Played, None).is_none()) {
+            Some(on_dummy) if arguments.infinite.is_some() => played(on_dummy)?.on_rules_body(),
+            Some(on_dummy) => played((cast, situation))
+                .or_else(|error| played(on_dummy).map(Recording::on_rules_body).or(Err(error)))?,
+            None => played((cast, situation))?,
+        });
     }
-    let caveats = casts.iter().flatten().filter(|_| arguments.all).flat_map(caveats::passed_over);
+    let is_searched = arguments.all || arguments.infinite.is_some();
+    let caveats = casts.iter().flatten().filter(|_| is_searched).flat_map(caveats::passed_over);
     Ok(arguments.output.write_with(&Replays { replays, is_overview: arguments.all }, caveats, out)?)
 }
 
@@ -91,8 +129,26 @@ fn check_known(unknown: Option<Unknown<'_>>) -> Result<(), Error> {
     unknown.map_or(Ok(()), |unknown| Err(Error::input(format!("That cannot be replayed: {unknown}."))))
 }
 
-fn scene<'a>(arguments: &Arguments, cast: [Fighter<'a>; 2], situation: Situation) -> Result<Scene<'a>, Error> {
+fn scene<'a>(
+    arguments: &Arguments,
+    known: &KnownPart,
+    cast: [Fighter<'a>; 2],
+    situation: Situation,
+) -> Result<Scene<'a>, Error> {
     let [attacker, defender] = cast;
+    if let Some(number) = arguments.infinite {
+        check_known(known.refusal([]))?;
+        let (limits, meter) = arguments.means.of(attacker)?;
+        let infinites = RouteSearch::new(known.fighter(), Situation { meter, ..situation }, limits).infinites();
+        let infinite = infinites.iter().nth(usize::from(number) - 1).ok_or_else(|| {
+            let found = counted(infinites.len(), "infinite");
+            Error::input(format!(
+                "there is no infinite {number} to play: the search finds {found} of {}",
+                attacker.name()
+            ))
+        })?;
+        return Ok(Scene::infinite(cast, infinite, arguments.laps));
+    }
     let is_blocked = arguments.blocked || !arguments.punish.is_empty() || arguments.reply.is_some();
     if let ([written], false) = (&arguments.moves[..], is_blocked)
         && let Some(combo) = attacker.combos().find(|combo| closeness(written, &[combo.key()]).is_some())
@@ -101,22 +157,34 @@ fn scene<'a>(arguments: &Arguments, cast: [Fighter<'a>; 2], situation: Situation
         check_start(situation, combo)?;
         return Scene::combo(cast, situation, combo).if_playable().map_err(Error::input);
     }
-    let find_all = |fighter: Fighter<'a>, written: &[String]| -> Result<Vec<Move<'a>>, Error> {
-        written.iter().map(|written| find_move(fighter, written)).collect()
+    let find_all = |fighter: Fighter<'a>, written: &[String]| -> Result<Vec<Act<'a>>, Error> {
+        written.iter().map(|written| find_act(fighter, written)).collect()
     };
-    let (moves, punish) = (find_all(attacker, &arguments.moves)?, find_all(defender, &arguments.punish)?);
-    let reply = find_all(defender, arguments.reply.as_slice())?.pop();
-    check_known(moves.iter().find_map(|it| it.unknown_as(Role::Played, Some(defender))))?;
-    check_known(punish.iter().chain(&reply).find_map(|it| it.unknown_as(Role::Played, Some(attacker))))?;
-    let scene = match moves[..] {
-        _ if !is_blocked => Scene::route(cast, situation, &moves),
-        [blocked] if reply.is_none() => Scene::punish(cast, situation, blocked, &punish),
-        [first, second] if punish.is_empty() => Scene::string(cast, situation, (first, None, second), reply),
-        [first, via, second] if punish.is_empty() && !via.is_attack() => {
-            Scene::string(cast, situation, (first, Some(via), second), reply)
+    let (acts, punish) = (find_all(attacker, &arguments.moves)?, find_all(defender, &arguments.punish)?);
+    let reply = arguments.reply.as_deref().map(|written| find_move(defender, written)).transpose()?;
+    let unknown =
+        |acts: &[Act<'a>], other| acts.iter().find_map(|act| act.as_move()?.unknown_as(Role::Played, Some(other)));
+    check_known(
+        unknown(&acts, defender).or(unknown(&punish, attacker)).or(unknown(reply.map(Act::Move).as_slice(), attacker)),
+    )?;
+    let string = |moves| Scene::string(cast, situation, moves, reply);
+    let scene = match (&acts[..], &punish[..], reply) {
+        _ if !is_blocked => Scene::route(cast, situation, &acts),
+        (&[Act::Move(open)], [_, ..], _) => Scene::punish(cast, situation, open, &punish),
+        (_, [_, ..], _) => Err("A punish takes one move that is blocked or misses.".to_owned()),
+        (&[Act::Move(blocked)], _, None) => Scene::block(cast, situation, blocked),
+        (&[Act::Move(first), Act::Move(second)], ..) => string((first, None, second)),
+        (&[Act::Move(first), Act::Move(via), Act::Move(second)], ..) if !via.is_attack() => {
+            string((first, Some(via), second))
         }
-        _ => Err("A punish takes one blocked move, and a string takes two attacks.".to_owned()),
+        (.., None) => return Scene::blockstring(cast, situation, &acts).map_err(Error::input),
+        _ => Err("A reply takes a string of two attacks, which may have a utility move between them.".to_owned()),
     };
+    // The match may find a way for a short string too, such as from a jump.
+    let scene = scene.or_else(|reason| match arguments.blocked && punish.is_empty() && reply.is_none() {
+        true => Scene::blockstring(cast, situation, &acts).or(Err(reason)),
+        false => Err(reason),
+    });
     scene.map_err(Error::input)
 }
 
@@ -128,26 +196,9 @@ fn check_start(asked: Situation, combo: Combo<'_, Untyped>) -> Result<(), Error>
         (_, Some((own, asked))) if own != asked => format!("distance: {own}"),
         _ => return Ok(()),
     };
-    let moves: Vec<_> = combo.moves().map(Move::key).collect();
+    let moves: Vec<_> = combo.acts().map(Act::key).collect();
     let (key, moves) = (combo.key(), moves.join(" "));
     Err(Error::input(format!("`{key}` is listed with `{own}`; to start it otherwise, write its moves: `{moves}`")))
-}
-
-/// All that can be played from standing still.
-fn every_scene<'a>(known: &'a [KnownPart<'a>; 2], situation: Situation) -> impl Iterator<Item = Scene<'a>> {
-    let (cast @ [attacker, defender], whole) =
-        (known.each_ref().map(KnownPart::fighter), known.each_ref().map(|it| it.whole));
-    let combos = whole[0].combos().filter(move |combo| combo.unknown_as(Role::Played, Some(whole[1])).is_none());
-    let combos = combos.map(move |combo| Scene::combo(whole, situation, combo).if_playable());
-    let by_move = attacker.moves().filter(|&it| known[0].unknown(it).is_none()).flat_map(move |it| {
-        let situation = Situation { states: situation.states | it.needs(), ..situation };
-        let punish = defender.punishes(it.against(situation)).next().map(|punish| punish.with);
-        let strings = it.cancels().map(move |next| Scene::string(cast, situation, (it, None, next), None));
-        [Scene::route(cast, situation, &[it]), Scene::punish(cast, situation, it, punish.as_slice())]
-            .into_iter()
-            .chain(strings)
-    });
-    combos.chain(by_move).flatten()
 }
 
 impl Answer for Replays<'_> {
@@ -158,7 +209,8 @@ impl Answer for Replays<'_> {
         let cells = |it: &Recording| {
             let [dealt, taken] = [DEFENDER, ATTACKER].map(|side| it.end.damage_taken[side].to_string());
             let [attacker, defender] = it.fighters.map(str::to_owned);
-            [attacker, defender, it.kind.to_owned(), it.contacts.len().to_string(), dealt, taken, it.name.clone()]
+            let name = format!("{}{}", it.name, if it.corner { " (in the corner)" } else { "" });
+            [attacker, defender, it.kind.to_owned(), it.contacts.len().to_string(), dealt, taken, name]
         };
         table(
             out,
@@ -171,7 +223,9 @@ impl Answer for Replays<'_> {
 impl Recording<'_> {
     fn write_in_full(&self, out: &mut dyn Write) -> io::Result<()> {
         let [attacker, defender] = self.fighters;
-        heading(out, &format!("{attacker} against {defender} from {}: {}", self.distance, self.name))?;
+        let defender = if self.rules_body { "the rules' body" } else { defender };
+        let place = if self.corner { ", in the corner" } else { "" };
+        heading(out, &format!("{attacker} against {defender} from {}{place}: {}", self.distance, self.name))?;
         let [ours, theirs] =
             self.marks.each_ref().map(|marks| marks.iter().map(|mark| mark.map(meter::sign_of_mark)).collect());
         meter::write_strips(out, &[("attacker", ours), ("defender", theirs)])?;

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::super::Fighter;
+use super::super::routes::word_of;
 use super::scene::{ATTACKER, DEFENDER, Scene};
 use crate::output::exact;
 use framedata_core::play::{Direction, Event, Input, Mark, Match, Played};
@@ -16,6 +17,11 @@ pub struct Recording<'a> {
     pub fighters: [&'a str; 2],
     #[serde(serialize_with = "exact")]
     pub distance: Length,
+    /// Whether side 1 is no fighter, but the rules' body without moves.
+    pub rules_body: bool,
+    /// Whether there are walls, with side 1 against the right one.
+    pub corner: bool,
+    positions: [Position; 2],
     meter: [i32; 2],
     states: [Vec<&'a str>; 2],
     /// What the first hit on the defender is made to count as.
@@ -29,6 +35,10 @@ pub struct Recording<'a> {
     pub marks: [Vec<Option<Mark>>; 2],
 }
 
+/// How far to the right of the stage's centre a side starts.
+#[derive(Serialize)]
+struct Position(#[serde(serialize_with = "exact")] Length);
+
 /// An input that holds from its step until that side's next.
 #[derive(Serialize)]
 struct Change<'a> {
@@ -37,6 +47,7 @@ struct Change<'a> {
     side: usize,
     guard: bool,
     crouch: bool,
+    direction: &'static str,
     press: Option<&'a str>,
 }
 
@@ -71,6 +82,10 @@ impl<'a> Recording<'a> {
         Self::watched(scene, |_| ())
     }
 
+    pub fn on_rules_body(self) -> Self {
+        Self { rules_body: true, ..self }
+    }
+
     /// Shows `watch` the match after each frame.
     pub fn watched(Scene { cast, kind, name, script }: Scene<'a>, mut watch: impl FnMut(&Match)) -> Self {
         let (on, mut playback) = (script.situation.counter.map(Counter::key), script.start(cast));
@@ -80,6 +95,9 @@ impl<'a> Recording<'a> {
             name,
             fighters: cast.map(|fighter| fighter.name()),
             distance: start.distance,
+            rules_body: false,
+            corner: playback.script.situation.room.is_some(),
+            positions: [ATTACKER, DEFENDER].map(|side| Position(playback.game.player(side).position().x)),
             meter: start.meter,
             states: [ATTACKER, DEFENDER]
                 .map(|side| cast[side].state_names(playback.game.player(side).states()).collect()),
@@ -108,7 +126,15 @@ impl<'a> Recording<'a> {
         for side in [ATTACKER, DEFENDER].into_iter().filter(|&side| inputs[side] != held[side]) {
             let Input { direction, guard, press } = inputs[side];
             let press = press.map(|id| cast[side].by_id(id).key());
-            self.inputs.push(Change { step, frame, side, guard, crouch: direction == Direction::Down, press });
+            self.inputs.push(Change {
+                step,
+                frame,
+                side,
+                guard,
+                crouch: direction == Direction::Down,
+                direction: word_of(direction),
+                press,
+            });
         }
         let mut is_struck = [false; 2];
         for event in events {

@@ -1,11 +1,14 @@
 //! What `replay` plays: a script for each thing that a query claims.
 
 use framedata_core::play::{Cue, Script};
-use framedata_core::{Combo, Route, RouteError, Situation, Stance, States, Untyped};
+use framedata_core::{
+    Combo, FoundRoute, Infinite, PunishSearch, RouteDrop, RouteError, RouteLimits, Situation, Stance, States, Untyped,
+};
 
 use super::super::options::{why_no_opening, why_unavailable};
 use super::super::strings::why_no_string;
-use super::super::{Fighter, Move};
+use super::super::{Act, Fighter, Move};
+use crate::report::text::counted;
 
 pub const ATTACKER: usize = 0;
 pub const DEFENDER: usize = 1;
@@ -13,7 +16,7 @@ pub const DEFENDER: usize = 1;
 /// A script with its fighters, and what to call it.
 pub struct Scene<'a> {
     pub cast: [Fighter<'a>; 2],
-    /// `combo`, `string` or `punish`.
+    /// `combo`, `string`, `punish` or `infinite`.
     pub kind: &'static str,
     pub name: String,
     pub script: Script<Vec<Cue>>,
@@ -25,47 +28,58 @@ impl<'a> Scene<'a> {
         Self { cast, kind: "combo", name: combo.key().to_owned(), script: Script::of_combo(combo, situation) }
     }
 
-    pub fn route(cast: [Fighter<'a>; 2], situation: Situation, moves: &[Move<'a>]) -> Result<Self, String> {
-        let steps = Route::steps(moves.iter().copied(), situation).zip(moves);
-        let steps = steps.map(|(step, &next)| step.map_err(|reason| why_it_drops(next, situation.states, reason)));
-        let cues = steps
-            .map(|step| Ok(framedata_core::RouteStep::from(step?).cue(ATTACKER, 0)))
-            .collect::<Result<_, String>>()?;
-        let script = Script { situation, is_blocked: false, cues };
-        Self { cast, kind: "combo", name: keys(moves), script }.if_playable()
+    /// What a search has played. A punish has the move that it punishes `open`.
+    pub fn found(cast: [Fighter<'a>; 2], open: Option<Move>, route: &FoundRoute<'_, Untyped>) -> Self {
+        let (script, steps) = (route.script(), keys(route.steps().iter().map(|step| step.act)));
+        match open {
+            Some(open) => Self { cast, kind: "punish", name: format!("{}, punished by {steps}", open.key()), script },
+            None => Self { cast, kind: if script.is_blocked { "string" } else { "combo" }, name: steps, script },
+        }
     }
 
-    /// One blocked move, and a route that punishes it, if that has any moves.
+    pub fn route(cast: [Fighter<'a>; 2], situation: Situation, acts: &[Act<'a>]) -> Result<Self, String> {
+        let route = cast[ATTACKER].route(acts, situation).map_err(|drop| why_it_drops(acts, situation.states, drop))?;
+        Self::found(cast, None, &route).if_playable()
+    }
+
+    pub fn infinite(cast: [Fighter<'a>; 2], infinite: &Infinite<'_, Untyped>, laps: u16) -> Self {
+        let [lead_in, lap] = [infinite.lead_in(), infinite.lap()].map(|steps| keys(steps.iter().map(|step| step.act)));
+        let name = format!("{lead_in}, then {} of {lap}", counted(laps, "lap"));
+        Self { cast, kind: "infinite", name, script: infinite.script(laps) }
+    }
+
+    /// One blocked move.
+    pub fn block(cast: [Fighter<'a>; 2], situation: Situation, blocked: Move<'a>) -> Result<Self, String> {
+        blocked.against(situation).exposure().ok_or_else(|| why_no_opening(blocked, situation))?;
+        Self::blocked(cast, situation, "string", blocked.key().to_owned(), vec![Cue::press(ATTACKER, 1, blocked.id())])
+    }
+
+    /// One move that is blocked or misses, and a route that punishes it.
     pub fn punish(
         cast: [Fighter<'a>; 2],
         situation: Situation,
-        blocked: Move<'a>,
-        route: &[Move<'a>],
+        open: Move<'a>,
+        acts: &[Act<'a>],
     ) -> Result<Self, String> {
-        let (aim, held) = (blocked.against(situation), situation.defender_states);
-        let (exposure, impact) =
-            aim.exposure().zip(aim.on_block()).ok_or_else(|| why_no_opening(blocked, situation))?;
-        let mut cues = vec![Cue::press(ATTACKER, 1, blocked.id())];
-        let [first, rest @ ..] = route else { return Self::blocked(cast, situation, "string", keys(&[blocked]), cues) };
-        let fails = || {
-            why_unavailable(*first, held).unwrap_or(format!("`{}` does not punish `{}`", keys(route), blocked.key()))
-                + "."
+        let (aim, held) = (open.against(situation), situation.defender_states);
+        aim.exposure().or_else(|| aim.whiff_exposure()).ok_or_else(|| why_no_opening(open, situation))?;
+        let why_not = |drop: RouteDrop| match acts.iter().take(drop.step).any(|act| act.as_attack().is_some()) {
+            true => why_it_drops(acts, held, drop),
+            false => {
+                let unavailable = acts.get(drop.step).and_then(|act| why_unavailable(act.as_move()?, held));
+                unavailable.unwrap_or(format!("`{}` does not punish `{}`", keys(acts.iter().copied()), open.key()))
+                    + "."
+            }
         };
-        if let Some(&last) = rest.last() {
-            let (mut step, delay) = exposure.route(*first).ok_or_else(fails)?;
-            cues.push(Cue::press(DEFENDER, impact.held_until + delay + 1, first.id()));
-            for &next in rest {
-                step = step.then(next).map_err(|reason| why_it_drops(next, held, reason))?;
-                cues.push(Cue::press(DEFENDER, impact.held_until + delay + step.start_frame(), next.id()));
-            }
-            if !last.is_attack() {
-                return Err(why_it_drops(last, held, RouteError::NotAnAttack));
-            }
-        } else {
-            let delay = exposure.delay(*first).ok_or_else(fails)?;
-            cues.push(Cue::press(DEFENDER, impact.held_until + delay + 1, first.id()));
-        }
-        Self::blocked(cast, situation, "punish", format!("{}, punished by {}", blocked.key(), keys(route)), cues)
+        let route = PunishSearch::new(cast[DEFENDER], RouteLimits::default()).play(aim, acts).map_err(why_not)?;
+        Self::found(cast, Some(open), &route).if_playable()
+    }
+
+    /// A blocked string of any length, in which the defender is never free.
+    pub fn blockstring(cast: [Fighter<'a>; 2], situation: Situation, acts: &[Act<'a>]) -> Result<Self, String> {
+        let why_not =
+            |drop| why_it_drops(acts, situation.states, drop) + " Only a string of two attacks may have a gap.";
+        Self::found(cast, None, &cast[ATTACKER].blockstring(acts, situation).map_err(why_not)?).if_playable()
     }
 
     /// Two blocked attacks, by a cancel if there is one, and the defender's `reply` at its best timing.
@@ -82,8 +96,8 @@ impl<'a> Scene<'a> {
             Cue::press(DEFENDER, gap.opens_on() + gap.timed_outcome(reply).map_or(0, |it| it.1), reply.id())
         };
         let cues = gap.starts().map(|(start, it)| Cue::press(ATTACKER, start, it.id())).chain(reply.map(replied));
-        let moves: Vec<_> = gap.starts().map(|(_, it)| it).collect();
-        let name = keys(&moves) + &reply.map(|it| format!(", answered by {}", it.key())).unwrap_or_default();
+        let name = keys(gap.starts().map(|(_, it)| Act::Move(it)))
+            + &reply.map(|it| format!(", answered by {}", it.key())).unwrap_or_default();
         Self::blocked(cast, situation, "string", name, cues.collect())
     }
 
@@ -97,7 +111,7 @@ impl<'a> Scene<'a> {
         Self { cast, kind, name, script: Script { situation, is_blocked: true, cues } }.if_playable()
     }
 
-    /// Refuses it unless a player who stands still can start its first move.
+    /// Refuses it if it opens with a move that a player who stands still cannot start.
     pub fn if_playable(self) -> Result<Self, String> {
         let attacker = self.cast[ATTACKER];
         let Some(first) = self.script.cues.first().and_then(|cue| attacker.get_by_id(cue.input.press?)) else {
@@ -114,10 +128,13 @@ impl<'a> Scene<'a> {
     }
 }
 
-fn why_it_drops(next: Move, held: States, reason: RouteError) -> String {
-    why_unavailable(next, held).unwrap_or(format!("The route drops at `{}`: {reason}", next.key())) + "."
+fn why_it_drops(acts: &[Act], held: States, drop: RouteDrop) -> String {
+    let Some(next) = acts.get(drop.step) else { return format!("{drop}.") };
+    let unavailable = next.as_move().filter(|_| matches!(drop.reason, RouteError::LacksState(_)));
+    let unavailable = unavailable.and_then(|it| why_unavailable(it, held));
+    unavailable.unwrap_or(format!("The route drops at `{}`: {}", next.key(), drop.reason)) + "."
 }
 
-fn keys(moves: &[Move<'_>]) -> String {
-    moves.iter().map(|it| it.key()).collect::<Vec<_>>().join(" ")
+fn keys<'a>(acts: impl Iterator<Item = Act<'a>>) -> String {
+    acts.map(Act::key).collect::<Vec<_>>().join(" ")
 }

@@ -222,6 +222,8 @@ pub struct ComboData {
     #[serde(default)]
     pub crouching: bool,
     #[serde(default)]
+    pub corner: bool,
+    #[serde(default)]
     pub with: Vec<String>,
     #[serde(default)]
     pub placeholders: Vec<String>,
@@ -258,12 +260,13 @@ impl FighterData {
             [false, true].map(|low| fighter.guarded_levels(low).map(String::from).collect::<Vec<_>>());
         let combos = fighter.combos().map(|combo| ComboData {
             key: combo.key().into(),
-            moves: keys(combo.moves()),
+            moves: combo.acts().map(|act| act.key().into()).collect(),
             damage: combo.damage(),
             tightest_link: combo.tightest_link(),
             on: combo.situation().counter.map(|on| on.key().into()),
             distance: combo.situation().distance.map(Decimal),
             crouching: combo.situation().is_crouching,
+            corner: combo.situation().room.is_some(),
             with: state_names(fighter, combo.situation().states),
             placeholders: placeholders::of_combo(combo),
         });

@@ -39,7 +39,7 @@ fn write_moves(fighter: Fighter<'_, Untyped>, out: &mut dyn Write) -> io::Result
     let cells = |mv: Move<'_, Untyped>| {
         let mut cells = vec![markdown(mv.name()), markdown(&columns::text((Column::INPUT.cell)(mv)))];
         cells.extend(COLUMNS.iter().map(|column| columns::text((column.cell)(mv))));
-        let cancels = names(mv.cancels(), ", ");
+        let cancels = Vec::from_iter(mv.cancels().map(|mv| markdown(mv.name()))).join(", ");
         cells.extend([
             Cell::Text(&cancels).if_known(mv, framedata_core::Fact::Cancels).to_string(),
             notes(mv.notes()).join("<br>"),
@@ -59,7 +59,7 @@ fn write_combos(fighter: Fighter<'_, Untyped>, out: &mut dyn Write) -> io::Resul
         let link = combo.tightest_link().map(|window| window.to_string()).unwrap_or_default();
         let mut cells = vec![
             markdown(combo.key()),
-            names(combo.moves(), " → "),
+            Vec::from_iter(combo.acts().map(|act| markdown(act.as_move().map_or(act.key(), Move::name)))).join(" → "),
             if_known(Role::Route, combo.damage().to_string()),
             if_known(Role::Link, link),
         ];
@@ -98,8 +98,4 @@ fn mechanics(mv: Move<'_, Untyped>) -> Vec<String> {
 
 fn notes(text: &str) -> Vec<String> {
     paragraphs(text).iter().map(|paragraph| markdown(paragraph)).collect()
-}
-
-fn names<'a>(moves: impl Iterator<Item = Move<'a, Untyped>>, separator: &str) -> String {
-    moves.map(|mv| markdown(mv.name())).collect::<Vec<_>>().join(separator)
 }

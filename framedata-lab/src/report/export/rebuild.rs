@@ -14,7 +14,7 @@ use super::document::{BodyData, ComboData, FighterData, FramesData, HitData, Mov
 use super::placeholders::{covers, in_spec};
 use framedata_core::spec::{
     ArmorSpec, BodySpec, Cancel, CancelSpec, ComboSpec, FighterSpec, Frames, GuardSpec, HitSpec, HurtboxSpec,
-    InvulnerableSpec, MoveSpec, RulesSpec,
+    InvulnerableSpec, JumpSpec, MoveSpec, RulesSpec,
 };
 use framedata_core::{
     Class, Contact, Counter, Hitbox, Length, OwnedFighter, Problems, Projectile, ProjectileHitstop, RuleSet, Stance,
@@ -27,7 +27,7 @@ impl FighterData {
     /// The error says which of the file's values no fighter can have.
     pub fn rebuild(&self) -> Result<OwnedFighter<Untyped>, String> {
         let (mut rules, own) = (self.rules_spec()?, self.body.unwrap_or_default());
-        let widths = BodySpec { hurt_half: Some(own.hurt_half.0), push_width: Some(own.push_width.0), ..own.heights() };
+        let widths = BodySpec { hurt_half: Some(own.hurt_half.0), push_width: Some(own.push_width.0), ..own.spec() };
         let mut fighter = FighterSpec {
             name: Some(self.name.clone()),
             reach: Some(self.reach.0),
@@ -51,7 +51,7 @@ impl FighterData {
             (data.max_range, data.launch) = (Decimal(rebuilt.max_range()), rebuilt.launch());
         }
         for (data, rebuilt) in self.combos.iter_mut().zip(rebuilt.fighter().combos()) {
-            if rebuilt.steps().count() == data.moves.len() {
+            if rebuilt.steps().count() >= data.moves.len() {
                 data.tightest_link = rebuilt.tightest_link();
             }
         }
@@ -80,7 +80,8 @@ impl FighterData {
             projectile_hitstop: Some(word(ProjectileHitstop::ALL, &self.rules.projectile_hitstop)?),
             states: self.rules.states.clone(),
             clips: vec![CLIP.into()],
-            body: self.rules.body.unwrap_or_default().heights(),
+            body: self.rules.body.unwrap_or_default().spec(),
+            stage: self.rules.stage.map(|it| it.0),
             ..RulesSpec::default()
         };
         let (standing, crouching) = guard.map(|it| (it.standing, it.crouching)).unzip();
@@ -96,7 +97,7 @@ impl ComboData {
             on: self.on.as_ref().map(|on| word(Counter::ALL, on)).transpose()?,
             distance: self.distance.map(|it| it.0),
             crouching: Some(self.crouching),
-            corner: None,
+            corner: Some(self.corner),
             with: Some(self.with.clone()),
         };
         Ok((self.key.clone(), spec))
@@ -104,11 +105,20 @@ impl ComboData {
 }
 
 impl BodyData {
-    fn heights(self) -> BodySpec {
+    /// All but its widths.
+    fn spec(self) -> BodySpec {
         let [height, crouch_height] = [self.height, self.crouch_height].map(|it| it.map(|decimal| decimal.0));
-        let mut spec = BodySpec { height, crouch_height, ..BodySpec::default() };
-        // A fighter may have dropped a height of the rules'.
-        spec.marks.cleared = spec.bit("height") | spec.bit("crouch_height");
+        let jump = self.jump.map(|it| JumpSpec {
+            startup: Some(it.startup),
+            frames: Some(it.frames),
+            height: Some(it.height.0),
+            distance: Some(it.distance.0),
+            ..JumpSpec::default()
+        });
+        let (health, walk, back_walk) = (self.health, Some(self.walk.0), Some(self.back_walk.0));
+        let mut spec = BodySpec { height, crouch_height, health, walk, back_walk, jump, ..BodySpec::default() };
+        // A fighter may have dropped one of the rules'.
+        spec.marks.cleared = spec.bit("height") | spec.bit("crouch_height") | spec.bit("health") | spec.bit("jump");
         spec
     }
 }

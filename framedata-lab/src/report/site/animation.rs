@@ -18,9 +18,12 @@ pub struct Animation {
     pub drawing: Drawing,
     #[serde(skip)]
     pub frames: usize,
+    /// Where to draw the wall, in the corner.
+    #[serde(skip)]
+    pub wall: Option<i32>,
     /// Each kind of box, back to front, with its stays.
     boxes: Vec<(Kind, Vec<Stay>)>,
-    /// The frame on which each move starts.
+    /// The frame on which each step starts.
     starts: Vec<i32>,
     /// The frame of each hit, and the damage up to it.
     hits: Vec<(i32, i64)>,
@@ -46,11 +49,14 @@ type Stay = (usize, usize, [i32; 4]);
 impl Animation {
     pub fn new(scene: Scene<'_>) -> Self {
         let cast = scene.cast;
-        let starts = scene.script.cues.iter().filter(|cue| cue.input.press.is_some()).map(|cue| cue.frame).collect();
+        let starts = scene.script.cues.iter().map(|cue| cue.frame).collect();
+        // A drawing holds its origin, so in the corner that is moved to the wall.
+        let wall = scene.script.situation.room.and(cast[ATTACKER].stage()).map(Length::to_f32);
+        let shift = |(kind, area): (Kind, Area)| (kind, area.moved_left(wall.unwrap_or(0.0)));
         let mut frames: Vec<Vec<_>> = Vec::new();
         let recording = Recording::watched(scene, |game| {
             let of_side = |side| boxes(side, game.player(side), cast[side]);
-            frames.push([ATTACKER, DEFENDER].into_iter().flat_map(of_side).collect());
+            frames.push([ATTACKER, DEFENDER].into_iter().flat_map(of_side).map(shift).collect());
         });
         let landed = recording.contacts.iter().filter(|contact| contact.attacker == ATTACKER);
         let hits = landed.scan(0, |damage, contact| {
@@ -58,7 +64,14 @@ impl Animation {
             Some((contact.frame, *damage))
         });
         let drawing = Drawing::fitting(frames.iter().flatten().map(|&(_, area)| area));
-        Self { boxes: stays(&frames, &drawing), frames: frames.len(), starts, hits: hits.collect(), drawing }
+        Self {
+            boxes: stays(&frames, &drawing),
+            frames: frames.len(),
+            wall: wall.map(|_| drawing.x(0.0)),
+            starts,
+            hits: hits.collect(),
+            drawing,
+        }
     }
 }
 

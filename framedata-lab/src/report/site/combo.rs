@@ -1,24 +1,35 @@
-//! A listed combo: its route, whom it drops on, and its animation.
+//! The card of a listed combo or of an infinite: its route, whom it drops on, and its animation.
 
 use askama::Template;
 
 use super::animation::Animation;
 use super::drawing::WIDTH;
 use super::escape::json;
+use crate::ask::infinites::Loop;
 use crate::ask::replay::scene::Scene;
 use crate::caveats::or_unknown;
 use crate::output::first_few;
 use crate::report::drops::{self, ComboDrop};
+use crate::report::text::movement;
 use framedata_core::known::{Role, Unknown};
-use framedata_core::{Combo, Fighter, Length, RouteStep, Untyped};
+use framedata_core::{Combo, Fighter, Infinite, Length, RouteStep, Untyped};
+
+/// Enough to show that it goes on.
+const LAPS: u16 = 3;
 
 #[derive(Template)]
 #[template(path = "combo.html")]
 pub struct ComboCard<'a> {
     fighter_id: &'a str,
-    combo: Combo<'a, Untyped>,
+    key: String,
+    facts: Vec<(&'static str, String)>,
+    steps: Vec<RouteStep<'a, Untyped>>,
+    /// The index of the step from which it repeats.
+    repeats_from: Option<usize>,
     drops: Vec<ComboDrop<'a>>,
-    defender: Fighter<'a, Untyped>,
+    /// Why its timing is not known.
+    unproved: Option<Unknown<'a>>,
+    defender: &'a str,
     /// Or why it cannot be played.
     animation: Result<Animation, Unknown<'a>>,
 }
@@ -35,18 +46,62 @@ impl<'a> ComboCard<'a> {
         };
         // The mirror, as in `replay`, unless it drops there and works on someone else.
         let defender = *[&fighter].into_iter().chain(cast).find(is_caught).unwrap_or(&fighter);
-        let scene = Scene::combo([fighter, defender], defender.body().standing(), combo);
-        let animate = || Animation::new(scene);
+        let animate = || Animation::new(Scene::combo([fighter, defender], defender.body().standing(), combo));
         let animation = combo.unknown_as(Role::Played, Some(defender)).map_or_else(|| Ok(animate()), Err);
-        Self { fighter_id, combo, drops, defender, animation }
+
+        let (unproved, start) = (combo.unknown_as(Role::Link, None), combo.start_in_words());
+        let facts = [
+            Some(("Damage", or_unknown(combo.unknown_as(Role::Route, None).is_none().then(|| combo.damage())))),
+            combo.tightest_link().filter(|_| unproved.is_none()).map(|window| ("Tightest link", format!("{window}f"))),
+            (!start.is_empty()).then(|| ("Starts", start.join(", "))),
+        ];
+        Self {
+            fighter_id,
+            key: combo.key().to_owned(),
+            facts: facts.into_iter().flatten().collect(),
+            steps: combo.steps().collect(),
+            repeats_from: None,
+            drops,
+            unproved,
+            defender: defender.name(),
+            animation,
+        }
     }
 
-    fn damage(&self) -> String {
-        or_unknown(self.combo.unknown_as(Role::Route, None).is_none().then(|| self.combo.damage()))
+    /// It is played on the rules' body, against which it was found.
+    pub fn of_infinite(
+        (fighter, fighter_id): (Fighter<'a, Untyped>, &'a str),
+        number: usize,
+        infinite: &Infinite<'a, Untyped>,
+    ) -> Self {
+        let (steps, dummy) = ([infinite.lead_in(), infinite.lap()].concat(), fighter.dummy(fighter.rules_body()));
+        let unknown =
+            steps.iter().find_map(|step| fighter.by_id(step.act.as_move()?.id()).unknown_as(Role::Played, None));
+        let animate = || Animation::new(Scene::infinite([fighter, dummy.fighter()], infinite, LAPS));
+        Self {
+            fighter_id,
+            key: format!("infinite {number}"),
+            facts: vec![("Works", Loop::new(fighter, infinite).conditions())],
+            steps,
+            repeats_from: Some(infinite.lead_in().len()),
+            drops: Vec::new(),
+            unproved: None,
+            defender: "the rules' body",
+            animation: unknown.map_or_else(|| Ok(animate()), Err),
+        }
     }
 
     /// Each step, with how far apart the one before left the fighters.
-    fn steps(&self) -> impl Iterator<Item = (RouteStep<'a, Untyped>, Length)> {
-        self.combo.steps().zip([Length::ZERO].into_iter().chain(self.combo.steps().map(|step| step.distance)))
+    fn spaced_steps(&self) -> impl Iterator<Item = (RouteStep<'a, Untyped>, Length)> {
+        self.steps.iter().copied().zip([Length::ZERO].into_iter().chain(self.steps.iter().map(|step| step.distance)))
+    }
+
+    fn starts_lap(&self, step: &usize) -> bool {
+        self.repeats_from == Some(*step)
+    }
+
+    /// What a walk or a jump is called. Its way and its frames may rest on a placeholder.
+    fn name_of(&self, step: &RouteStep<'a, Untyped>) -> String {
+        self.unproved.map_or_else(|| movement(*step), |_| step.act.key().to_owned())
     }
 }

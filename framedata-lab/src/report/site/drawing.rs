@@ -26,6 +26,10 @@ impl Area {
         let (height, guide) = if is_crouching { (body.crouch_height, CROUCHING) } else { (body.height, STANDING) };
         Self { left: x - half, bottom, right: x + half, top: bottom + height.map_or(half * guide, Length::to_f32) }
     }
+
+    pub fn moved_left(self, by: f32) -> Self {
+        Self { left: self.left - by, right: self.right - by, ..self }
+    }
 }
 
 impl From<Hitbox> for Area {

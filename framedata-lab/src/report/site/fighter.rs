@@ -3,6 +3,7 @@
 use askama::Template;
 
 use super::combo::ComboCard;
+use super::infinites::InfiniteCards;
 use super::row::Row;
 use crate::caveats::{all_left_out, or_unknown};
 use crate::report::body::body_facts;
@@ -16,6 +17,7 @@ use framedata_core::{Cell, Class, Fact, Fighter, Untyped};
 pub struct FighterSection<'a> {
     pub fighter: Fighter<'a, Untyped>,
     pub id: String,
+    pub infinites: InfiniteCards,
     pub cast: &'a [Fighter<'a, Untyped>],
 }
 

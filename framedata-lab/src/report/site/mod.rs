@@ -3,12 +3,14 @@
 //! The modules here work out what to show, and `templates/` lays it out, escaping every value.
 
 mod animation;
+mod answers;
 mod chart;
 mod combo;
 mod diagram;
 mod drawing;
 mod escape;
 mod fighter;
+mod infinites;
 mod matchups;
 mod punishes;
 mod row;
@@ -18,11 +20,13 @@ mod tracks;
 
 use std::collections::HashMap;
 use std::io::{self, Write};
+use std::{panic, thread};
 
 use askama::Template;
 
 use self::chart::Chart;
 use self::fighter::FighterSection;
+use self::infinites::InfiniteCards;
 use self::matchups::Matchups;
 use crate::Lab;
 
@@ -45,12 +49,12 @@ struct Section<'a> {
 
 pub fn write(lab: &Lab<'_>, title: &str, out: &mut dyn Write) -> io::Result<()> {
     let ids = ids(lab.fighters.iter().map(|fighter| fighter.name()));
-    let fighters: Vec<_> = lab
-        .fighters
-        .iter()
-        .zip(ids)
-        .map(|(&fighter, id)| FighterSection { fighter, id, cast: &lab.fighters })
-        .collect();
+    let section = |(fighter, id): &(_, String)| {
+        let infinites = InfiniteCards::new(*fighter, id).map_err(askama::Error::into_io_error)?;
+        Ok(FighterSection { fighter: *fighter, id: id.clone(), infinites, cast: &lab.fighters })
+    };
+    let named: Vec<_> = lab.fighters.iter().copied().zip(ids).collect();
+    let fighters = on_every_core(&named, section).into_iter().collect::<io::Result<Vec<_>>>()?;
     let page = Page {
         title,
         fighters: &fighters,
@@ -62,6 +66,16 @@ pub fn write(lab: &Lab<'_>, title: &str, out: &mut dyn Write) -> io::Result<()> 
         squads: Vec::new(),
     };
     page.write_into(out)
+}
+
+/// The searches can take a large cast a minute, and no fighter's depend on another's.
+fn on_every_core<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
+    let share = items.len().div_ceil(thread::available_parallelism().map_or(1, usize::from)).max(1);
+    thread::scope(|scope| {
+        let workers = items.chunks(share).map(|items| scope.spawn(|| items.iter().map(&work).collect::<Vec<_>>()));
+        let workers: Vec<_> = workers.collect();
+        workers.into_iter().flat_map(|worker| worker.join().unwrap_or_else(|it| panic::resume_unwind(it))).collect()
+    })
 }
 
 /// For each name, a distinct id of letters, digits and hyphens: `Old Bell` gives `old-bell`, and a second `old-bell--2`.

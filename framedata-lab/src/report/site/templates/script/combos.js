@@ -18,8 +18,10 @@ function drawFrame(combo, frame) {
       stage.append(setAttributes(document.createElementNS(stage.namespaceURI, "rect"), { class: kind, x, y, width, height }));
     }
   }
-  const current = starts.filter((start) => start <= frame).length - 1;
-  all(".route li", combo).forEach((step, index) => step.classList.toggle("current", index === current));
+  const [steps, started] = [all(".route li", combo), starts.filter((start) => start <= frame).length - 1];
+  const lap = steps.indexOf(one(".lap", combo));
+  const current = lap < 0 || started < lap ? started : lap + ((started - lap) % (steps.length - lap));
+  steps.forEach((step, index) => step.classList.toggle("current", index === current));
   const landed = hits.filter(([at]) => at <= frame);
   const caption = `Frame ${frame} of ${slider.max}: ${counted(landed.length, "hit")}, ${landed.pop()?.[1] ?? 0} damage`;
   one("figcaption > span", combo).textContent = caption;
