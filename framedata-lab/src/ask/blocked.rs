@@ -31,21 +31,31 @@ pub struct Blocked<'a> {
     is_best_proved: bool,
 }
 
+#[derive(Clone, Copy)]
+pub struct Asked<'a> {
+    /// The only punish to list.
+    pub with: Option<Move<'a>>,
+    /// Whether the question is about this move alone.
+    pub is_named: bool,
+}
+
 impl<'a> Blocked<'a> {
-    /// With only the punish `with`, if that is given. `None` if it is not blocked there.
-    pub fn new(blocked: Move<'a>, situation: Situation, with: Option<Move>, routes: &mut Routes<'a>) -> Option<Self> {
-        let punishers = routes.punishers;
+    /// `None` if it is not blocked there.
+    pub fn new(blocked: Move<'a>, situation: Situation, asked: Asked, routes: &mut Routes<'a>) -> Option<Self> {
+        let (punishers, Asked { with, is_named }) = (routes.punishers, asked);
         let open = blocked.known_exposure(Some(punishers.routes.whole), situation)?;
         let is_asked = |it: Move| with.is_none_or(|with| with.id() == it.id());
         let still = punishers.on_block(open, situation.defender_states).filter(|it| is_asked(it.with));
         let mut punishes: Vec<_> = still.map(|punish| routes.punish(punish, blocked, situation)).collect();
         let mut safety = routes.search.safety_of(blocked, situation);
-        if matches!(safety, Some(Safety::Punishable | Safety::Unsettled)) {
+        let is_enough = routes.is_quick() && !is_named && !punishes.is_empty();
+        if matches!(safety, Some(Safety::Punishable | Safety::Unsettled)) && !is_enough {
             let approaches = routes.search.approaches(blocked, situation);
             safety = if approaches.is_empty() { safety } else { Some(Safety::Punishable) };
             let asked = approaches.iter().filter(|it| is_asked(it.with));
             punishes.extend(asked.map(|found| routes.approach(found, blocked, situation)));
         }
+        routes.improve(&mut punishes, blocked, situation);
         Some(Self {
             key: blocked.key(),
             advantage: open.frames.map(|frames| -frames),
@@ -54,14 +64,14 @@ impl<'a> Blocked<'a> {
             safe_beyond: None,
             punishes,
             in_corner: None,
-            is_best_proved: routes.search.is_complete(),
+            is_best_proved: routes.are_complete(),
         })
     }
 
-    pub fn add_corner(&mut self, blocked: Move<'a>, corner: Situation, with: Option<Move>, routes: &mut Routes<'a>) {
-        let safety = routes.search.safety_of(blocked, corner);
+    pub fn add_corner(&mut self, blocked: Move<'a>, corner: Situation, asked: Asked, routes: &mut Routes<'a>) {
+        let (safety, with) = (routes.search.safety_of(blocked, corner), asked.with);
         if differ(safety, self.safety) || with.is_some() && self.punishes.is_empty() {
-            let there = Self::new(blocked, corner, with, routes);
+            let there = Self::new(blocked, corner, asked, routes);
             let is_news = |it: &Self| with.is_none() || it.punishes.is_empty() != self.punishes.is_empty();
             self.in_corner = there.filter(is_news).map(Box::new);
         }

@@ -13,7 +13,7 @@ use crate::caveats::{self, BY_FRAMES};
 use crate::output::{Answer, Output, exact, heading, line, or_dash, table};
 use crate::{Error, Lab};
 use framedata_core::known::{KnownPart, Role};
-use framedata_core::{Act, Length, Route, RouteError, Situation, Untyped};
+use framedata_core::{FoundRoute, Length, Route, RouteError, Situation, States, Untyped};
 
 const STANDING_STILL: &str =
     "This is from a standstill, but for the walks that are named. `combos` tries every walk and jump.";
@@ -90,14 +90,15 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let (situation, vs) = arguments.start.of(fighter, lab)?;
     let (situation, distance) = arguments.spacing.of(fighter, vs, situation)?;
     let (known, counter) = (KnownPart::new(fighter, Role::Link, vs), arguments.counter.counter);
-    let may_walk = fighter.unknown_movement(&["walk", "back_walk"]).is_none();
     let moves: Vec<_> = one_or_all(fighter, first)
         .filter(|it| it.is_attack() || first.is_some())
         .map(|it| {
             let nothing = |reason| After { key: it.key(), why_empty: Some(reason), ..After::default() };
             let mut after = match known.get(it).against(situation).lead_in() {
                 _ if known.unknown(it).is_some() => nothing(why_none_by_frames(it, situation, counter)),
-                Some(route) => after(route.countered(counter), situation, may_walk),
+                Some(route) => after(route.countered(counter), situation.states, |next| {
+                    known.after_a_walk([it, next], situation, counter)
+                }),
                 None => return nothing(why_no_hit(known.get(it), situation)),
             };
             after.follows.extend(known.links_by_frames(it, situation, counter).map(Follower::by_frames));
@@ -122,15 +123,13 @@ fn why_none_by_frames(it: Move, situation: Situation, counter: u16) -> String {
     }
 }
 
-/// `next` as it follows `first` after a walk, if it does.
-fn after_a_walk<'a>(first: Move<'a>, next: Move<'a>, situation: Situation) -> Option<Follower<'a>> {
-    let route = first.fighter().route(&[Act::Move(first), Act::Walk, Act::Move(next)], situation).ok()?;
-    let &[_, walk, attack] = route.steps() else { return None };
-    Some(Follower { attack: attack.into(), via: Some(walk.into()), by_frames_alone: false })
-}
-
-fn after(route: Route<'_, Untyped>, situation: Situation, may_walk: bool) -> After<'_> {
-    let (first, held) = (route.last(), situation.states);
+/// `walking` gives a move as it follows after a walk, if it does.
+fn after<'a>(
+    route: Route<'a, Untyped>,
+    held: States,
+    walking: impl Fn(Move) -> Option<FoundRoute<'a, Untyped>>,
+) -> After<'a> {
+    let first = route.last();
     let (mut follows, mut walked, mut drops) = (Vec::new(), Vec::new(), Vec::new());
     let attacks = || first.fighter().moves().filter(|it| it.is_attack());
     for next in attacks() {
@@ -138,10 +137,11 @@ fn after(route: Route<'_, Untyped>, situation: Situation, may_walk: bool) -> Aft
             Ok(longer) => follows.push(Follower { attack: longer.into(), via: None, by_frames_alone: false }),
             Err(RouteError::Unblockable) => {}
             Err(reason) if first.can_cancel_into(next) || (first.links(next) && next.is_opener()) => {
-                let may_mend = may_walk && first.links(next) && first.is_opener();
-                match may_mend.then(|| after_a_walk(first, next, situation)).flatten() {
-                    Some(follower) => walked.push(follower),
-                    None => drops.push(Dropped {
+                match walking(next).as_ref().map(FoundRoute::steps) {
+                    Some(&[_, walk, attack]) => {
+                        walked.push(Follower { attack: attack.into(), via: Some(walk.into()), by_frames_alone: false })
+                    }
+                    _ => drops.push(Dropped {
                         key: next.key(),
                         reason: why_unavailable(next, held).unwrap_or(reason.to_string()),
                     }),

@@ -6,7 +6,7 @@ use framedata_core::known::{KnownExposure, Punishers, Role};
 use framedata_core::wording::frames;
 use serde::Serialize;
 
-use super::blocked::Blocked;
+use super::blocked::{Asked, Blocked};
 use super::limits::{Limits, Narrowed};
 use super::options::{
     Assumed, Place, Spacing, apart, corner_too, one_or_all, optional_move, why_it_misses, why_no_opening,
@@ -74,15 +74,17 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
 
     let punishers = Punishers::new(defender);
     let (limits, meter) = arguments.limits.of(defender)?;
-    let mut routes = Routes::new(&punishers, (limits, meter));
     let exposures =
         one_or_all(attacker, only).filter_map(|it| Some((it, it.known_exposure(Some(defender), situation)?)));
     let exposures: Vec<_> = exposures.collect();
-    let mut blocked = Vec::new();
+    let still = exposures.iter().flat_map(|&(_, open)| punishers.on_block(open, defender_states));
+    let count = still.filter(|it| with.is_none_or(|with| with == it.with)).count();
+    let mut routes = Routes::new(&punishers, (limits, meter), count);
+    let (mut blocked, asked) = (Vec::new(), Asked { with, is_named: only.is_some() });
     for &(it, _) in &exposures {
-        let Some(mut answer) = Blocked::new(it, situation, with, &mut routes) else { continue };
+        let Some(mut answer) = Blocked::new(it, situation, asked, &mut routes) else { continue };
         if let Some(corner) = corner_too(defender, situation) {
-            answer.add_corner(it, corner, with, &mut routes);
+            answer.add_corner(it, corner, asked, &mut routes);
         }
         answer.safe_beyond = only.and_then(|it| routes.search.safe_beyond(it, situation));
         blocked.push(answer);
@@ -96,7 +98,7 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
         situation: Assumed::of_defender(defender, situation),
         distance,
         narrowed: Narrowed::by(limits),
-        routes_complete: routes.search.is_complete(),
+        routes_complete: routes.are_complete(),
         why_empty: blocked.is_empty().then(|| match (exposures.iter().max_by_key(|it| it.1.frames), with) {
             (Some(&widest), Some(with)) => why_not_with(with, widest, only.is_some(), situation),
             _ => why_none_blocked([attacker, defender], only, situation, distance),

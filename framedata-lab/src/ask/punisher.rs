@@ -11,8 +11,13 @@ use crate::Error;
 use crate::caveats::{self, BY_FRAMES, IN_NO_ROUTE, MAY_PUNISH};
 use crate::output::{first_few, or_dash};
 use crate::report::text::movement;
-use framedata_core::known::{KnownPunish, KnownSearch, Punishers, Unknown};
+use framedata_core::known::{KnownPunish, KnownSearch, Punishers, QuickRoutes, Unknown};
 use framedata_core::{FoundPunish, RouteLimits, Situation, States, Untyped};
+
+/// A search costs about the square of the fighter's moves, and this much takes about two seconds.
+const BUDGET: usize = 50_000;
+
+const TOO_MANY: &str = "There are too many punishes to search each in full, so some that need a walk or a dash may not be listed. Name a move and give `--with` for a full search.";
 
 #[derive(Debug, clap::Args)]
 pub struct Punisher {
@@ -99,11 +104,43 @@ pub struct Routes<'a> {
     /// What the first punish by frames alone is missing.
     missing: Option<Unknown<'a>>,
     has_searched: bool,
+    /// What stands in for the search, if there are too many punishes to search each.
+    quick: Option<QuickRoutes<'a>>,
+    searches_left: usize,
 }
 
 impl<'a> Routes<'a> {
-    pub fn new(punishers: &'a Punishers<'a>, (limits, meter): (RouteLimits, Option<i32>)) -> Self {
-        Self { search: punishers.search(limits), punishers, meter, missing: None, has_searched: false }
+    /// For a question that has about so many `punishes`.
+    pub fn new(punishers: &'a Punishers<'a>, (limits, meter): (RouteLimits, Option<i32>), punishes: usize) -> Self {
+        let searches_left = (BUDGET / punishers.routes.whole.move_count().pow(2).max(1)).max(1);
+        let (search, quick) = (punishers.search(limits), (punishes > searches_left).then(|| QuickRoutes::new(limits)));
+        Self { search, punishers, meter, missing: None, has_searched: false, quick, searches_left }
+    }
+
+    pub fn is_quick(&self) -> bool {
+        self.quick.is_some() && self.has_searched
+    }
+
+    /// Whether each route so far is proved to be the best.
+    pub fn are_complete(&self) -> bool {
+        !self.is_quick() && self.search.is_complete()
+    }
+
+    /// Where the `punishes` of `blocked` were not searched one by one, one search of them all may still find a better.
+    pub fn improve(&mut self, punishes: &mut [Punish<'a>], blocked: Move, situation: Situation) {
+        let exact = punishes.iter().filter(|it| !it.by_frames_alone);
+        let starters: Vec<_> = exact.filter_map(|it| self.punishers.routes.whole.get(it.with)).collect();
+        if !self.is_quick() || self.searches_left == 0 || starters.is_empty() {
+            return;
+        }
+        self.searches_left -= 1;
+        if let Some(route) = self.search.best(blocked, Situation { defender_meter: self.meter, ..situation }, starters)
+            && let Some(first) = route.moves().find(|it| it.is_attack())
+            && let Some(punish) = punishes.iter_mut().find(|it| it.with == first.key())
+            && punish.best_route.as_ref().is_none_or(|known| known.damage < route.damage())
+        {
+            (punish.best_route, punish.why_no_route) = (Some((&route).into()), None);
+        }
     }
 
     /// `open` is blocked in this `situation`, or else misses there.
@@ -135,7 +172,14 @@ impl<'a> Routes<'a> {
     fn best_route(&mut self, with: Move<'a>, open: Move, situation: Situation) -> Result<Combo<'a>, &'static str> {
         self.has_searched = true;
         let situation = Situation { defender_meter: self.meter, ..situation };
-        let best_route = self.search.best(open, situation, [with]).as_ref().map(Combo::from);
+        let (aim, with) = (open.against(situation), self.punishers.routes.get(with));
+        let best_route = match &mut self.quick {
+            Some(quick) => {
+                let steps = aim.whiff_exposure().or_else(|| aim.exposure()).and_then(|open| quick.best(&open, [with]));
+                steps.map(|steps| Combo::of(steps.iter().map(|&step| step.into()).collect()))
+            }
+            None => self.search.best(open, situation, [with]).as_ref().map(Combo::from),
+        };
         let is_short_of_meter = self.meter.is_some_and(|meter| with.meter_cost() > meter);
         best_route.ok_or(if is_short_of_meter { "not enough meter" } else { "no route was found from it" })
     }
@@ -149,6 +193,7 @@ impl<'a> Routes<'a> {
     ) -> impl Iterator<Item = String> + use<> {
         let known = &self.punishers.routes;
         let caveats = [
+            self.is_quick().then(|| TOO_MANY.to_owned()),
             self.missing.map(caveats::by_frames),
             caveats::of_moves(MAY_PUNISH, self.punishers.untimed(frames.unwrap_or(0), held)),
             caveats::of_moves(IN_NO_ROUTE, known.set_aside.iter().copied().filter(|_| self.has_searched)),

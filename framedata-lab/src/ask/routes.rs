@@ -106,14 +106,20 @@ impl<'a> Exit<'a> {
     }
 }
 
+impl<'a> Combo<'a> {
+    pub fn of(steps: Vec<RouteStep<'a, Untyped>>) -> Self {
+        Self {
+            damage: steps.last().map_or(0, |last| last.damage),
+            meter: steps.iter().filter_map(|step| step.act.as_move()).map(Move::meter_cost).sum(),
+            distance: None,
+            steps: Steps(steps),
+        }
+    }
+}
+
 impl<'a> From<&FoundRoute<'a, Untyped>> for Combo<'a> {
     fn from(route: &FoundRoute<'a, Untyped>) -> Self {
-        Self {
-            damage: route.damage(),
-            meter: route.moves().map(|it| it.meter_cost()).sum(),
-            distance: None,
-            steps: route.steps().into(),
-        }
+        Self::of(route.steps().to_vec())
     }
 }
 

@@ -94,7 +94,6 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     let (situation, _) = arguments.spacing.of(attacker, Some(defender), arguments.place.of(defender, situation)?)?;
     let punishers = Punishers::new(defender);
     let (limits, meter) = arguments.limits.of(defender)?;
-    let mut routes = Routes::new(&punishers, (limits, meter));
 
     let is_exact = |it: Move| it.unknown_as(Role::Whiffed, Some(defender)).is_none();
     let can_whiff = |&it: &Move| {
@@ -103,9 +102,11 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
     };
     let asked = one_or_all(attacker, only).filter(can_whiff);
     let recovery = |it: Move| it.is_known(Fact::WhiffRecovery).then(|| it.whiff_recovery());
-    let whiffed = asked.clone().map(|it| {
-        let found = punishers.on_whiff(it, situation).into_iter().filter(|it| with.is_none_or(|with| with == it.with));
-        let punishes = found.map(|found| WhiffPunish {
+    let found = |it| punishers.on_whiff(it, situation).into_iter().filter(|it| with.is_none_or(|with| with == it.with));
+    let found: Vec<_> = asked.clone().map(|it| (it, Vec::from_iter(found(it)))).collect();
+    let mut routes = Routes::new(&punishers, (limits, meter), found.iter().map(|(_, all)| all.len()).sum());
+    let whiffed = found.into_iter().map(|(it, found)| {
+        let punishes = found.into_iter().map(|found| WhiffPunish {
             from: found.from,
             punish: routes.punish(found, it, Situation { distance: found.from, ..situation }),
         });
@@ -129,7 +130,7 @@ pub fn run(arguments: &Arguments, lab: &Lab, out: &mut dyn Write) -> Result<(), 
             with.map_or_else(|| why_no_whiff(only, situation), |with| why_not_with(with, defender_states, only))
         }),
         whiffed,
-        routes_complete: routes.search.is_complete(),
+        routes_complete: routes.are_complete(),
         is_about_one_move: only.is_some(),
     };
     let unjudged = asked.clone().filter_map(|it| Some((it, it.unknown_of(&[Fact::WhiffRecovery])?)));
@@ -169,12 +170,12 @@ impl Answer for Whiffs<'_> {
         )?;
         match (&self.why_empty, self.whiffed.as_slice()) {
             (Some(reason), _) => line(out, reason)?,
-            (_, [only]) if self.is_about_one_move => only.write_in_full(out)?,
+            (_, [only]) if self.is_about_one_move => only.write_in_full(self.routes_complete, out)?,
             (_, all) => {
                 table(out, &["whiffed", ">range", ">recovery", "punished by (from)"], all.iter().map(Whiffed::summary))?
             }
         }
-        if !self.routes_complete {
+        if !self.routes_complete && self.is_about_one_move {
             writeln!(out, "\n{CUT_SHORT}")?;
         }
         Ok(())
@@ -191,7 +192,7 @@ impl Whiffed<'_> {
         [self.key.to_owned(), or_unknown(self.range), or_unknown(self.recovery), answer]
     }
 
-    fn write_in_full(&self, out: &mut dyn Write) -> io::Result<()> {
+    fn write_in_full(&self, are_routes_proved: bool, out: &mut dyn Write) -> io::Result<()> {
         let (key, range, recovery) = (self.key, or_unknown(self.range), or_unknown(self.recovery));
         line(out, &format!("{key} has a range of {range}, and recovers for {recovery} frames."))?;
         if self.punishes.is_empty() {
@@ -207,7 +208,8 @@ impl Whiffed<'_> {
         writeln!(out)?;
         let cells =
             |it: &WhiffPunish| [it.punish.with.to_owned(), or_unknown(it.from)].into_iter().chain(it.punish.cells());
-        table(out, &["with", ">from", ">window", ">damage", "best route"], self.punishes.iter().map(cells))?;
+        let route = if are_routes_proved { "best route" } else { "best route found" };
+        table(out, &["with", ">from", ">window", ">damage", route], self.punishes.iter().map(cells))?;
         if self.punishes.iter().any(|it| !it.punish.by_frames_alone) {
             writeln!(out, "\n{}", notation(self.punishes.iter().flat_map(|it| it.punish.steps())))?;
         }

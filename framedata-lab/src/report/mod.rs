@@ -30,6 +30,9 @@ pub enum Command {
         /// The page's heading
         #[arg(long, default_value = "Frame data")]
         title: String,
+        /// Search a large cast as fully as a small one, which may take hours
+        #[arg(long)]
+        thorough: bool,
         /// Replace the file even if it is not an earlier page
         #[arg(long)]
         force: bool,
@@ -64,11 +67,11 @@ pub enum Command {
 
 pub(super) fn run(command: Command, lab: &Lab<'_>, out: &mut dyn Write) -> Result<ExitCode, Error> {
     match command {
-        Command::Site { file, title, force } => {
+        Command::Site { file, title, thorough, force } => {
             if !force {
                 check_replaceable(&file, Kind::Page)?;
             }
-            write_to(&file, out, |page| site::write(lab, &title, page))?;
+            write_to(&file, out, |page| site::write(lab, &title, thorough, page))?;
             if !is_standard_output(&file) {
                 writeln!(out, "Wrote {}", shown(&file))?;
             }

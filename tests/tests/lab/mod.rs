@@ -6,7 +6,7 @@ mod false_answers;
 mod infinites;
 mod meaties;
 mod mechanics;
-mod moving;
+pub mod moving;
 mod replay;
 mod routes;
 mod sample;

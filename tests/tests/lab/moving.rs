@@ -1,6 +1,7 @@
 //! Walks, jumps and the corner in the lab's answers, and that `replay` plays what they claim.
 
 use framedata::{Fighter, fighter, rules};
+use framedata_referee::random::{Draft, Recipe};
 use serde_json::{Value, json};
 
 use super::sample::{FOX, PAIR};
@@ -48,7 +49,7 @@ fighter! {
     }
 }
 
-const CAST: &[Fighter<Walled>] = &[PLAIN, WALKER, THIN, CORNERER, CHIPPER];
+pub const CAST: &[Fighter<Walled>] = &[PLAIN, WALKER, THIN, CORNERER, CHIPPER];
 
 fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().unwrap().iter()
@@ -191,6 +192,26 @@ fn every_punish_that_is_listed_is_replayed_for_its_damage() {
             }
         }
     }
+}
+
+#[test]
+fn a_large_fighters_punishes_are_not_each_searched_and_still_replay() {
+    let cast = Draft::new(3, 1, Recipe::believable(40)).build();
+    let (fighter, name) = ([cast[0].fighter()], cast[0].fighter().name());
+    let answer = run_json(&fighter, &["whiff", name, name, "--length", "4", "--min-window", "2"]);
+    assert!(answer["routes_complete"] == false && answer["caveats"][0].as_str().unwrap().contains("too many punishes"));
+    let whiffed = items(&answer["whiffed"]).filter(|it| fighter[0].named(it["move"].as_str().unwrap()).is_opener());
+    let punishes = whiffed.flat_map(|it| items(&it["punishes"]).map(move |punish| (&it["move"], punish)));
+    let mut longest = 0;
+    for (key, punish) in punishes.filter(|(_, it)| it["best_route"]["steps"][1].is_object()).take(12) {
+        let (route, from) = (&punish["best_route"], punish["from"].to_string());
+        assert!(items(&route["steps"]).all(|step| step["by"] != "link" || step["window"] != 1), "{route}");
+        let (line, steps) = (["replay", name, key.as_str().unwrap(), "--distance", &from, "--punish"], steps(route));
+        let replay = run_json(&fighter, &Vec::from_iter(line.into_iter().chain(steps.split(' '))));
+        assert_eq!(replay["replays"][0]["end"]["damage_taken"][0], route["damage"], "{key}: {route}");
+        longest = longest.max(items(&route["steps"]).count());
+    }
+    assert!(longest >= 2);
 }
 
 #[test]

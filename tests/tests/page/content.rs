@@ -1,7 +1,7 @@
 //! The page says what the lab's commands say.
 
 use framedata::lab::Lab;
-use framedata::{Fighter, Untyped};
+use framedata::{Fighter, Safety, Untyped};
 use serde_json::{Value, json};
 
 use crate::page::casts::{self, AWKWARD, FULL_SIZE, NEON, SAMPLE};
@@ -12,44 +12,49 @@ fn items(list: &Value) -> impl Iterator<Item = &Value> + Clone {
     list.as_array().unwrap().iter()
 }
 
-/// Each blocked move as `[key, advantage, punishes, best route or nothing, is safe]`, the punishable ones first.
-fn punish_list(lab: &Lab<'_>, attacker: &str, defender: &str) -> Value {
-    let answer = run_json(lab, &["punish", defender, attacker]);
-    assert_eq!(answer["routes_complete"], true);
+/// Each blocked move as `[key, advantage, punishes, the best damage, is safe, the corner's punishes]`, the punishable first.
+fn punish_list(lab: &Lab<'_>, attacker: &str, defender: &str, has_best: bool) -> Value {
+    let answer = run_json(lab, &["punish", defender, attacker, "--length", if has_best { "8" } else { "1" }]);
+    // The page has those that need something first only where there is no other.
+    let listed = |blocked: &Value| {
+        let all = blocked["punishes"].as_array().cloned().unwrap_or_default();
+        let is_still = |it: &Value| it["after"] == json!([]);
+        Vec::from_iter(all.iter().filter(|it| is_still(it) || !all.iter().any(is_still)).cloned())
+    };
+    let named = |blocked: &Value| Vec::from_iter(listed(blocked).iter().map(|it| json!([it["with"], it["window"]])));
     let row = |blocked: &Value| {
-        let punishes: Vec<_> = items(&blocked["punishes"]).map(|it| json!([it["with"], it["window"]])).collect();
-        let routes = items(&blocked["punishes"]).map(|it| &it["best_route"]).filter(|it| !it.is_null());
-        let best = routes.min_by_key(|it| -it["damage"].as_i64().unwrap());
-        let best = best.map(|it| json!([it["damage"], items(&it["steps"]).map(|it| &it["move"]).collect::<Vec<_>>()]));
-        json!([blocked["move"], blocked["advantage"], punishes, best, blocked["safety"] != "punishable"])
+        let best = listed(blocked).iter().filter_map(|it| it["best_route"]["damage"].as_i64()).max();
+        let (best, is_safe) = (best.filter(|_| has_best), blocked["safety"] != "punishable");
+        json!([blocked["move"], blocked["advantage"], named(blocked), best, is_safe, named(&blocked["in_corner"])])
     };
     let mut rows: Vec<_> = items(&answer["blocked"]).map(row).collect();
     rows.sort_by_key(|row| row[4] == true);
     rows.into()
 }
 
-const SHOWN_LIST: &str = "() => shown('.matchup li').map((row) => {
+const SHOWN_LIST: &str = "(hasBest) => () => shown('.matchup li').map((row) => {
     const key = (link) => link.hash.split('/')[1];
-    const punishes = shown('.chips a', row).map((it) => [key(it), parseInt(texts('small', it))]);
-    const best = shown('.best', row).map((it) => [Number(it.textContent.match(/\\d+/)), shown('a', it).map(key)]);
-    return [key(shown('a', row)[0]), Number(texts('b', row)[0]), punishes, best[0], row.matches('.safe li')];
+    const punishes = (within) => shown(`${within} > .chips a`, row).map((it) => [key(it), parseInt(texts('small', it))]);
+    const best = shown('li > div > .best', row).map((it) => Number(it.textContent.match(/\\d+/)));
+    const own = [key(shown('a', row)[0]), Number(texts('b', row)[0]), punishes('li > div')];
+    return [...own, hasBest ? best[0] : null, row.matches('.safe li'), punishes('.corner')];
 })";
 
 #[test]
 #[ignore = "needs Chromium"]
 fn punish_lists_are_those_of_punish() {
     let cases = [
-        (casts::sample(), &SAMPLE, &["ash", "bell", "cinder", "flint", "sable", "wick"][..]),
-        (casts::neon(), &NEON, &["rin", "goro", "vex"]),
-        (casts::full_size(), &FULL_SIZE, &["fighter-0", "fighter-16"]),
+        (casts::sample(), &SAMPLE, &["ash", "bell", "cinder", "flint", "sable", "wick"][..], true),
+        (casts::neon(), &NEON, &["rin", "goro", "vex"], true),
+        (casts::full_size(), &FULL_SIZE, &["fighter-0", "fighter-16"], false),
     ];
-    for (lab, page, names) in cases {
+    for (lab, page, names, has_best) in cases {
         let browser = Browser::new(page, Screen::Desk);
         browser.go("");
         for (attacker, defender) in names.iter().flat_map(|one| names.iter().map(move |other| (one, other))) {
             let address = format!("#{attacker}:vs:{defender}");
-            let seen: Value = browser.read(&format!("tour([{address:?}], {SHOWN_LIST})[0]"));
-            assert_eq!(seen, punish_list(&lab, attacker, defender), "{address}");
+            let seen: Value = browser.read(&format!("tour([{address:?}], ({SHOWN_LIST})({has_best}))[0]"));
+            assert_eq!(seen, punish_list(&lab, attacker, defender, has_best), "{address}");
         }
     }
 }
@@ -60,7 +65,13 @@ fn the_matrix_has_totals_and_a_fighter_leads_to_its_matchups() {
     let cast: Vec<Fighter<Untyped>> = roster::ROSTER.iter().map(|it| it.untyped()).collect();
     let with_total = |counts: Vec<usize>| [counts.clone(), vec![counts.iter().sum()]].concat();
     let counts = |attacker: &Fighter<Untyped>| {
-        with_total(cast.iter().map(|defender| attacker.moves().filter(|&it| defender.can_punish(it)).count()).collect())
+        with_total(
+            cast.iter()
+                .map(|defender| {
+                    attacker.moves().filter(|&it| defender.safety_of(it) == Some(Safety::Punishable)).count()
+                })
+                .collect(),
+        )
     };
     let mut rows: Vec<_> = cast.iter().map(counts).collect();
     rows.push((0..=cast.len()).map(|column| rows.iter().map(|row| row[column]).sum()).collect());

@@ -6,6 +6,7 @@ mod content;
 mod driver;
 mod figures;
 mod layout;
+mod moving;
 mod placeholders;
 mod size;
 

@@ -6,10 +6,12 @@
 mod by_frames;
 mod part;
 mod punishes;
+mod quick;
 mod role;
 mod search;
 
 pub use self::part::KnownPart;
 pub use self::punishes::{KnownExposure, KnownPunish, Punishers};
+pub use self::quick::QuickRoutes;
 pub use self::role::{Role, Unknown};
 pub use self::search::KnownSearch;

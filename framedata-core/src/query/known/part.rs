@@ -2,7 +2,10 @@
 
 use super::{Role, Unknown};
 use crate::fighter::layout::{Extent, HeaderRecord, IdRecord, MoveRecord, cancel_bit};
-use crate::{Fighter, Move, Untyped};
+use crate::{Act, Fighter, FoundRoute, Infinites, Move, RouteLimits, RouteSearch, Situation, Untyped};
+
+/// About a sixtieth of what one question may take.
+const QUICK_WORK: usize = 50_000;
 
 /// The moves of a fighter that can play some role. Any query can be put to it, and no answer rests on a placeholder.
 pub struct KnownPart<'a> {
@@ -60,6 +63,30 @@ impl<'a> KnownPart<'a> {
     #[must_use]
     pub fn is_complete(&self) -> bool {
         self.set_aside.is_empty() && self.whole.left_out().next().is_none()
+    }
+
+    /// `next` as it follows a hit with `first` after a walk, given `counter` more frames of hitstun.
+    #[must_use]
+    pub fn after_a_walk(
+        &self,
+        [first, next]: [Move<'_, Untyped>; 2],
+        situation: Situation,
+        counter: u16,
+    ) -> Option<FoundRoute<'_, Untyped>> {
+        let acts = [Act::Move(self.get(first)), Act::Walk, Act::Move(self.get(next))];
+        let search = || RouteSearch::new(self.fighter(), situation, RouteLimits::default());
+        let may_walk = self.whole.unknown_movement(&["walk", "back_walk"]).is_none() && first.is_opener();
+        may_walk.then(|| search().play(&acts, true, (1, counter.into())).ok())?
+    }
+
+    /// The first infinite that a brief search finds against the rules' body. It leaves more unsettled than a full one.
+    #[must_use]
+    pub fn quick_infinites(&self) -> Infinites<'_, Untyped> {
+        RouteSearch::new(self.fighter(), Situation::DEFAULT, RouteLimits::default()).infinites_without(
+            &[],
+            QUICK_WORK,
+            true,
+        )
     }
 
     fn repack(&self) -> (Vec<u8>, Vec<u8>) {

@@ -11,6 +11,7 @@ pub struct KnownSearch<'a> {
     approaches: PunishSearch<'a, Untyped>,
     /// `None` where the other serves, since no move is set aside from either.
     routes: Option<PunishSearch<'a, Untyped>>,
+    least_startup: i32,
 }
 
 impl<'a> Punishers<'a> {
@@ -18,8 +19,10 @@ impl<'a> Punishers<'a> {
     #[must_use]
     pub fn search(&'a self, limits: RouteLimits) -> KnownSearch<'a> {
         let is_alike = self.approaches.set_aside.is_empty() && self.routes.set_aside.is_empty();
+        let attacks = self.approaches.fighter().moves().filter(|it| it.is_attack());
         KnownSearch {
             punishers: self,
+            least_startup: attacks.map(Move::startup).min().unwrap_or(i32::MAX),
             approaches: PunishSearch::new(self.approaches.fighter(), limits),
             routes: (!is_alike).then(|| PunishSearch::new(self.routes.fighter(), limits)),
         }
@@ -47,6 +50,8 @@ impl<'a> KnownSearch<'a> {
         let open = blocked.known_exposure(Some(punishers.routes.whole), situation)?;
         let safety = match open.exact {
             _ if punishers.on_block(open, held).next().is_some() => Safety::Punishable,
+            // No walk makes up for a startup, and most of a page's questions end here.
+            Ok(exposure) if exposure.frames() < self.least_startup => Safety::Frames,
             Ok(_) => self.approaches.safety_of(blocked.against(situation))?,
             Err(_) => Safety::Frames,
         };

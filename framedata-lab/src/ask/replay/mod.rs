@@ -39,7 +39,9 @@ Examples:
   replay --all --format json")]
 #[command(mut_arg("state", |state| Held::also_with(state).help("The states that both fighters hold")))]
 #[command(mut_arg("laps", of_infinite))]
-#[command(mut_arg("meter", of_infinite), mut_arg("min_window", of_infinite), mut_arg("no_walk", of_infinite))]
+#[command(mut_arg("meter", of_infinite))]
+#[command(mut_arg("min_window", of_infinite))]
+#[command(mut_arg("no_walk", of_infinite))]
 #[command(mut_arg("vs", |vs| vs.help("Who defends [default: the attacker's mirror]")))]
 pub struct Arguments {
     /// Who attacks

@@ -7,9 +7,10 @@ use serde::Serialize;
 use super::punishes::Distinct;
 use crate::ask::blocked::{describe, differ};
 use crate::ask::options::corner_too;
+use crate::ask::routes::Combo;
 use crate::caveats::{self, IN_NO_ROUTE, MAY_APPROACH, MAY_PUNISH};
 use crate::report::text::movement;
-use framedata_core::known::{KnownSearch, Punishers};
+use framedata_core::known::{KnownSearch, Punishers, QuickRoutes};
 use framedata_core::{Fighter, Join, Move, RouteLimits, RouteStep, Safety, Situation, States, Untyped};
 
 /// Its punish lists are a tree, in which lists that begin alike share their beginning.
@@ -64,6 +65,8 @@ struct Node {
 struct Packer<'a> {
     punishers: &'a Punishers<'a>,
     search: KnownSearch<'a>,
+    /// What gives the routes in its place, on a large cast.
+    quick: Option<QuickRoutes<'a>>,
     nodes: Distinct<Node>,
     routes: Distinct<PackedRoute>,
     verdicts: Distinct<&'static str>,
@@ -72,9 +75,14 @@ struct Packer<'a> {
 
 impl Answers {
     /// `examples` has one move for each opening.
-    pub fn new<'a>(defender: Fighter<'a, Untyped>, body: usize, examples: &[Move<'a, Untyped>]) -> Self {
+    pub fn new<'a>(
+        defender: Fighter<'a, Untyped>,
+        body: usize,
+        examples: &[Move<'a, Untyped>],
+        is_quick: bool,
+    ) -> Self {
         let (punishers, mid_stage) = (Punishers::new(defender), defender.body().standing());
-        let mut packer = Packer::new(&punishers);
+        let mut packer = Packer::new(&punishers, is_quick);
         let (mut ends, mut outcomes) = (vec![0; examples.len()], vec![None; examples.len()]);
         let (mut corners, mut unjudged, mut widest, mut widest_in_doubt) = (BTreeMap::new(), Vec::new(), 0, 0);
         for (opening, &blocked) in examples.iter().enumerate() {
@@ -112,7 +120,7 @@ impl Answers {
             corners,
             routes: routes.list,
             verdicts: verdicts.list,
-            is_cut_short: !search.is_complete(),
+            is_cut_short: is_quick || !search.is_complete(),
             after: nodes.list.iter().enumerate().filter_map(|(index, node)| Some((index, node.way_in?))).collect(),
             ways_in: ways_in.list,
             by_frames,
@@ -131,10 +139,18 @@ impl Answers {
 }
 
 impl<'a> Packer<'a> {
-    fn new(punishers: &'a Punishers<'a>) -> Self {
+    fn new(punishers: &'a Punishers<'a>, is_quick: bool) -> Self {
         let (search, mut nodes) = (punishers.search(RouteLimits::default()), Distinct::new());
         nodes.index(Node { packed: (0, 0, i32::MAX), ..Node::default() });
-        Self { punishers, search, nodes, routes: Distinct::new(), verdicts: Distinct::new(), ways_in: Distinct::new() }
+        Self {
+            punishers,
+            search,
+            quick: is_quick.then(|| QuickRoutes::new(RouteLimits::default())),
+            nodes,
+            routes: Distinct::new(),
+            verdicts: Distinct::new(),
+            ways_in: Distinct::new(),
+        }
     }
 
     /// The last node of its list, and its outcome.
@@ -161,8 +177,16 @@ impl<'a> Packer<'a> {
             end = self.nodes.index(Node { packed, is_by_frames: false, way_in });
             starters.push(punish.with);
         }
-        let route = (!starters.is_empty()).then(|| self.search.best(blocked, situation, starters)).flatten();
-        let packed = route.map(|it| (it.damage(), it.moves().map(Move::meter_cost).sum(), pack(it.steps())));
+        let steps = match (&mut self.quick, open.exact) {
+            (Some(quick), Ok(exposure)) => {
+                let known = &self.punishers.routes;
+                let starters = starters.into_iter().filter(|&it| known.unknown(it).is_none()).map(|it| known.get(it));
+                quick.best(&exposure, starters).map(|steps| steps.iter().map(|&step| step.into()).collect())
+            }
+            _ if starters.is_empty() => None,
+            _ => self.search.best(blocked, situation, starters).map(|route| route.steps().to_vec()),
+        };
+        let packed = steps.map(Combo::of).map(|it| (it.damage, it.meter, pack(&it.steps.0)));
         (end, packed.map(|route| self.routes.index(route)))
     }
 }

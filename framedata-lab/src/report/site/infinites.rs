@@ -15,13 +15,16 @@ pub struct InfiniteCards {
 }
 
 impl InfiniteCards {
-    pub fn new(fighter: Fighter<'_, Untyped>, id: &str) -> askama::Result<Self> {
+    pub fn new(fighter: Fighter<'_, Untyped>, id: &str, is_quick: bool) -> askama::Result<Self> {
         let known = KnownPart::new(fighter, Role::Loop, None);
-        let infinites = RouteSearch::new(known.fighter(), Situation::DEFAULT, RouteLimits::default()).infinites();
+        let search = || RouteSearch::new(known.fighter(), Situation::DEFAULT, RouteLimits::default()).infinites();
+        let infinites = if is_quick { known.quick_infinites() } else { search() };
+        let mut sentences = Verdict::new(&known, &infinites).sentences("");
+        if is_quick && !(infinites.is_empty() && infinites.is_complete()) {
+            sentences
+                .push("The search was brief, since the cast is large. The lab's `combos` searches further.".to_owned());
+        }
         let card = |(number, infinite)| ComboCard::of_infinite((fighter, id), number, infinite).render();
-        Ok(Self {
-            sentences: Verdict::new(&known, &infinites).sentences(""),
-            cards: (1..).zip(infinites.iter()).map(card).collect::<Result<_, _>>()?,
-        })
+        Ok(Self { sentences, cards: (1..).zip(infinites.iter()).map(card).collect::<Result<_, _>>()? })
     }
 }

@@ -24,8 +24,8 @@ struct Attacker<'a> {
 }
 
 impl<'a> Matchups<'a> {
-    pub fn new(fighters: &'a [FighterSection<'a>]) -> Self {
-        let lists = PunishLists::new(&fighters.iter().map(|section| section.fighter).collect::<Vec<_>>());
+    pub fn new(fighters: &'a [FighterSection<'a>], is_quick: bool) -> Self {
+        let lists = PunishLists::new(&fighters.iter().map(|section| section.fighter).collect::<Vec<_>>(), is_quick);
         let attacker = |(index, section)| Attacker {
             section,
             blockable: lists.blockable(index),

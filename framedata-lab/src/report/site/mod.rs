@@ -30,6 +30,9 @@ use self::infinites::InfiniteCards;
 use self::matchups::Matchups;
 use crate::Lab;
 
+/// Routes are asked for each pair of a move and a fighter, so a cast with more moves gets them by arithmetic.
+const MOST_MOVES_PLAYED: usize = 150;
+
 #[derive(Template)]
 #[template(path = "page.html")]
 struct Page<'a> {
@@ -47,10 +50,11 @@ struct Section<'a> {
     html: String,
 }
 
-pub fn write(lab: &Lab<'_>, title: &str, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(lab: &Lab<'_>, title: &str, is_thorough: bool, out: &mut dyn Write) -> io::Result<()> {
+    let is_quick = !is_thorough && lab.fighters.iter().map(|it| it.move_count()).sum::<usize>() > MOST_MOVES_PLAYED;
     let ids = ids(lab.fighters.iter().map(|fighter| fighter.name()));
     let section = |(fighter, id): &(_, String)| {
-        let infinites = InfiniteCards::new(*fighter, id).map_err(askama::Error::into_io_error)?;
+        let infinites = InfiniteCards::new(*fighter, id, is_quick).map_err(askama::Error::into_io_error)?;
         Ok(FighterSection { fighter: *fighter, id: id.clone(), infinites, cast: &lab.fighters })
     };
     let named: Vec<_> = lab.fighters.iter().copied().zip(ids).collect();
@@ -58,7 +62,7 @@ pub fn write(lab: &Lab<'_>, title: &str, out: &mut dyn Write) -> io::Result<()> 
     let page = Page {
         title,
         fighters: &fighters,
-        matchups: Matchups::new(&fighters),
+        matchups: Matchups::new(&fighters, is_quick),
         chart: Chart::new(&fighters),
         #[cfg(feature = "squad")]
         squads: squad::sections(&lab.squads).map_err(askama::Error::into_io_error)?,

@@ -41,7 +41,7 @@ struct Open<'a> {
 }
 
 impl PunishLists {
-    pub fn new(cast: &[Fighter<'_, Untyped>]) -> Self {
+    pub fn new(cast: &[Fighter<'_, Untyped>], is_quick: bool) -> Self {
         // One fighter stands for each distinct body, and one for all that are not known.
         let (mut shapes, mut bodies) = (Distinct::new(), Vec::new());
         let mut body_of = |it: Fighter<'_, Untyped>| {
@@ -62,7 +62,8 @@ impl PunishLists {
         };
         let blocked = cast.iter().map(|attacker| attacker.moves().filter_map(&mut pack).collect()).collect();
 
-        let defenders = on_every_core(&own_bodies, |&(defender, body)| Answers::new(defender, body, &examples));
+        let defenders =
+            on_every_core(&own_bodies, |&(defender, body)| Answers::new(defender, body, &examples, is_quick));
         let advantage =
             |open: &Open<'_>| open.frames.map_or(Advantage::Unknown('?'), |frames| Advantage::Frames(-frames));
         let advantages_of = |opening: &Opening<'_>| opening.iter().map(|it| it.as_ref().map(advantage)).collect();
