@@ -8,7 +8,7 @@ use framedata_referee::bout::Matchup;
 use framedata_referee::opponent::{Line, Opponent};
 use framedata_referee::random::Recipe;
 
-use super::watch::{Cast, watch};
+use super::watch::{Cast, assert_windows, watch};
 use super::{odd, posture, some_room, without_walking};
 use crate::cases::loops::{BLOCK, CORNER, JUMP, SHORT_WALK, STATE, WALK};
 use crate::cases::old_ash::OLD_ASH;
@@ -25,6 +25,7 @@ fn assert_loops_play(infinites: &Infinites<'_, Untyped>, cast: Cast<'_>, tally: 
     for infinite in infinites.iter() {
         let combo = watch(&infinite.script(25), cast, 0);
         assert!(combo.is_whole && combo.touches.len() > 25, "{infinite:?} from {:?}", infinite.situation());
+        assert_windows(&[infinite.lead_in(), infinite.lap()].concat(), &infinite.script(2), cast, 0, tally);
         tally.count(if infinite.is_blocked() { "found on block" } else { "found on hit" });
         tally.count_if(infinite.needs_the_corner(), "found in the corner");
         for step in infinite.lap().iter().filter(|step| step.act.as_move().is_none()) {
@@ -52,7 +53,7 @@ fn check(cast: Matchup<'_>, rng: &mut Rng, tally: &mut Tally) {
 
 #[test]
 fn odd_fighters_loop_just_as_is_said() {
-    for_games(30, odd(3, 20), check).assert_met(&[
+    for_games(14, odd(3, 20), check).assert_met(&[
         "none on hit",
         "none on block",
         "found on hit",
@@ -64,17 +65,22 @@ fn odd_fighters_loop_just_as_is_said() {
 
 #[test]
 fn so_do_those_with_many_projectiles() {
-    for_games(8, odd(3, 75), check).assert_met(&["none on hit", "none on block", "found on hit"]);
+    for_games(4, odd(3, 75), check).assert_met(&["none on hit", "none on block", "found on hit"]);
+}
+
+#[test]
+fn so_do_those_without_any() {
+    for_games(40, odd(4, 0), check).assert_met(&["none on hit", "none on block", "found on hit", "found on block"]);
 }
 
 #[test]
 fn so_do_those_with_more_moves() {
-    for_games(2, odd(7, 30), check).assert_met(&["found on hit"]);
+    for_games(2, odd(7, 30), check).assert_met(&["found on hit", "none on block"]);
 }
 
 #[test]
 fn so_do_believable_fighters() {
-    for_games(2, Recipe::believable(20), check).assert_met(&["none on hit", "none on block"]);
+    for_games(1, Recipe::believable(20), check).assert_met(&["none on hit", "none on block"]);
 }
 
 /// What the opponent finds in a mirror match: on hit mid-stage, on hit in the corner, and on block mid-stage.

@@ -3,13 +3,14 @@
 use fastrand::Rng;
 use framedata::play::{Cue, Input, Match, Script};
 use framedata::query::PunishSearch;
-use framedata::{Length, RouteLimits, Safety, Situation};
+use framedata::{Length, RouteLimits, Safety, Situation, fighter};
 use framedata_referee::bout::Matchup;
 use framedata_referee::opponent::Opponent;
 use framedata_referee::random::{Recipe, hundredths};
 
 use super::watch::{Cast, assert_plays, watch};
 use super::{fitted, odd, some_meter, some_room, without_walking};
+use crate::cases::loops::G;
 use crate::proofs::{Move, Tally, for_games, grounded, some_distance};
 
 /// A move of side 0 that has been blocked, or has missed.
@@ -174,15 +175,16 @@ fn nothing_beats_the_best_punish() {
     }
 }
 
+fighter! {
+    /// It is blocked 5 beyond its own range, with time for two frames of walking.
+    PUSHER for G { strong { on_block: -8, block_pushback: 85 } }
+}
+
 #[test]
 fn the_opponent_beats_a_search_that_leaves_out_walking() {
-    let tally = for_games(10, Recipe::believable(6), |cast, rng, tally| {
-        let limits = RouteLimits { max_moves: 1, ..without_walking() };
-        for open in some_open(cast, rng).iter().filter(|it| it.is_blocked) {
-            let (safe, best) = (open.safety_beaten(limits, tally), open.best_beaten(limits, tally));
-            tally.count_if(safe.is_some(), "punished");
-            tally.count_if(best.is_some(), "beaten");
-        }
-    });
-    tally.assert_met(&["punished", "beaten"]);
+    let open = Open::new([PUSHER.untyped(); 2], PUSHER.untyped().named("strong"), Situation::DEFAULT);
+    let are_beaten = |limits| {
+        [Open::safety_beaten, Open::best_beaten].map(|beaten| beaten(&open, limits, &mut Tally::default()).is_some())
+    };
+    assert_eq!([without_walking(), RouteLimits::default()].map(are_beaten), [[true; 2], [false; 2]]);
 }

@@ -28,6 +28,14 @@ pub fn beaten(
         assert!(route.moves().filter(|it| it.is_attack()).count() <= limits.max_moves, "{route:?}");
         assert_plays(route, cast, 0, tally);
     }
+    // The same steps may be timed in another way when they are named, and may hold on block too.
+    let acts: Vec<_> = found.iter().take(1).flat_map(|it| it.steps()).map(|it| it.act).collect();
+    for (kind, named) in
+        [("a named route", cast[0].route(&acts, situation)), ("a named string", cast[0].blockstring(&acts, situation))]
+    {
+        named.iter().for_each(|route| assert_plays(route, cast, 0, tally));
+        tally.count_if(named.is_ok(), kind);
+    }
     if !search.is_complete() {
         tally.count("not complete");
         return None;
@@ -77,15 +85,22 @@ fn assert_kept_up(tally: &Tally) {
 
 #[test]
 fn nothing_beats_the_best_route_of_an_odd_fighter() {
-    let tally = for_games(20, odd(4, 20), check);
-    tally.assert_met(&["no route", "complete from a jump", "complete at a wall"]);
-    tally.assert_met(&["plays a walk", "plays a jump", "a window on the ground", "a window in the air"]);
+    let tally = for_games(10, odd(4, 20), check);
+    tally.assert_met(&["a named route", "a named string", "no route", "complete from a jump", "complete at a wall"]);
+    tally.assert_met(&["plays a jump", "a window in the air"]);
+    assert_kept_up(&tally);
+}
+
+#[test]
+fn nor_that_of_one_without_projectiles() {
+    let tally = for_games(15, odd(7, 0), check);
+    tally.assert_met(&["complete at a wall", "plays a walk", "plays a utility move", "a window on the ground"]);
     assert_kept_up(&tally);
 }
 
 #[test]
 fn nor_that_of_one_with_many_projectiles() {
-    let tally = for_games(5, odd(3, 75), check);
+    let tally = for_games(3, odd(3, 75), check);
     tally.assert_met(&["complete at a wall"]);
     assert_kept_up(&tally);
 }

@@ -2,7 +2,7 @@
 
 use framedata::play::{Cue, Event, Input, Mark, Script};
 use framedata::query::{FoundRoute, RouteStep};
-use framedata::{Fighter, MoveId, Untyped};
+use framedata::{Fighter, MoveId, Stance, Untyped};
 
 use crate::proofs::Tally;
 
@@ -55,15 +55,15 @@ pub fn assert_plays(route: &FoundRoute<'_, Untyped>, cast: Cast<'_>, side: usize
     }
 }
 
-/// The last cues of `script` are those of `steps`.
-fn assert_windows(
+/// The first cues that `script` has for `side` are those of `steps`.
+pub fn assert_windows(
     steps: &[RouteStep<'_, Untyped>],
     script: &Script<Vec<Cue>>,
     cast: Cast<'_>,
     side: usize,
     tally: &mut Tally,
 ) {
-    for (index, step) in (script.cues.len() - steps.len()..).zip(steps) {
+    for (index, step) in (side..).zip(steps) {
         let (Some(window), Some(attack)) = (step.link_window(), step.act.as_attack()) else { continue };
         // The first `count` cues, with those from this one up to `moved` given so many frames later.
         let tried = |count: usize, moved: usize, by: i32| {
@@ -71,9 +71,9 @@ fn assert_windows(
             cues[index.min(count)..moved].iter_mut().for_each(|cue| cue.frame += by);
             watch(&Script { cues, ..*script }, cast, side)
         };
-        if attack.stance() == framedata::Stance::Airborne && cast[side].body().jump.is_some() {
+        if attack.stance() == Stance::Airborne && cast[side].body().jump.is_some() {
             // In a jump each attack bears on all that follow, and may be early as well as late.
-            let (all, damage) = (script.cues.len(), steps[steps.len() - 1].damage);
+            let (all, damage) = (script.cues.len(), watch(script, cast, side).damage);
             let holds = |combo: Combo| combo.is_whole && combo.damage == damage;
             let works = |&by: &i32| [index + 1, all].into_iter().any(|moved| holds(tried(all, moved, by)));
             let count = (1 - window..window).filter(works).count() as i32;
