@@ -35,7 +35,7 @@ fn roster(damage: i32) -> Result<String, Box<dyn Error>> {
 /// That is the dummy with the most to do.
 fn with_a_punishing_dummy(dojo: Dojo) -> Dojo {
     let mut harness = Harness::builder().with_size(WINDOW_SIZE).build_ui_state(|ui, dojo| dojo.ui(ui), dojo);
-    for (role, label) in [(Role::ComboBox, "Dummy"), (Role::Button, "Punishes with its best route")] {
+    for (role, label) in [(Role::ComboBox, "Dummy"), (Role::Button, "Punishes what it can")] {
         harness.get_by_role_and_label(role, label).click();
         harness.run_steps(2);
     }

@@ -51,6 +51,7 @@ enum Action {
     Start { side: usize, id: MoveId },
     ShowCombo(usize),
     ShowRoute(usize),
+    ShowLoop(usize),
 }
 
 impl Dojo {
@@ -116,6 +117,7 @@ impl Dojo {
             Action::Start { side, id } => self.room.start(side, id),
             Action::ShowCombo(index) => self.room.show_combo(index),
             Action::ShowRoute(index) => self.room.show_route(index),
+            Action::ShowLoop(index) => self.room.show_loop(index),
         }
     }
 }

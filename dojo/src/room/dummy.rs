@@ -30,7 +30,7 @@ impl Dummy {
         (Self::GuardsAfterAHit, "Guards after the first hit"),
         (Self::Mashes, "Mashes its fastest move"),
         (Self::GuardsAndMashes, "Guards, then mashes"),
-        (Self::Punishes, "Punishes with its best route"),
+        (Self::Punishes, "Punishes what it can"),
         (Self::SecondPlayer, "Is a second player"),
     ];
 }

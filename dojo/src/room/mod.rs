@@ -6,6 +6,7 @@ mod moment;
 mod punish;
 mod roster;
 pub(crate) mod routes;
+mod show;
 mod training;
 
 use std::collections::VecDeque;
@@ -18,7 +19,7 @@ use framedata::{Counter, LoadError, MoveId, States};
 pub(crate) use self::dummy::Dummy;
 use self::moment::Moment;
 use self::roster::Roster;
-use self::routes::BestRoutes;
+use self::routes::Searches;
 use self::training::Training;
 use crate::{Cast, OwnedFighter};
 
@@ -36,7 +37,7 @@ pub enum Place {
 /// Two fighters of a live roster, in a match.
 pub struct Room {
     pub(crate) roster: Roster,
-    pub(crate) routes: BestRoutes,
+    pub(crate) searches: Searches,
     pub(crate) training: Training,
     pub(crate) now: Moment,
     /// How often the files have reloaded.
@@ -50,9 +51,8 @@ impl Room {
     pub(crate) fn open(paths: &[impl AsRef<Path>]) -> Result<Self, LoadError> {
         let roster = Roster::open(paths)?;
         let training = Training::default();
-        let (routes, now) =
-            (BestRoutes::search(roster.owned_cast(), training), start(roster.cast(), Place::MidStage, training));
-        Ok(Self { roster, routes, training, now, reloads: 0, past: VecDeque::new(), future: Vec::new() })
+        let (searches, now) = (Searches::start(roster.owned_cast(), training), start(roster.cast(), training));
+        Ok(Self { roster, searches, training, now, reloads: 0, past: VecDeque::new(), future: Vec::new() })
     }
 
     /// The match as it stands.
@@ -87,7 +87,7 @@ impl Room {
     }
 
     fn search(&mut self) {
-        self.routes = BestRoutes::search(self.roster.owned_cast(), self.training);
+        self.searches = Searches::start(self.roster.owned_cast(), self.training);
     }
 
     pub(crate) fn set_counter(&mut self, counter: Option<Counter>) {
@@ -125,7 +125,12 @@ impl Room {
     }
 
     pub(crate) fn reset(&mut self, place: Place) {
-        self.begin(start(self.cast(), place, self.training));
+        let was_cornered = self.training.is_cornered();
+        self.training.place = place;
+        if self.training.is_cornered() != was_cornered {
+            self.search();
+        }
+        self.begin(start(self.cast(), self.training));
     }
 
     pub(crate) fn pick(&mut self, side: usize, fighter: usize) {
@@ -133,7 +138,7 @@ impl Room {
         self.roster.pick(side, fighter);
         self.training.carry_over(old.each_ref().map(OwnedFighter::fighter), self.roster.cast());
         self.search();
-        self.reset(Place::MidStage);
+        self.reset(self.training.place);
     }
 
     pub(crate) fn start(&mut self, side: usize, id: MoveId) {
@@ -148,8 +153,13 @@ impl Room {
     }
 
     pub(crate) fn show_route(&mut self, index: usize) {
-        let Some(route) = self.routes.found().and_then(|routes| routes.get(index)) else { return };
+        let Some(route) = self.searches.routes().and_then(|it| it.found.get(index)) else { return };
         self.begin(Moment::showing(&route.notation, route.script.clone(), self.cast()));
+    }
+
+    pub(crate) fn show_loop(&mut self, index: usize) {
+        let Some(found) = self.searches.loops().and_then(|it| it.found.get(index)) else { return };
+        self.begin(Moment::showing(&found.notation, found.script.clone(), self.cast()));
     }
 
     fn begin(&mut self, moment: Moment) {
@@ -160,11 +170,11 @@ impl Room {
 }
 
 /// Mid-stage they stand a little apart. In a corner they touch, and the match finds where that is.
-fn start(cast: Cast, place: Place, training: Training) -> Moment {
+fn start(cast: Cast, training: Training) -> Moment {
     let point_blank = cast[0].body().point_blank(cast[1].body());
     let mut game = Match::new(cast, point_blank * 2);
     (0..2).for_each(|side| game.player_mut(side).set_states(training.states[side], None));
-    if let (Place::Corner(side), Some(stage)) = (place, cast[0].stage()) {
+    if let (Place::Corner(side), Some(stage)) = (training.place, cast[0].stage()) {
         let outward = game.player(1 - side).facing();
         game.player_mut(side).set_x(outward.along(stage));
         game.player_mut(1 - side).set_x(outward.along(stage - point_blank));

@@ -1,20 +1,16 @@
 //! Everything that a step changes, so that stepping back is taking up an earlier copy.
 
-use std::iter;
-use std::rc::Rc;
-
 use framedata::play::{Activity, Controls, Cue, Direction, Events, Input, Match, Pad, Script};
 use framedata::{MoveId, Stance};
 
 use super::dummy::{self, Dummy, Mind};
 use super::exchange::Exchange;
+use super::show::Show;
 use super::training::Training;
 use crate::{Cast, Move, OwnedCast, OwnedFighter};
 
 /// The frames for which a player must be at rest before its refill.
 const REFILL_AFTER: u32 = 60;
-/// The steps for which a demonstration stands still at its start.
-const LEAD_IN: usize = 30;
 
 #[derive(Clone)]
 pub struct Moment {
@@ -28,15 +24,6 @@ pub struct Moment {
     pads: [Pad; 2],
     mind: Mind,
     rests: [u32; 2],
-}
-
-/// A demonstration that is under way.
-#[derive(Clone)]
-pub struct Show {
-    pub name: Rc<str>,
-    frames: Rc<[[Input; 2]]>,
-    lead_in: usize,
-    played: usize,
 }
 
 /// Whether each side is free to act on the next step.
@@ -54,10 +41,8 @@ impl Moment {
     }
 
     pub fn showing(name: &str, script: Script<Vec<Cue>>, cast: Cast) -> Self {
-        let mut playback = script.after_any_jump(cast).start(cast);
-        let start = playback.game;
-        let frames = iter::from_fn(|| (!playback.is_over()).then(|| playback.step(cast).inputs)).collect();
-        Self { show: Some(Show { name: name.into(), frames, lead_in: LEAD_IN, played: 0 }), ..Self::new(start) }
+        let (show, start) = Show::new(name, &script, cast);
+        Self { show: Some(show), ..Self::new(start) }
     }
 
     /// What was planned with the old frames is given up.
@@ -72,8 +57,7 @@ impl Moment {
         if held != [Controls::NONE; 2] {
             self.show = None;
         }
-        if let Some(Show { lead_in: left @ 1.., .. }) = &mut self.show {
-            *left -= 1;
+        if self.show.as_mut().is_some_and(Show::waits) {
             return;
         }
         if self.game.hitstop() > 0 {
@@ -84,6 +68,7 @@ impl Moment {
         if let Some(shown) = self.next_of_the_show() {
             inputs = shown;
         } else {
+            self.game = self.game.with_walls();
             // Only the hit that opens a combo is made a counter.
             let is_stunned = matches!(self.game.player(dummy::SIDE).activity(), Activity::Hitstun | Activity::Falling);
             let counter = training.counter.filter(|_| could_act[dummy::SIDE] || !is_stunned);
@@ -107,10 +92,9 @@ impl Moment {
     }
 
     fn next_of_the_show(&mut self) -> Option<[Input; 2]> {
-        self.show.take_if(|show| show.played == show.frames.len());
-        let show = self.show.as_mut()?;
-        show.played += 1;
-        Some(show.frames[show.played - 1])
+        let inputs = self.show.as_mut()?.next_inputs();
+        self.show.take_if(|_| inputs.is_none());
+        inputs
     }
 
     /// The input that brings a move from the list nearer. It starts as soon as the match allows, as a cancel if it can.

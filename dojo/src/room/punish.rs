@@ -1,18 +1,19 @@
-//! The dummy's best punish: the library's search proposes routes, and a copy of the match says what each would deal.
+//! The dummy's punish: the library's searches propose routes, and a copy of the match says what each would deal.
 
 use std::sync::{Arc, LazyLock};
 use std::thread;
 
 use framedata::play::{Activity, Cue, Event, Input, Match, Script};
-use framedata::{Class, Counter, Phase, RouteLimits, RouteSearch, Situation};
+use framedata::query::PunishSearch;
+use framedata::{Class, Counter, Length, Phase, RouteLimits, RouteSearch, Situation};
 
 use super::dummy::SIDE;
 use super::moment::could_act;
 use crate::{Cast, Move, OwnedCast, OwnedFighter};
 
 const VICTIM: usize = 1 - SIDE;
-/// The search knows no walls and no jumps, so the match may prefer its second or third route.
-const ROUTES_TRIED: usize = 4;
+/// The search starts from two who stand, so the match may prefer its second route.
+const ROUTES_TRIED: usize = 2;
 
 type Plan = Script<Vec<Cue>>;
 
@@ -54,26 +55,61 @@ fn is_open(game: &Match) -> bool {
     matches!(game.player(VICTIM).activity(), Activity::Acting | Activity::Hitstun | Activity::Falling)
 }
 
-/// A parry or an install counts too, but a dash is left alone.
+/// Whether the next frame is one of recovery. A parry or an install counts too, but a dash is left alone.
 fn is_recovering(game: &Match, cast: Cast) -> bool {
-    let (victim, fighter) = (game.player(VICTIM), cast[VICTIM]);
-    victim.phase(fighter) == Some(Phase::Recovery)
+    let mut ahead = *game;
+    ahead.step_guarding(cast, [Input::GUARD; 2]);
+    let (victim, fighter) = (ahead.player(VICTIM), cast[VICTIM]);
+    [game.player(VICTIM), victim].iter().any(|it| it.phase(fighter) == Some(Phase::Recovery))
         || victim.current_move(fighter).is_some_and(|it| !it.is_attack() && it.class() != Class::Utility)
 }
 
-/// Guards in a copy of the match until something punishes.
 fn plan(game: Match, cast: Cast) -> Plan {
+    let searched = searched(&game, cast).map(|(cues, claimed)| (damage(cues.clone(), game, cast), claimed, cues));
+    script(match searched {
+        Some((dealt, claimed, cues)) if dealt >= claimed => cues,
+        // The match is not as the search took it: the move came out of a jump, say.
+        searched => {
+            let standing = from_a_standstill(game, cast);
+            searched.filter(|it| it.0 > damage(standing.clone(), game, cast)).map_or(standing, |it| it.2)
+        }
+    })
+}
+
+/// The library's punish of the move in progress, which may walk, dash or jump first, with the damage that it claims.
+fn searched(game: &Match, cast: Cast) -> Option<(Vec<Cue>, i64)> {
+    let (dummy, (id, frame)) = (game.player(SIDE), game.player(VICTIM).current()?);
+    let open = cast[VICTIM].by_id(id);
+    let situation = Situation {
+        room: room_behind(SIDE, game, cast),
+        defender_meter: Some(dummy.meter()),
+        defender_states: dummy.states(),
+        ..cast[SIDE].body().standing().at(game.distance() + open.advanced_by(frame))
+    };
+    let route =
+        PunishSearch::new(cast[SIDE], RouteLimits::default()).best(open.against(situation), cast[SIDE].moves())?;
+    let own = route.script().cues.into_iter().filter(|cue| cue.side == SIDE);
+    Some((own.map(|cue| Cue { frame: cue.frame - frame, ..cue }).collect(), route.damage()))
+}
+
+fn room_behind(side: usize, game: &Match, cast: Cast) -> Option<Length> {
+    let player = game.player(side);
+    Some(cast[side].stage()? - cast[side].push_width() + player.facing().along(player.position().x))
+}
+
+/// Guards in a copy of the match until an opener punishes.
+fn from_a_standstill(game: Match, cast: Cast) -> Vec<Cue> {
     let mut waiting = script(Vec::new()).start_in(game);
     while waiting.game.player(VICTIM).current().is_some() {
         let game = &waiting.game;
         if let Some(best) =
             (is_recovering(game, cast) && could_act(game, cast)[SIDE]).then(|| best(game, cast)).flatten()
         {
-            return script(best.into_iter().map(|cue| Cue { frame: waiting.frame() + cue.frame, ..cue }).collect());
+            return best.into_iter().map(|cue| Cue { frame: waiting.frame() + cue.frame, ..cue }).collect();
         }
         waiting.step(cast);
     }
-    waiting.script
+    Vec::new()
 }
 
 fn script(cues: Vec<Cue>) -> Plan {
@@ -90,14 +126,13 @@ fn best(game: &Match, cast: Cast) -> Option<Vec<Cue>> {
     let situation = Situation {
         is_crouching: victim.is_crouching(),
         counter: victim.current_move(cast[VICTIM])?.is_attack().then_some(Counter::Punish),
+        room: room_behind(VICTIM, game, cast),
         meter: Some(dummy.meter()),
         states: dummy.states(),
         ..cast[VICTIM].body().standing().at(game.distance())
     };
     let found = RouteSearch::new(cast[SIDE], situation, RouteLimits::default()).best(openers.clone(), ROUTES_TRIED);
-    let routes = found.iter().map(|route| {
-        route.steps().iter().map(|it| Cue::press(SIDE, it.start_frame(), it.last().id())).collect::<Vec<_>>()
-    });
+    let routes = found.iter().map(|route| route.steps().iter().map(|step| step.cue(SIDE, 0)).collect::<Vec<_>>());
     routes.chain(openers.iter().map(alone)).min_by_key(|cues| -damage(cues.clone(), *game, cast))
 }
 

@@ -3,12 +3,14 @@
 use framedata::play::Player;
 use framedata::{Counter, Situation, States};
 
-use super::Dummy;
+use super::{Dummy, Place};
 use crate::Cast;
 
 #[derive(Clone, Copy)]
 pub struct Training {
     pub dummy: Dummy,
+    /// Where the last reset put the two.
+    pub place: Place,
     /// Whether health, meter and the `states` come back.
     pub refills: bool,
     /// What the first hit of each combo on the second player counts as.
@@ -19,15 +21,20 @@ pub struct Training {
 
 impl Default for Training {
     fn default() -> Self {
-        Self { dummy: Dummy::Stands, refills: true, counter: None, states: [States::NONE; 2] }
+        Self { dummy: Dummy::Stands, place: Place::MidStage, refills: true, counter: None, states: [States::NONE; 2] }
     }
 }
 
 impl Training {
-    /// The first fighter at point blank from the second.
+    /// The first fighter at point blank from the second, who may be in the corner.
     pub fn situation(self, cast: Cast) -> Situation {
         let [states, defender_states] = self.states;
-        Situation { counter: self.counter, states, defender_states, ..cast[1].body().standing() }
+        let situation = Situation { counter: self.counter, states, defender_states, ..cast[1].body().standing() };
+        if self.is_cornered() { situation.cornered() } else { situation }
+    }
+
+    pub fn is_cornered(self) -> bool {
+        self.place == Place::Corner(1)
     }
 
     pub fn refill(self, side: usize, player: &mut Player) {
@@ -38,8 +45,9 @@ impl Training {
         }
     }
 
-    /// Finds the states again by their names.
+    /// Finds the states again by their names, and leaves a corner that is gone.
     pub fn carry_over(&mut self, old: Cast, new: Cast) {
+        self.place = new[0].stage().map_or(Place::MidStage, |_| self.place);
         self.states = [0, 1]
             .map(|side| old[side].state_names(self.states[side]).filter_map(|name| new[side].state(name)).collect());
     }

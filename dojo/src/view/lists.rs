@@ -1,18 +1,17 @@
-//! The side panel: who plays, what the dummy does, and the moves and combos to click.
+//! The side panel: who plays, what the dummy does, and the moves to click.
 
-use egui::text::LayoutJob;
-use egui::{Button, ComboBox, FontId, Grid, RichText, ScrollArea, TextFormat, Ui, vec2};
-use framedata::__private::known::Role;
+use egui::{Button, ComboBox, Grid, RichText, ScrollArea, Ui, vec2};
+use framedata::parts::Fact;
 use framedata::play::Command;
-use framedata::{Counter, Fact, States};
+use framedata::{Counter, States};
 
 use super::hud::counter_name;
-use super::theme;
-use crate::room::Dummy;
+use super::{show_me, theme};
+use crate::room::{Dummy, Place};
 use crate::{Action, Move, Room};
 
-const ROW: f32 = 24.0;
-const UNKNOWN: &str = "?";
+pub const ROW: f32 = 24.0;
+pub const UNKNOWN: &str = "?";
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Tab {
@@ -37,6 +36,17 @@ pub fn show(ui: &mut Ui, room: &Room, tab: &mut Tab, actions: &mut Vec<Action>) 
         let picked = counters.iter().position(|&it| it == room.training.counter).unwrap_or(0);
         let chosen = choice(ui, RichText::new("First hit").weak(), counters.into_iter().map(counter_name), picked);
         actions.extend(chosen.map(|index| Action::Counter(counters[index])));
+
+        if room.cast()[0].stage().is_some() {
+            let places = [
+                (Place::MidStage, "Mid-stage"),
+                (Place::Corner(1), "P2 in the corner"),
+                (Place::Corner(0), "P1 in the corner"),
+            ];
+            let picked = places.iter().position(|&(place, _)| place == room.training.place).unwrap_or(0);
+            let chosen = choice(ui, RichText::new("Place").weak(), places.iter().map(|&(_, name)| name), picked);
+            actions.extend(chosen.map(|index| Action::Reset(places[index].0)));
+        }
     });
     ui.add_space(8.0);
     ui.horizontal(|ui| {
@@ -50,7 +60,7 @@ pub fn show(ui: &mut Ui, room: &Room, tab: &mut Tab, actions: &mut Vec<Action>) 
     match tab {
         Tab::OwnMoves => moves(ui, scroll, room, 0, actions),
         Tab::OtherMoves => moves(ui, scroll, room, 1, actions),
-        Tab::ShowMe => _ = scroll.show(ui, |ui| combos(ui, room, actions)),
+        Tab::ShowMe => _ = scroll.show(ui, |ui| show_me::show(ui, room, actions)),
     }
 }
 
@@ -146,46 +156,4 @@ fn figures(it: Move) -> RichText {
     let startup = if it.is_attack() { known(it, Fact::Startup, it.startup()) } else { String::new() };
     let on_block = known(it, Fact::OnBlock, it.on_block().map(|frames| format!("{frames:+}")).unwrap_or_default());
     RichText::new(format!("{startup} {on_block:>3}")).monospace().color(theme::DIM)
-}
-
-fn combos(ui: &mut Ui, room: &Room, actions: &mut Vec<Action>) {
-    let [fighter, defender] = room.cast();
-    ui.spacing_mut().item_spacing.y = 6.0;
-    ui.weak(if fighter.combos().next().is_some() { "Listed combos" } else { "It lists no combos." });
-    for (index, combo) in fighter.combos().enumerate() {
-        let unproved = combo.unknown_as(Role::Link, None).map(|_| "not proved".to_owned());
-        let name: Vec<_> = [combo.key().to_owned()].into_iter().chain(combo.start_in_words()).chain(unproved).collect();
-        let damage = combo.unknown_as(Role::Route, None).is_none().then(|| combo.damage());
-        let is_clicked = route(ui, &name.join(", "), damage, combo.moves());
-        actions.extend(is_clicked.then_some(Action::ShowCombo(index)));
-    }
-    ui.add_space(10.0);
-    let unknown = fighter.moves().find_map(|it| it.unknown_as(Role::Route, Some(defender)));
-    ui.weak(match (room.routes.found(), unknown) {
-        (None, _) => "Searching for the best routes".to_owned(),
-        (Some([]), None) => "No attack reaches from point blank.".to_owned(),
-        (Some([]), Some(unknown)) => format!("No routes: {unknown}."),
-        (Some(_), None) => "The best routes".to_owned(),
-        (Some(_), Some(_)) => "The best routes of the moves that are known".to_owned(),
-    });
-    for (index, found) in room.routes.found().into_iter().flatten().enumerate() {
-        let is_clicked = route(
-            ui,
-            &found.notation,
-            Some(found.damage),
-            found.script.cues.iter().filter_map(|cue| fighter.get_by_id(cue.input.press?)),
-        );
-        actions.extend(is_clicked.then_some(Action::ShowRoute(index)));
-    }
-}
-
-/// A button with a route's name, and under that its damage and what to press.
-fn route<'a>(ui: &mut Ui, name: &str, damage: Option<i64>, moves: impl Iterator<Item = Move<'a>>) -> bool {
-    let inputs: Vec<_> = moves.map(|it| it.input().unwrap_or(it.key())).collect();
-    let damage = damage.map_or(UNKNOWN.to_owned(), |damage| damage.to_string());
-    let mut text = LayoutJob::default();
-    text.append(name, 0.0, TextFormat::simple(FontId::proportional(13.5), theme::TEXT));
-    text.append(&format!("\n{damage} "), 0.0, TextFormat::simple(FontId::monospace(12.0), theme::DIM));
-    text.append(&inputs.join(" "), 0.0, TextFormat::simple(FontId::monospace(12.0), theme::GOLD));
-    ui.add(Button::selectable(false, text).right_text("").wrap().min_size(vec2(ui.available_width(), ROW))).clicked()
 }

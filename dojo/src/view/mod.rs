@@ -9,6 +9,7 @@ mod keys;
 mod lists;
 mod notices;
 mod pose;
+mod show_me;
 mod stage;
 mod theme;
 mod toolbar;

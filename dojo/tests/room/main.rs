@@ -6,4 +6,5 @@ mod dummy;
 mod editing;
 mod mechanics;
 mod playing;
+mod show_me;
 mod visit;

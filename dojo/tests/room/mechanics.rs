@@ -106,7 +106,7 @@ fn the_best_route_has_the_states_and_the_counter_that_are_set_up() {
 fn the_dummy_punishes_a_limb_and_a_parry() {
     for (name, walk) in [("3H", Key::A), ("22L", Key::D)] {
         let mut visit = Visit::neon();
-        visit.choose("Dummy", "Punishes with its best route");
+        visit.choose("Dummy", "Punishes what it can");
         visit.hold(&[walk], 14);
         visit.click(name);
         visit.wait(50);
