@@ -43,7 +43,10 @@ pub mod parts {
 pub mod query {
     pub use framedata_core::{Act, Exposure, Impact, RouteDrop, RouteStep, WhiffPunish};
     #[cfg(feature = "std")]
-    pub use framedata_core::{FoundPunish, FoundRoute, Infinite, Infinites, Meaty, MeatyError, PunishSearch};
+    pub use framedata_core::{
+        Audit, FoundPunish, FoundRoute, Infinite, Infinites, Matchup, Meaty, MeatyError, MostDamage, PunishSearch,
+        Reversal,
+    };
 }
 
 #[cfg(feature = "lab")]

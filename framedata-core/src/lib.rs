@@ -11,6 +11,9 @@
 #[cfg(feature = "std")]
 mod build;
 mod contact;
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod cores;
 mod fields;
 mod fighter;
 mod formula;

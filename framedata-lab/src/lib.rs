@@ -12,11 +12,13 @@
 //! It only presents: each answer is a call on [`Fighter`] or [`Move`](framedata_core::Move) that a game can make too.
 
 mod ask;
+mod audited;
 mod caveats;
 mod error;
 mod facts;
 mod names;
 mod output;
+mod progress;
 mod report;
 #[doc(hidden)]
 pub mod shared;

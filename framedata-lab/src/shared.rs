@@ -12,7 +12,7 @@ pub use crate::report::export::formulas::unguarded;
 pub use crate::report::export::spreadsheet::MECHANICS;
 pub use crate::report::file::{is_standard_output, shown, write_to};
 pub use crate::report::text::counted;
-use crate::{Lab, ask, report};
+use crate::{Lab, ask, progress, report};
 
 pub fn command_line(
     program: &str,
@@ -27,7 +27,7 @@ pub fn answer_plainly(
     errors: &mut (dyn Write + 'static),
     command: impl FnOnce(&mut dyn Write) -> Result<ExitCode, Error>,
 ) -> ExitCode {
-    answer(&mut StripStream::new(out), &mut StripStream::new(errors), command)
+    progress::hidden(|| answer(&mut StripStream::new(out), &mut StripStream::new(errors), command))
 }
 
 /// Runs a command, and reports its failure. Styles are always written: the streams drop those that are not wanted.

@@ -1,6 +1,8 @@
 //! The questions that a finished fighter answers.
 
 mod aim;
+#[cfg(feature = "std")]
+mod audit;
 mod cover;
 mod exposure;
 mod gap;
@@ -25,6 +27,8 @@ mod search;
 mod whiff;
 
 pub use self::aim::Aim;
+#[cfg(feature = "std")]
+pub use self::audit::{Audit, Matchup, MostDamage, Reversal};
 pub use self::exposure::Exposure;
 pub use self::gap::Gap;
 #[cfg(feature = "std")]

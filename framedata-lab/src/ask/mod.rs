@@ -1,5 +1,6 @@
 //! The questions about fighters: a file for each command, with its arguments and its answer.
 
+mod audit;
 pub(super) mod blocked;
 mod combos;
 mod compare;
@@ -62,6 +63,8 @@ pub enum Command {
     Replay(replay::Arguments),
     /// One move across the cast
     Compare(compare::Arguments),
+    /// Infinites, the most damage and reversals across the cast, as a gate for CI
+    Audit(audit::Arguments),
 }
 
 impl From<TableOptions> for Command {
@@ -82,6 +85,7 @@ pub(super) fn run(command: Command, lab: &Lab, out: &mut dyn Write) -> Result<Ex
         Command::Meaty(arguments) => meaty::run(&arguments, lab, out),
         Command::Replay(arguments) => replay::run(&arguments, lab, out),
         Command::Compare(arguments) => compare::run(&arguments, lab, out),
+        Command::Audit(arguments) => return audit::run(&arguments, lab, out),
     }?;
     Ok(ExitCode::SUCCESS)
 }

@@ -6,7 +6,7 @@ use framedata_core::wording::listed;
 use super::{Fighter, Move};
 use crate::names::{find, find_move};
 use crate::{Error, Lab};
-use framedata_core::{Aim, Body, Length, Situation, States, Untyped};
+use framedata_core::{Aim, Length, Situation, States, Untyped};
 
 #[derive(Debug, clap::Args)]
 pub struct Spacing {
@@ -79,12 +79,6 @@ impl Versus {
     pub fn of<'a>(&self, lab: &Lab<'a>) -> Result<Option<Fighter<'a>>, Error> {
         self.vs.as_deref().map(|written| lab.fighter(written)).transpose()
     }
-}
-
-/// All of a body that matters to one who hits it.
-pub fn shape(mut body: Body) -> Body {
-    (body.health, body.walk, body.back_walk, body.jump) = Default::default();
-    body
 }
 
 /// What a heading says of a defender that was named.

@@ -60,7 +60,7 @@ fighter! {
 "#;
 
 /// Each is asked for text and for JSON.
-const QUESTIONS: [&str; 29] = [
+const QUESTIONS: [&str; 30] = [
     "table",
     "table kite --sort startup --class light",
     "compare jab --sort range",
@@ -90,6 +90,7 @@ const QUESTIONS: [&str; 29] = [
     "replay crow jab walk jab --corner",
     "replay crow --infinite",
     "replay --all",
+    "audit --length 2 --max-damage 10%",
 ];
 const REPORTS: [&str; 3] = ["export --format csv", "export --format markdown", "site -"];
 

@@ -13,7 +13,7 @@ use self::all::every_scene;
 use self::recording::{Contact, Recording};
 use self::scene::{ATTACKER, DEFENDER, Scene};
 use super::limits::Means;
-use super::options::{Held, Spacing, Start, shape};
+use super::options::{Held, Spacing, Start};
 use super::{Act, Fighter, meter};
 use crate::caveats;
 use crate::names::{closeness, find_act, find_move};
@@ -110,9 +110,10 @@ pub fn run<'a>(arguments: &Arguments, lab: &Lab<'a>, out: &mut dyn Write) -> Res
             continue;
         }
         // The other commands ask about the rules' body unless told otherwise, so what they claim may need that.
-        let on_dummy = dummy.as_ref().filter(|_| shape(attacker.body()) != shape(attacker.rules_body())).map(|dummy| {
-            ([attacker, dummy.fighter()], Situation { defender: Some(attacker.rules_body()), ..situation })
-        });
+        let on_dummy =
+            dummy.as_ref().filter(|_| attacker.body().shape() != attacker.rules_body().shape()).map(|dummy| {
+                ([attacker, dummy.fighter()], Situation { defender: Some(attacker.rules_body()), ..situation })
+            });
         let is_hit_alone = !arguments.blocked && arguments.punish.is_empty() && arguments.reply.is_none();
         let played = |(cast, situation)| scene(arguments, &known[ATTACKER], cast, situation).map(Recording::new);
         replays.push(match on_dummy.filter(|_| is_hit_alone && attacker.unknown_as(Role::Played, None).is_none()) {

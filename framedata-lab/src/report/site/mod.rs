@@ -20,9 +20,9 @@ mod tracks;
 
 use std::collections::HashMap;
 use std::io::{self, Write};
-use std::{panic, thread};
 
 use askama::Template;
+use framedata_core::cores::on_every_core;
 
 use self::chart::Chart;
 use self::fighter::FighterSection;
@@ -70,16 +70,6 @@ pub fn write(lab: &Lab<'_>, title: &str, is_thorough: bool, out: &mut dyn Write)
         squads: Vec::new(),
     };
     page.write_into(out)
-}
-
-/// The searches can take a large cast a minute, and no fighter's depend on another's.
-fn on_every_core<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
-    let share = items.len().div_ceil(thread::available_parallelism().map_or(1, usize::from)).max(1);
-    thread::scope(|scope| {
-        let workers = items.chunks(share).map(|items| scope.spawn(|| items.iter().map(&work).collect::<Vec<_>>()));
-        let workers: Vec<_> = workers.collect();
-        workers.into_iter().flat_map(|worker| worker.join().unwrap_or_else(|it| panic::resume_unwind(it))).collect()
-    })
 }
 
 /// For each name, a distinct id of letters, digits and hyphens: `Old Bell` gives `old-bell`, and a second `old-bell--2`.

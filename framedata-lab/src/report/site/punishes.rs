@@ -8,8 +8,8 @@ use std::hash::Hash;
 use serde::Serialize;
 
 use super::answers::Answers;
-use super::on_every_core;
-use crate::ask::options::{corner_too, shape};
+use crate::ask::options::corner_too;
+use framedata_core::cores::on_every_core;
 use framedata_core::known::Role;
 use framedata_core::{Exposure, Fighter, Length, Move, Untyped};
 
@@ -45,7 +45,7 @@ impl PunishLists {
         // One fighter stands for each distinct body, and one for all that are not known.
         let (mut shapes, mut bodies) = (Distinct::new(), Vec::new());
         let mut body_of = |it: Fighter<'_, Untyped>| {
-            shapes.index(it.unknown_as(Role::Blocked, Some(it)).is_none().then(|| shape(it.body())))
+            shapes.index(it.unknown_as(Role::Blocked, Some(it)).is_none().then(|| it.body().shape()))
         };
         let own_bodies: Vec<_> = cast.iter().map(|&it| (it, body_of(it))).collect();
         for &(fighter, body) in &own_bodies {
