@@ -62,6 +62,9 @@ pub enum Command {
         /// Exit with 1 if anything changed
         #[arg(long)]
         check: bool,
+        /// Leave out infinites, damage and reversals, which can take a large cast a minute
+        #[arg(long)]
+        no_audit: bool,
     },
 }
 
@@ -83,11 +86,11 @@ pub(super) fn run(command: Command, lab: &Lab<'_>, out: &mut dyn Write) -> Resul
             }
             write_to(&output, out, |file| export::write(format, &lab.fighters, file))?;
         }
-        Command::Diff { old, format, check } => {
+        Command::Diff { old, format, check, no_audit } => {
             let patch = export::read(&old)
                 .and_then(|old| diff::Patch::new(old, &lab.fighters))
                 .map_err(|fault| Error::input(format!("{} {}", shown(&old), fault)))?;
-            let written = patch.write(format, out);
+            let written = patch.write(format, !no_audit, out);
             // The verdict stands even if the reader has gone, as `head` does.
             if check && !patch.is_empty() {
                 return Ok(ExitCode::FAILURE);

@@ -132,7 +132,7 @@ fn effects_agree_with_the_old_fighters_themselves() {
         after.fighters[2].name = Some(before[0].fighter().name().into());
         let patched = &after.build()[2];
         let (old, new) = ([before[0].fighter(), before[1].fighter()], [patched.fighter(), before[1].fighter()]);
-        let notes = diff(export(&old, "json"), &new, &["--format", "json"]).json();
+        let notes = diff(export(&old, "json"), &new, &["--format", "json", "--no-audit"]).json();
         let entries = |list: &str| notes[list].as_array().unwrap();
         let words = |entry: &Value, keys: &[&str]| -> String {
             keys.iter().map(|key| format!("{} ", entry[key].as_str().unwrap())).collect()

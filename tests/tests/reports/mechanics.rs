@@ -17,7 +17,7 @@ fn old_neon(change: impl FnMut(&mut Value)) -> String {
 
 /// The lines under each of the two titles.
 fn notes(old: &str) -> [Vec<String>; 2] {
-    let notes = diff(old, ROSTER, &[]).text();
+    let notes = diff(old, ROSTER, &["--no-audit"]).text();
     let lines = |text: &str| text.lines().skip(2).filter(|it| !it.is_empty()).map(|it| it.trim().to_owned()).collect();
     <[&str; 2]>::from(notes.split_once("What follows").expect(&notes)).map(lines)
 }

@@ -1,5 +1,6 @@
 //! The lab's reports: `export`, `diff` and `site`.
 
+mod balance;
 mod cast;
 mod diff;
 mod export;

@@ -4,10 +4,11 @@ use std::io::{self, Write};
 
 use serde_json::value::RawValue;
 
-use super::Notes;
+use super::balance::Shift;
 use super::changes::{Change, Kind, Part};
 use super::effects::{JoinChange, Label, PunishChange};
 use super::values::{UNKNOWN, ValueChange};
+use super::{Notes, headlines};
 use crate::caveats::{BY_FRAMES, NO_KNOWN_PUNISH};
 use crate::output::plain;
 use crate::report::text::{counted, markdown};
@@ -23,6 +24,9 @@ pub fn write(notes: &Notes<'_>, style: Style, out: &mut dyn Write) -> io::Result
         return writeln!(out, "Nothing has changed.");
     }
     let mut page = Page { style, out };
+    if let Some(shifts) = &notes.audit {
+        page.audit(shifts, notes.is_all_audited)?;
+    }
     page.section("What changed")?;
     for group in notes.changes.chunk_by(|a, b| a.fighter == b.fighter) {
         page.heading(&style.text(group[0].fighter.as_deref().unwrap_or("The cast")))?;
@@ -88,6 +92,23 @@ impl Page<'_> {
     fn item(&mut self, depth: usize, line: &str) -> io::Result<()> {
         let bullet = if self.style == Style::Text { "  " } else { "- " };
         writeln!(self.out, "{}{bullet}{line}", "  ".repeat(depth))
+    }
+
+    fn audit(&mut self, shifts: &[Shift<'_>], is_all_audited: bool) -> io::Result<()> {
+        let style = self.style;
+        self.section("Infinites, damage and reversals")?;
+        if shifts.is_empty() {
+            let has = if is_all_audited { "has" } else { "is known to have" };
+            writeln!(self.out, "\nNo infinite, most damage, fastest move or reversal {has} changed.")?;
+        }
+        for shift in shifts {
+            self.heading(&style.text(shift.fighter))?;
+            headlines::lines(shift).iter().try_for_each(|(depth, line)| self.item(*depth, &style.text(line)))?;
+        }
+        if !shifts.is_empty() && !is_all_audited {
+            writeln!(self.out, "\nWhat rests on a placeholder, or is left out, is not counted.")?;
+        }
+        writeln!(self.out)
     }
 
     fn change(&mut self, change: &Change) -> io::Result<()> {

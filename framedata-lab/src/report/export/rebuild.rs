@@ -1,4 +1,4 @@
-//! Builds an exported fighter again, so that the core can say what linked and punished back then.
+//! Builds an exported fighter again, so that the core can say what linked, punished and looped back then.
 //!
 //! Storing those answers instead would make an export grow with the square of the cast. Only what they depend on is
 //! carried over, and nothing is checked that the release which wrote the file may have allowed.
@@ -76,6 +76,9 @@ impl FighterData {
             full_meter: Some(self.rules.full_meter),
             levels: blockable.into_iter().cloned().collect(),
             unblockable: unblockable.into_iter().cloned().collect(),
+            scaling: Some(self.rules.scaling.clone()),
+            counter_scaling: Some(self.rules.counter_scaling),
+            throw_protection: Some(self.rules.throw_protection),
             juggle_limit: self.rules.juggle_limit,
             projectile_hitstop: Some(word(ProjectileHitstop::ALL, &self.rules.projectile_hitstop)?),
             states: self.rules.states.clone(),
@@ -137,6 +140,7 @@ impl MoveData {
             advance: Some(self.advance.0),
             requires: Some(self.requires.clone()),
             spends: Some(self.spends.clone()),
+            grants: Some(self.grants.clone().into_iter().collect()),
             ..self.defences()
         };
         if self.hits.is_empty() {
@@ -192,12 +196,12 @@ impl MoveData {
                 gap: before.map(|it| hit.first_frame.saturating_sub(it.first_frame).saturating_sub(it.active)),
                 active: Some(hit.active),
                 damage: Some(hit.damage),
+                chip: self.blockable.then_some(hit.chip),
                 hitstop: Some(hit.hitstop),
                 level: Some(hit.level.clone()),
                 hitbox: Some(hit.authored_box(reach_factor).into()),
                 blockstun: written(hit.blockstun),
                 hitstun: written(hit.hitstun),
-                ..HitSpec::default()
             }
         };
         self.hits.iter().enumerate().map(spec).collect()
