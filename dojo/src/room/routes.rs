@@ -75,7 +75,7 @@ fn routes([attacker, defender]: Cast, situation: Situation) -> Answer {
 }
 
 fn loops([attacker, defender]: Cast, situation: Situation) -> Answer {
-    let known = KnownPart::new(attacker, Role::Played, Some(defender));
+    let known = KnownPart::new(attacker, Role::Loop, Some(defender));
     let infinites = RouteSearch::new(known.fighter(), situation, RouteLimits::default()).infinites();
     let found = infinites.iter().map(|it| Route {
         script: it.script(LAPS),

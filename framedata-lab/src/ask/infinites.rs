@@ -26,17 +26,17 @@ pub struct Verdict<'a> {
 }
 
 #[derive(Serialize)]
-struct Unsettled<'a> {
-    on_hit: Vec<&'a str>,
-    on_block: Vec<&'a str>,
+pub struct Unsettled<'a> {
+    pub on_hit: Vec<&'a str>,
+    pub on_block: Vec<&'a str>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Loop<'a> {
     pub lead_in: Steps<'a>,
     pub lap: Steps<'a>,
-    blocked: bool,
-    corner: bool,
+    pub blocked: bool,
+    pub corner: bool,
     crouching: bool,
     /// `None` for point blank.
     #[serde(serialize_with = "exact")]
@@ -45,12 +45,10 @@ pub struct Loop<'a> {
 
 impl<'a> Verdict<'a> {
     pub fn new(known: &KnownPart<'_>, infinites: &Infinites<'a, Untyped>) -> Self {
-        let [on_hit, on_block] =
-            [false, true].map(|is_blocked| infinites.unsettled(is_blocked).iter().map(|it| it.key()).collect());
         Self {
             infinites: infinites.iter().map(|it| Loop::new(known.whole, it)).collect(),
             infinites_complete: infinites.is_complete() && known.is_complete(),
-            infinites_unsettled: Unsettled { on_hit, on_block },
+            infinites_unsettled: Unsettled::new(infinites),
             is_all_known: known.is_complete(),
         }
     }
@@ -85,6 +83,14 @@ impl<'a> Verdict<'a> {
     }
 }
 
+impl<'a> Unsettled<'a> {
+    pub fn new(infinites: &Infinites<'a, Untyped>) -> Self {
+        let [on_hit, on_block] =
+            [false, true].map(|is_blocked| infinites.unsettled(is_blocked).iter().map(|it| it.key()).collect());
+        Self { on_hit, on_block }
+    }
+}
+
 impl<'a> Loop<'a> {
     pub fn new(fighter: Fighter, infinite: &Infinite<'a, Untyped>) -> Self {
         let situation = infinite.situation();
@@ -100,13 +106,18 @@ impl<'a> Loop<'a> {
 
     /// Such as `on hit, in the corner`.
     pub fn conditions(&self) -> String {
+        let on = format!("on {}", if self.blocked { "block" } else { "hit" });
+        Vec::from_iter([on].into_iter().chain(self.start())).join(", ")
+    }
+
+    /// A phrase for each way in which its start is not the usual one.
+    pub fn start(&self) -> impl Iterator<Item = String> + use<> {
         let phrases = [
-            Some(format!("on {}", if self.blocked { "block" } else { "hit" })),
             self.corner.then(|| "in the corner".to_owned()),
             self.crouching.then(|| "on a crouching defender".to_owned()),
             self.distance.map(|distance| format!("from {distance}")),
         ];
-        Vec::from_iter(phrases.into_iter().flatten()).join(", ")
+        phrases.into_iter().flatten()
     }
 }
 

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use framedata_core::known::KnownPart;
-use framedata_core::{Audit, Infinite, MostDamage, Move, Untyped};
+use framedata_core::{Audit, Fighter, Infinite, MostDamage, Move, Untyped};
 use serde::Serialize;
 
 use super::KnownCast;
+use crate::ask::infinites::{self, Unsettled};
 use crate::ask::routes::Steps;
 
 #[derive(Serialize)]
@@ -29,8 +30,7 @@ pub struct Matchup<'a> {
     pub on_block: Verdict,
     pub infinites: Vec<Loop<'a>>,
     pub infinites_complete: bool,
-    pub unsettled_on_hit: Vec<&'a str>,
-    pub unsettled_on_block: Vec<&'a str>,
+    pub infinites_unsettled: Unsettled<'a>,
     pub fastest: Option<Fastest<'a>>,
     pub most_damage: Vec<Damage<'a>>,
 }
@@ -48,10 +48,8 @@ pub enum Verdict {
 
 #[derive(Clone, Serialize)]
 pub struct Loop<'a> {
-    pub blocked: bool,
-    pub corner: bool,
-    pub lead_in: Steps<'a>,
-    pub lap: Steps<'a>,
+    #[serde(flatten)]
+    pub told: infinites::Loop<'a>,
     /// Those of its lap. With other timing, it is still the same loop.
     #[serde(skip)]
     pub attacks: BTreeSet<&'a str>,
@@ -130,15 +128,13 @@ impl<'a> Findings<'a> {
                 [] if known.is_complete() => Verdict::None,
                 [] => Verdict::Unknown,
             });
-            let unsettled = |is_blocked| infinites.unsettled(is_blocked).iter().map(|it| it.key()).collect();
             Matchup {
                 defender,
                 on_hit,
                 on_block,
-                infinites: infinites.iter().map(Loop::from).collect(),
+                infinites: infinites.iter().map(|it| Loop::new(known.whole, it)).collect(),
                 infinites_complete: infinites.is_complete() && known.is_complete(),
-                unsettled_on_hit: unsettled(false),
-                unsettled_on_block: unsettled(true),
+                infinites_unsettled: Unsettled::new(infinites),
                 fastest: matchup.fastest().map(Fastest::from),
                 most_damage: damage(matchup.most_damage(), known.is_complete()),
             }
@@ -161,21 +157,18 @@ impl<'a> Matchup<'a> {
     }
 
     pub fn unsettled(&self, is_blocked: bool) -> &[&'a str] {
-        if is_blocked { &self.unsettled_on_block } else { &self.unsettled_on_hit }
+        if is_blocked { &self.infinites_unsettled.on_block } else { &self.infinites_unsettled.on_hit }
     }
 
     pub fn loops(&self, is_blocked: bool) -> impl Iterator<Item = &Loop<'a>> {
-        self.infinites.iter().filter(move |it| it.blocked == is_blocked)
+        self.infinites.iter().filter(move |it| it.told.blocked == is_blocked)
     }
 }
 
-impl<'a> From<&Infinite<'a, Untyped>> for Loop<'a> {
-    fn from(it: &Infinite<'a, Untyped>) -> Self {
+impl<'a> Loop<'a> {
+    fn new(fighter: Fighter<'_, Untyped>, it: &Infinite<'a, Untyped>) -> Self {
         Self {
-            blocked: it.is_blocked(),
-            corner: it.needs_the_corner(),
-            lead_in: it.lead_in().into(),
-            lap: it.lap().into(),
+            told: infinites::Loop::new(fighter, it),
             attacks: it.lap().iter().filter_map(|step| step.act.as_attack()).map(Move::key).collect(),
         }
     }

@@ -26,7 +26,7 @@ impl<'a> KnownCast<'a> {
             fighter.unknown_as(Role::Drawn, Some(*fighter)).is_none().then_some((fighter.name(), body))
         };
         let (defenders, bodies) = cast.iter().filter_map(known_body).unzip();
-        let attackers = cast.iter().map(|&it| KnownPart::new(it, Role::Played, Some(it))).collect();
+        let attackers = cast.iter().map(|&it| KnownPart::new(it, Role::Loop, Some(it))).collect();
         Self { attackers, defenders, bodies }
     }
 

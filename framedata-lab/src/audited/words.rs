@@ -26,7 +26,7 @@ pub fn distinct_loops<'m, 'a: 'm>(
     let mut loops: Vec<(&Loop, Vec<_>)> = Vec::new();
     for (matchup, it) in matchups.into_iter().flat_map(|matchup| matchup.loops(is_blocked).map(move |it| (matchup, it)))
     {
-        match loops.iter_mut().find(|(other, _)| (other.corner, &other.attacks) == (it.corner, &it.attacks)) {
+        match loops.iter_mut().find(|(other, _)| other.attacks == it.attacks && other.told.corner == it.told.corner) {
             Some((_, defenders)) if defenders.contains(&matchup.defender) => {}
             Some((_, defenders)) => defenders.push(matchup.defender),
             None => loops.push((it, vec![matchup.defender])),
@@ -78,8 +78,8 @@ impl fmt::Display for Damage<'_> {
 
 impl fmt::Display for Loop<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = if self.corner { "in the corner, " } else { "" };
-        write!(f, "{place}{}, then again and again: {}", self.lead_in.brief(), self.lap.brief())
+        self.told.start().try_for_each(|phrase| write!(f, "{phrase}, "))?;
+        write!(f, "{}, then again and again: {}", self.told.lead_in.brief(), self.told.lap.brief())
     }
 }
 

@@ -122,7 +122,8 @@ fn an_infinite_fails_and_is_shown_unless_the_question_is_narrowed() {
         assert!(text.contains(line), "{text}");
     }
     let walk = "WALK for G { strong { on_hit: 12 } }";
-    for (option, words) in [("--no-walk", "without walking"), ("--min-window 2", "with no link under 2 frames")] {
+    for (option, words) in [("--no-walk", "without walking"), ("--min-window 2", "with no link tighter than 2 frames")]
+    {
         let text = audit(RULES, walk, option).text();
         assert!(text.ends_with(&format!("The audit passes, {words}: nobody has an infinite.\n")), "{text}");
     }
@@ -169,6 +170,10 @@ fn what_is_not_known_does_not_pass() {
     assert!(text.contains("Kite     ?  ") && text.contains("at least 150 (18.8%) on Crow"), "{text}");
     assert!(text.contains("The audit fails for Kite. What is not known") && text.contains("Not counted: Kite's burst"));
     assert!(failing(audit(RULES, "KITE for G { left_out: [\"Dive\"], strong {} }", "")).contains("left out: Dive"));
+
+    let unknown_health = CAST.replace("health: 800", "health: 800?");
+    assert!(audit(RULES, &unknown_health, "").text().contains("No share of Crow's health is given"));
+    assert!(failing(audit(RULES, &unknown_health, "--max-damage 99%")).contains("What is not known does not pass."));
 
     let text = failing(audit(RULES, &CAST.replace("health: 800", "height: 150?"), ""));
     assert!(text.contains("fails for Kite, Crow.") && text.contains("Nobody is tried against Crow"), "{text}");

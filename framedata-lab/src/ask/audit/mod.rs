@@ -9,6 +9,7 @@ use clap::value_parser;
 use framedata_core::RouteLimits;
 use serde::Serialize;
 
+use super::limits::Narrowed;
 use crate::audited::{self, Findings, KnownCast};
 use crate::output::Output;
 use crate::{Error, Lab};
@@ -39,8 +40,8 @@ struct Report<'a> {
     passes: bool,
     max_damage: Option<f64>,
     max_moves: usize,
-    min_window: i32,
-    may_walk: bool,
+    #[serde(flatten)]
+    narrowed: Narrowed,
     fighters: Vec<Findings<'a>>,
 }
 
@@ -60,7 +61,7 @@ pub fn run(arguments: &Arguments, lab: &Lab<'_>, out: &mut dyn Write) -> Result<
     let asked: Vec<_> = (0..lab.fighters.len()).map(|at| (&cast, at)).collect();
     let fighters = audited::audit(&asked, limits, max_damage);
     let passes = fighters.iter().all(|it| it.passes);
-    let report = Report { passes, max_damage, max_moves, min_window, may_walk, fighters };
+    let report = Report { passes, max_damage, max_moves, narrowed: Narrowed::by(limits), fighters };
     let written = output.write_with(&report, cast.caveats(), out);
     // The verdict stands even if the reader has gone, as `head` does.
     if passes { Ok(written.map(|()| ExitCode::SUCCESS)?) } else { Ok(ExitCode::FAILURE) }

@@ -12,11 +12,7 @@ const MOST_SUSPECTS: usize = 8;
 
 impl Answer for Report<'_> {
     fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let narrowed = [
-            (!self.may_walk).then(|| ", without walking".to_owned()),
-            (self.min_window > 1).then(|| format!(", with no link under {} frames", self.min_window)),
-        ];
-        let narrowed: String = narrowed.into_iter().flatten().collect();
+        let narrowed = self.narrowed.in_words();
         heading(out, &format!("Each fighter's worst case against the cast{narrowed}"))?;
         table(
             out,
@@ -100,7 +96,8 @@ impl Report<'_> {
         let failing: Vec<_> = self.fighters.iter().filter(|it| !it.passes).collect();
         if !failing.is_empty() {
             let names: Vec<_> = failing.iter().map(|it| it.fighter).collect();
-            let why = if failing.iter().all(|it| it.all_known) { "" } else { " What is not known does not pass." };
+            let is_explained = failing.iter().all(|it| it.all_known && !self.failures(it).is_empty());
+            let why = if is_explained { "" } else { " What is not known does not pass." };
             return format!("The audit fails for {}.{why}", first_few(&names, MOST_SUSPECTS));
         }
         let is_proved = self.fighters.iter().flat_map(|it| &it.most_damage).all(|most| most.complete);
