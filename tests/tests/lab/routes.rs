@@ -81,7 +81,8 @@ fn a_search_that_cannot_prove_its_best_gives_real_routes_and_says_so() {
 fn so_does_the_lab() {
     let owned = knapsack();
     let is_complete = |moves| {
-        run_json(&[owned.fighter()], &*format!("punish kite kite m19 --length {moves}"))["routes_complete"] == true
+        run_json(&[owned.fighter()], format!("punish kite kite m19 --length {moves}").as_str())["routes_complete"]
+            == true
     };
     assert_eq!([3, 64].map(is_complete), [true, false]);
 }
