@@ -67,7 +67,7 @@ fn no_route_of_one_who_stands_still_beats_the_first_route() {
 
 #[test]
 fn nor_the_best_punish() {
-    let tally = for_games(10, odd(7, 30), |cast, rng, tally| {
+    let tally = for_games(13, odd(7, 30), |cast, rng, tally| {
         let limits = RouteLimits { max_moves: 3, ..RouteLimits::default() };
         let mut search = PunishSearch::new(cast[1], limits);
         for open in cast[0].moves() {

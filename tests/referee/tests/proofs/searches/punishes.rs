@@ -170,7 +170,7 @@ fn nor_a_believable_one() {
 
 #[test]
 fn nothing_beats_the_best_punish() {
-    for (count, recipe) in [(15, odd(4, 30)), (2, Recipe::believable(20))] {
+    for (count, recipe) in [(15, odd(4, 30)), (3, Recipe::believable(20))] {
         for_games(count, recipe, check_best).assert_met(&["complete on block", "complete on a whiff"]);
     }
 }
