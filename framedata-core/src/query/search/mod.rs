@@ -6,24 +6,27 @@
 mod best;
 mod bound;
 mod ceiling;
+mod descent;
 mod endless;
 mod found;
 mod graph;
 mod infinites;
 mod loops;
+mod opportunity;
 mod play;
 mod punishes;
 mod work;
 
 use std::fmt;
 
-use self::best::{Branches, Descent, add_branches, best_of};
+use self::best::best_routes;
 use self::bound::{ANYWHERE, BestCase, Bound, Opening, Terms};
 use self::ceiling::Ceiling;
+use self::descent::{Branches, Question, add_branches};
 pub use self::found::FoundRoute;
 pub(crate) use self::infinites::Edit;
 pub use self::infinites::{Infinite, Infinites};
-use self::play::{Between, Bout, Line};
+use self::play::Bout;
 pub use self::punishes::{FoundPunish, PunishSearch};
 use self::work::Work;
 use crate::{Act, Fighter, Move, OwnedFighter, Situation, Stance};
@@ -61,6 +64,7 @@ impl RouteLimits {
             has_walls: target.room.is_some(),
             is_blocked: false,
             may_walk: self.may_walk,
+            may_jump: true,
             margin: self.min_window - 1,
         }
     }
@@ -120,7 +124,7 @@ impl<'a, R> RouteSearch<'a, R> {
     /// Of routes that deal the same, one without walking comes first. The same attacks are listed once, in the easiest
     /// way that deals the most. Another fighter's move opens no route.
     pub fn best(&mut self, starters: impl IntoIterator<Item = Move<'a, R>>, count: usize) -> Vec<FoundRoute<'a, R>> {
-        let (proving, playing) = (Work::new(QUESTION_WORK), Work::new(QUESTION_WORK));
+        let (proving, playing) = (Work::new(QUESTION_WORK / 2), Work::new(QUESTION_WORK / 2));
         let mut firsts = Branches::new();
         for first in starters.into_iter().filter(|&it| self.bound.fighter.owns(it) && !it.follow_up()) {
             self.add_opener(&mut firsts, first, &proving);
@@ -129,9 +133,11 @@ impl<'a, R> RouteSearch<'a, R> {
             more_stun: (1, self.limits.counter.into()),
             ..bout(&self.bound, &self.dummy, self.situation, &playing)
         };
-        let (routes, is_complete) =
-            best_routes(&bout, &mut self.ceiling, &firsts, (self.limits.max_moves, count), !proving.is_spent());
-        self.is_complete = is_complete;
+        let (max_moves, work, is_whole) = (self.limits.max_moves, playing.left(), !proving.is_spent());
+        let question =
+            Question { bound: &self.bound, ceiling: &mut self.ceiling, firsts: &firsts, max_moves, proving, work };
+        let (routes, is_best) = best_routes(question, &bout, count);
+        self.is_complete = is_whole && is_best;
         routes
     }
 
@@ -167,7 +173,7 @@ impl<'a, R> RouteSearch<'a, R> {
     ) -> Result<FoundRoute<'a, R>, usize> {
         let work = Work::new(QUESTION_WORK);
         let bout = Bout { more_stun, needs_every_hit, ..bout(&self.bound, &self.dummy, self.situation, &work) };
-        Ok(FoundRoute::new(&bout, &named_line(&bout, acts)?))
+        Ok(FoundRoute::new(&bout, &bout.named(acts)?))
     }
 
     /// The same for a string that is blocked.
@@ -175,7 +181,7 @@ impl<'a, R> RouteSearch<'a, R> {
         let (bound, work) =
             (Bound::new(self.bound.fighter, Terms { is_blocked: true, ..self.bound.terms }), Work::new(QUESTION_WORK));
         let bout = bout(&bound, &self.dummy, self.situation, &work);
-        Ok(FoundRoute::new(&bout, &named_line(&bout, acts)?))
+        Ok(FoundRoute::new(&bout, &bout.named(acts)?))
     }
 }
 
@@ -195,68 +201,6 @@ fn bout<'b, 'a, R>(
         is_thorough: false,
         work,
     }
-}
-
-/// The `count` best routes of up to `max_moves` that open with one of `firsts`, and whether the first is proved the best.
-/// That takes the `firsts` to be whole.
-fn best_routes<'a, R>(
-    bout: &Bout<'_, 'a, R>,
-    ceiling: &mut Ceiling,
-    firsts: &Branches,
-    (max_moves, count): (usize, usize),
-    is_whole: bool,
-) -> (Vec<FoundRoute<'a, R>>, bool) {
-    if count == 0 || max_moves == 0 {
-        return (Vec::new(), true);
-    }
-    let work = bout.work.left() / 2;
-    let proving = &Work::new(work);
-    let most = Descent::new(bout.bound, ceiling, max_moves, proving, work).most_damage(firsts);
-    let mut lines = Descent::new(bout.bound, ceiling, max_moves, proving, work).best_lines(firsts, bout, count);
-    let damage = |lines: &[Line]| lines.first().and_then(|it| it.end).map_or(-1, |(damage, ..)| damage);
-    if damage(&lines) < most {
-        let thorough = Bout { is_thorough: true, ..*bout };
-        let better = Descent::new(bout.bound, ceiling, max_moves, proving, work)
-            .above(damage(&lines))
-            .best_lines(firsts, &thorough, 1);
-        if let Some(better) = better.into_iter().next() {
-            lines.retain(|line| line.attacks(bout) != better.attacks(bout));
-            lines.insert(0, better);
-            lines.truncate(count);
-        }
-    }
-    let routes: Vec<_> = lines.iter().map(|line| FoundRoute::new(bout, line)).collect();
-    let is_complete = is_whole && routes.first().map_or(most < 0, |first| first.damage() >= most);
-    (routes, is_complete)
-}
-
-/// The best line that does just what `acts` name, or the index of the first that fails.
-fn named_line<'a, R>(bout: &Bout<'_, 'a, R>, acts: &[Act<'a, R>]) -> Result<Line, usize> {
-    let (mut lines, mut done, mut all_hits) = (Vec::new(), 0, 0);
-    if let Some(foreign) = acts.iter().position(|act| act.as_move().is_some_and(|it| !bout.bound.fighter.owns(it))) {
-        return Err(foreign);
-    }
-    // A projectile that does not land by itself may still do so once a later attack holds the defender.
-    let mut unlanded = None;
-    for (index, attack) in acts.iter().enumerate().filter_map(|(index, act)| Some((index, act.as_attack()?))) {
-        lines = match &acts[done..index] {
-            between if done > 0 => bout.extend(&lines, Between::Named(between), attack),
-            between if bout.opened.is_some() => {
-                bout.extend(&[bout.start(Default::default())], Between::Named(between), attack)
-            }
-            [] => bout.open(attack),
-            [Act::Jump] if attack.is_in(Stance::Airborne) && bout.bound.body.jump.is_some() => bout.open(attack),
-            _ => return Err(0),
-        };
-        if lines.is_empty() {
-            return Err(unlanded.unwrap_or(index));
-        }
-        unlanded = if best_of(&lines).is_some() { None } else { unlanded.or(Some(index)) };
-        (done, all_hits) = (index + 1, all_hits + attack.hit_count());
-    }
-    lines.retain(|line| !bout.needs_every_hit || line.end.is_some_and(|(_, hits, _)| hits == all_hits));
-    let best = best_of(&lines).filter(|_| done == acts.len());
-    best.map(|(_, line)| line.clone()).ok_or(unlanded.unwrap_or(acts.len().saturating_sub(1)))
 }
 
 impl<R> fmt::Debug for RouteSearch<'_, R> {

@@ -3,20 +3,16 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 
-use super::best::{Branches, add_branches, best_of};
-use super::bound::{ANYWHERE, BestCase, Bound, Opening};
+use super::best::best_routes;
+use super::bound::{BestCase, Bound, Opening};
 use super::ceiling::Ceiling;
+use super::descent::{Branches, Question, add_branches};
+use super::opportunity::{Opportunity, PUNISH_WORK};
 use super::play::Bout;
 use super::work::Work;
-use super::{FoundRoute, QUESTION_WORK, RouteLimits, best_routes, named_line};
+use super::{FoundRoute, QUESTION_WORK, RouteLimits};
 use crate::contact::Target;
-use crate::play::{Direction, Event, Input, Match, Script};
-use crate::{
-    Act, Aim, Counter, Exposure, Fighter, Length, Move, RouteDrop, RouteError, RouteStep, Safety, Situation, Stance,
-};
-
-/// The work that one move's verdict, or its best punish, may take. A page asks about thousands.
-const PUNISH_WORK: usize = QUESTION_WORK / 5;
+use crate::{Act, Aim, Counter, Fighter, Length, Move, RouteDrop, RouteError, RouteStep, Safety, Situation, Stance};
 
 /// Finds how one fighter punishes blocked and whiffed moves. Keep it between questions: it remembers what it learns.
 ///
@@ -48,17 +44,6 @@ pub struct FoundPunish<'a, R> {
     pub window: i32,
     /// The walks, jumps and utility moves that it needs first; none if it punishes from a standstill.
     pub after: Vec<RouteStep<'a, R>>,
-}
-
-/// A move that is open, from the punisher's side.
-struct Question<'q, 'a, R> {
-    bound: &'q Bound<'a, R>,
-    open: Aim<'q, R>,
-    exposure: Exposure<'q>,
-    /// Where the open move starts, and the frames from then until the punisher is free.
-    situation: Situation,
-    passed: i32,
-    start: BestCase,
 }
 
 impl<'a, R> Fighter<'a, R> {
@@ -115,16 +100,16 @@ impl<'a, R> PunishSearch<'a, R> {
     /// The attacks that punish `open`: those of [`Fighter::punishes`], and then those that need something first.
     pub fn punishes<'b>(&mut self, open: impl Into<Aim<'b, R>>) -> Vec<FoundPunish<'a, R>> {
         let fighter = self.fighter;
-        let Some((question, _)) = self.ask(open.into()) else { return Vec::new() };
-        let still = question.exposure.punishes(fighter).map(|it| FoundPunish {
+        let Some((chance, _)) = self.ask(open.into()) else { return Vec::new() };
+        let still = chance.exposure.punishes(fighter).map(|it| FoundPunish {
             with: it.with,
             window: it.window,
             after: Vec::new(),
         });
         let (mut punishes, work) = (still.collect::<Vec<_>>(), Work::new(PUNISH_WORK));
-        let mut others = question.hopeful_attacks(&work).unwrap_or_default();
+        let mut others = chance.hopeful_attacks(&work).unwrap_or_default();
         others.retain(|other| punishes.iter().all(|it| it.with.id() != other.id()));
-        punishes.extend(others.into_iter().filter_map(|with| question.approach(with, &work)));
+        punishes.extend(others.into_iter().filter_map(|with| chance.approach(with, &work)));
         punishes
     }
 
@@ -135,17 +120,19 @@ impl<'a, R> PunishSearch<'a, R> {
         starters: impl IntoIterator<Item = Move<'a, R>>,
     ) -> Option<FoundRoute<'a, R>> {
         let (fighter, limits, (proving, playing)) =
-            (self.fighter, self.limits, (Work::new(PUNISH_WORK), Work::new(PUNISH_WORK)));
-        let (question, ceiling) = self.ask(open.into())?;
-        let (mut successors, mut firsts) = (question.bound.some_successors(&question.start, &proving), Branches::new());
+            (self.fighter, self.limits, (Work::new(PUNISH_WORK), Work::new(PUNISH_WORK / 2)));
+        let (chance, ceiling) = self.ask(open.into())?;
+        let (mut successors, mut firsts) = (chance.bound.some_successors(&chance.start, &proving), Branches::new());
         let starters: HashSet<_> = starters.into_iter().filter(|&it| fighter.owns(it)).map(Move::id).collect();
         successors.retain(|it| starters.contains(&it.attack));
-        add_branches(&mut firsts, question.bound, (&question.start, 0), &successors, 0);
-        let bout = Bout { more_stun: (1, limits.counter.into()), ..question.bout(&playing) };
-        let (mut routes, is_complete) =
-            best_routes(&bout, ceiling, &firsts, (limits.max_moves, 1), !proving.is_spent());
-        let (route, is_bounded) = (routes.pop().map(|it| question.answer(it)), !question.may_be_absorbed());
-        self.is_complete &= is_complete && is_bounded;
+        add_branches(&mut firsts, chance.bound, (&chance.start, 0), &successors, 0);
+        let bout = Bout { more_stun: (1, limits.counter.into()), ..chance.bout(&playing) };
+        let (is_whole, max_moves) = (!proving.is_spent(), limits.max_moves);
+        let question =
+            Question { bound: chance.bound, ceiling, firsts: &firsts, max_moves, proving, work: playing.left() };
+        let (mut routes, is_best) = best_routes(question, &bout, 1);
+        let (route, is_bounded) = (routes.pop().map(|it| chance.answer(it)), !chance.may_be_absorbed());
+        self.is_complete &= is_whole && is_best && is_bounded;
         route
     }
 
@@ -166,13 +153,13 @@ impl<'a, R> PunishSearch<'a, R> {
         acts: &[Act<'a, R>],
     ) -> Result<FoundRoute<'a, R>, RouteDrop> {
         let drop = |step| RouteDrop { step, reason: RouteError::NoTiming };
-        let (question, work) = (self.ask(open.into()).ok_or(drop(0))?.0, Work::new(QUESTION_WORK));
-        let bout = question.bout(&work);
-        Ok(question.answer(FoundRoute::new(&bout, &named_line(&bout, acts).map_err(drop)?)))
+        let (chance, work) = (self.ask(open.into()).ok_or(drop(0))?.0, Work::new(QUESTION_WORK));
+        let bout = chance.bout(&work);
+        Ok(chance.answer(FoundRoute::new(&bout, &bout.named(acts).map_err(drop)?)))
     }
 
     /// `None` if the move is neither blocked nor misses.
-    fn ask<'q>(&'q mut self, open: Aim<'q, R>) -> Option<(Question<'q, 'a, R>, &'q mut Ceiling)> {
+    fn ask<'q>(&'q mut self, open: Aim<'q, R>) -> Option<(Opportunity<'q, 'a, R>, &'q mut Ceiling)> {
         let (fighter, limits, open) = (self.fighter, self.limits, open.on(self.fighter.body()));
         let (attack, situation) = (open.strike.attack, open.situation(fighter.body()).caught(None));
         let (exposure, passed) = match open.whiff_exposure() {
@@ -200,121 +187,7 @@ impl<'a, R> PunishSearch<'a, R> {
             limb: exposure.cover.map(|_| limb),
         };
         let start = BestCase::at_start(bound, &ours, exposure.frames(), Some(opening));
-        Some((Question { bound, open, exposure, situation, passed, start }, ceiling))
-    }
-}
-
-impl<'a, R> Question<'_, 'a, R> {
-    /// The attacks that the bound does not rule out, fastest first.
-    fn hopeful_attacks(&self, work: &Work) -> Option<Vec<Move<'a, R>>> {
-        let landing =
-            self.bound.successors(&self.start, work).ok()?.into_iter().map(|it| self.bound.fighter.by_id(it.attack));
-        let mut attacks: Vec<_> = landing.collect();
-        attacks.sort_by_key(|it| (it.startup(), it.id()));
-        attacks.dedup_by_key(|it| it.id());
-        Some(attacks)
-    }
-
-    /// Whether armour on either side may take a hit, which the bound knows nothing of.
-    fn may_be_absorbed(&self) -> bool {
-        let open = self.open.strike.attack;
-        let has_hits_to_come = open.last_active_frame() > self.passed;
-        open.armor().is_some_and(|it| it.last_frame > self.passed)
-            || has_hits_to_come && self.bound.fighter.moves().any(|it| it.riposte().is_some())
-    }
-
-    /// The verdict on a move that is `safe` from one who stands still.
-    fn safety(&self, safe: Safety) -> Safety {
-        let work = Work::new(PUNISH_WORK);
-        match self.hopeful_attacks(&work) {
-            Some(attacks) if attacks.is_empty() && !self.may_be_absorbed() => safe,
-            Some(attacks) if attacks.iter().any(|&with| self.approach(with, &work).is_some()) => Safety::Punishable,
-            _ if self.nothing_lands(&Work::new(PUNISH_WORK)) => safe,
-            _ => Safety::Unsettled,
-        }
-    }
-
-    /// Whether it is safe, and not for being too near.
-    fn is_safe_from_here_on(&self) -> bool {
-        let further = BestCase { far: ANYWHERE, ..self.start };
-        match self.exposure.cover {
-            None => self
-                .bound
-                .successors(&further, &Work::new(PUNISH_WORK))
-                .is_ok_and(|found| found.iter().all(|it| !it.case.may_end())),
-            Some(_) => {
-                self.exposure.punishes(self.bound.fighter).next().is_none()
-                    && self.safety(Safety::Frames) == Safety::Frames
-            }
-        }
-    }
-
-    fn approach(&self, with: Move<'a, R>, work: &Work) -> Option<FoundPunish<'a, R>> {
-        let bout = self.bout(work);
-        let lines = bout.open(with);
-        let mut after = bout.steps_of(best_of(&lines)?.1);
-        let window = after.pop()?.join.map_or(1, |join| join.window());
-        Some(FoundPunish { with, window, after })
-    }
-
-    /// Plays every input on every frame. `false` too if that is more than the `work` allows.
-    fn nothing_lands(&self, work: &Work) -> bool {
-        let (cast, mut games) = ([self.bound.fighter, self.open.strike.attack.fighter], HashSet::from([self.opened()]));
-        let may_hold =
-            |way: &Direction| self.bound.terms.may_walk || !matches!(way, Direction::Forward | Direction::Back);
-        let holds = Direction::ALL.into_iter().filter(may_hold).map(Input::hold);
-        let inputs: Vec<_> = holds.chain(cast[0].moves().map(|it| Input::press(it.id()))).collect();
-        while !games.is_empty() {
-            for game in std::mem::take(&mut games) {
-                let time_left = game.player(1).open_frames(cast[1]);
-                let is_of_use = |input: &&Input| match input.press.map(|id| &self.bound.profiles[id.index()]) {
-                    _ if game.player(0).open_frames(cast[0]) > 0 && input.press.is_none() => **input == Input::NONE,
-                    Some(it) if game.player(0).open_frames(cast[0]) > 0 => game.player(0).could_cancel_into(it.of),
-                    Some(it) => it.soonest_use() <= time_left || it.of.riposte().is_some(),
-                    None => true,
-                };
-                for &input in inputs.iter().filter(is_of_use).filter(|_| time_left > 0) {
-                    let mut next = game;
-                    let events = next.step(cast, [input, Input::GUARD]);
-                    if work.spend(2).is_err() || events.iter().any(|it| matches!(it, Event::Hit { attacker: 0, .. })) {
-                        return false;
-                    }
-                    next.skip_hitstop();
-                    games.insert(next);
-                }
-            }
-        }
-        true
-    }
-
-    /// The match just before the punisher is free, with them as side 0.
-    fn opened(&self) -> Match {
-        let attack = self.open.strike.attack;
-        let (cast, is_blocked) = ([attack.fighter, self.bound.fighter], self.open.connects());
-        let mut playback = Script { situation: self.situation, is_blocked, cues: [] }.start(cast);
-        playback.game.start_now(0, attack);
-        while playback.frame() < self.passed {
-            playback.step(cast);
-        }
-        playback.game.swapped()
-    }
-
-    fn bout<'b>(&'b self, work: &'b Work) -> Bout<'b, 'a, R> {
-        let (bound, defender, opened) = (self.bound, self.open.strike.attack.fighter, Some(self.opened()));
-        Bout {
-            bound,
-            defender,
-            situation: Situation::DEFAULT,
-            opened,
-            more_stun: (0, 0),
-            needs_every_hit: false,
-            is_thorough: false,
-            work,
-        }
-    }
-
-    fn answer(&self, route: FoundRoute<'a, R>) -> FoundRoute<'a, R> {
-        route.punishing(self.open.strike.attack, self.situation, self.passed)
+        Some((Opportunity { bound, open, exposure, situation, passed, start }, ceiling))
     }
 }
 

@@ -100,7 +100,7 @@ impl<'a, R> Bound<'a, R> {
     }
 
     fn walk_and_jump(&self, now: BestCase, gathering: &mut Gathering<'_>) {
-        let Some(jump) = self.body.jump else { return };
+        let Some(jump) = self.body.jump.filter(|_| self.terms.may_jump) else { return };
         let soonest = self.starters[1].first().map_or(jump.frames, |id| self.profiles[id.index()].soonest_use());
         let is_fired = |id: &MoveId| self.profiles[id.index()].of.projectile().is_some();
         let soonest = if self.starters[1].iter().any(is_fired) { 1 } else { soonest.min(jump.frames) };

@@ -1,12 +1,14 @@
 //! The search for what can be done: it plays the match, so all that it finds is real.
 
 mod extend;
+mod named;
 mod steps;
 mod thin;
 
 use std::rc::Rc;
 
 pub(super) use self::extend::Between;
+pub(super) use self::thin::best_of;
 use super::bound::Bound;
 use super::work::Work;
 use crate::play::{Cue, Event, Input, Match, Player};

@@ -52,3 +52,9 @@ impl<R> Bout<'_, '_, R> {
         (current, flight, self.time_left(line), resources, band)
     }
 }
+
+/// Of the `lines` that can end, the one that deals most with least effort.
+pub(in super::super) fn best_of(lines: &[Line]) -> Option<(i64, &Line)> {
+    let ended = lines.iter().filter_map(|line| Some((line.end?.0, line)));
+    ended.min_by_key(|&(damage, line)| (Reverse(damage), line.effort, line.game.distance()))
+}

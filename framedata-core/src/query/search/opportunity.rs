@@ -1,0 +1,138 @@
+//! One move that is open to a punish, and what the defender can make of it.
+
+use std::collections::HashSet;
+
+use super::bound::{ANYWHERE, BestCase, Bound};
+use super::play::{Bout, best_of};
+use super::work::Work;
+use super::{FoundPunish, FoundRoute, QUESTION_WORK};
+use crate::play::{Direction, Event, Input, Match, Script};
+use crate::{Aim, Exposure, Move, Safety, Situation};
+
+/// The work that one move's verdict, or its best punish, may take. A page asks about thousands.
+pub(super) const PUNISH_WORK: usize = QUESTION_WORK / 5;
+
+/// A move that is open, from the punisher's side.
+pub(super) struct Opportunity<'q, 'a, R> {
+    pub bound: &'q Bound<'a, R>,
+    pub open: Aim<'q, R>,
+    pub exposure: Exposure<'q>,
+    /// Where the open move starts, and the frames from then until the punisher is free.
+    pub situation: Situation,
+    pub passed: i32,
+    pub start: BestCase,
+}
+
+impl<'a, R> Opportunity<'_, 'a, R> {
+    /// The attacks that the bound does not rule out, fastest first.
+    pub fn hopeful_attacks(&self, work: &Work) -> Option<Vec<Move<'a, R>>> {
+        let landing =
+            self.bound.successors(&self.start, work).ok()?.into_iter().map(|it| self.bound.fighter.by_id(it.attack));
+        let mut attacks: Vec<_> = landing.collect();
+        attacks.sort_by_key(|it| (it.startup(), it.id()));
+        attacks.dedup_by_key(|it| it.id());
+        Some(attacks)
+    }
+
+    /// Whether armour on either side may take a hit, which the bound knows nothing of.
+    pub fn may_be_absorbed(&self) -> bool {
+        let open = self.open.strike.attack;
+        let has_hits_to_come = open.last_active_frame() > self.passed;
+        open.armor().is_some_and(|it| it.last_frame > self.passed)
+            || has_hits_to_come && self.bound.fighter.moves().any(|it| it.riposte().is_some())
+    }
+
+    /// The verdict on a move that is `safe` from one who stands still.
+    pub fn safety(&self, safe: Safety) -> Safety {
+        let work = Work::new(PUNISH_WORK);
+        match self.hopeful_attacks(&work) {
+            Some(attacks) if attacks.is_empty() && !self.may_be_absorbed() => safe,
+            Some(attacks) if attacks.iter().any(|&with| self.approach(with, &work).is_some()) => Safety::Punishable,
+            _ if self.nothing_lands(&Work::new(PUNISH_WORK)) => safe,
+            _ => Safety::Unsettled,
+        }
+    }
+
+    /// Whether it is safe, and not for being too near.
+    pub fn is_safe_from_here_on(&self) -> bool {
+        let further = BestCase { far: ANYWHERE, ..self.start };
+        match self.exposure.cover {
+            None => self
+                .bound
+                .successors(&further, &Work::new(PUNISH_WORK))
+                .is_ok_and(|found| found.iter().all(|it| !it.case.may_end())),
+            Some(_) => {
+                self.exposure.punishes(self.bound.fighter).next().is_none()
+                    && self.safety(Safety::Frames) == Safety::Frames
+            }
+        }
+    }
+
+    pub fn approach(&self, with: Move<'a, R>, work: &Work) -> Option<FoundPunish<'a, R>> {
+        let bout = self.bout(work);
+        let lines = bout.open(with);
+        let mut after = bout.steps_of(best_of(&lines)?.1);
+        let window = after.pop()?.join.map_or(1, |join| join.window());
+        Some(FoundPunish { with, window, after })
+    }
+
+    /// Plays every input on every frame. `false` too if that is more than the `work` allows.
+    fn nothing_lands(&self, work: &Work) -> bool {
+        let (cast, mut games) = ([self.bound.fighter, self.open.strike.attack.fighter], HashSet::from([self.opened()]));
+        let may_hold =
+            |way: &Direction| self.bound.terms.may_walk || !matches!(way, Direction::Forward | Direction::Back);
+        let holds = Direction::ALL.into_iter().filter(may_hold).map(Input::hold);
+        let inputs: Vec<_> = holds.chain(cast[0].moves().map(|it| Input::press(it.id()))).collect();
+        while !games.is_empty() {
+            for game in std::mem::take(&mut games) {
+                let time_left = game.player(1).open_frames(cast[1]);
+                let is_of_use = |input: &&Input| match input.press.map(|id| &self.bound.profiles[id.index()]) {
+                    _ if game.player(0).open_frames(cast[0]) > 0 && input.press.is_none() => **input == Input::NONE,
+                    Some(it) if game.player(0).open_frames(cast[0]) > 0 => game.player(0).could_cancel_into(it.of),
+                    Some(it) => it.soonest_use() <= time_left || it.of.riposte().is_some(),
+                    None => true,
+                };
+                for &input in inputs.iter().filter(is_of_use).filter(|_| time_left > 0) {
+                    let mut next = game;
+                    let events = next.step(cast, [input, Input::GUARD]);
+                    if work.spend(2).is_err() || events.iter().any(|it| matches!(it, Event::Hit { attacker: 0, .. })) {
+                        return false;
+                    }
+                    next.skip_hitstop();
+                    games.insert(next);
+                }
+            }
+        }
+        true
+    }
+
+    /// The match just before the punisher is free, with them as side 0.
+    fn opened(&self) -> Match {
+        let attack = self.open.strike.attack;
+        let (cast, is_blocked) = ([attack.fighter, self.bound.fighter], self.open.connects());
+        let mut playback = Script { situation: self.situation, is_blocked, cues: [] }.start(cast);
+        playback.game.start_now(0, attack);
+        while playback.frame() < self.passed {
+            playback.step(cast);
+        }
+        playback.game.swapped()
+    }
+
+    pub fn bout<'b>(&'b self, work: &'b Work) -> Bout<'b, 'a, R> {
+        let (bound, defender, opened) = (self.bound, self.open.strike.attack.fighter, Some(self.opened()));
+        Bout {
+            bound,
+            defender,
+            situation: Situation::DEFAULT,
+            opened,
+            more_stun: (0, 0),
+            needs_every_hit: false,
+            is_thorough: false,
+            work,
+        }
+    }
+
+    pub fn answer(&self, route: FoundRoute<'a, R>) -> FoundRoute<'a, R> {
+        route.punishing(self.open.strike.attack, self.situation, self.passed)
+    }
+}
