@@ -5,7 +5,7 @@ use super::subject::Subject;
 use crate::query::Edit;
 use crate::spec::MoveField;
 use crate::wording::listed;
-use crate::{Move, MoveId, Problem, RouteLimits, RouteSearch, Situation, Tag, Untyped};
+use crate::{Move, MoveId, Place, Problem, RouteLimits, RouteSearch, Situation, Step, Tag, Untyped};
 
 /// The work of playing, on hit and again on block: about a second each in a macro that is not optimised.
 const WORK: usize = 200_000;
@@ -24,11 +24,11 @@ pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool]) -> Option<Prob
     if !move_list.game.spec.require.no_infinites || is_sound.contains(&false) || move_list.has_strays() {
         return None;
     }
-    let is_excused = |it: &Move<'_, Untyped>| {
-        let (id, waives) = (it.id().index(), |waiver: &crate::spec::Waiver| waiver.tag == Tag::Infinite);
-        subject.stacks[id].has_lost_waivers
-            || move_list.members[id].layers.iter().any(|it| it.spec.waivers.iter().any(waives))
+    let waiver = |it: Move<'_, Untyped>| {
+        let mut layers = move_list.members[it.id().index()].layers.iter();
+        layers.find_map(|layer| layer.spec.waivers.iter().position(|waiver| waiver.tag == Tag::Infinite))
     };
+    let is_excused = |it: &Move<'_, Untyped>| subject.stacks[it.id().index()].has_lost_waivers || waiver(*it).is_some();
     let excused: Vec<_> = fighter.moves().filter(is_excused).map(Move::id).collect();
     let search = &RouteSearch::new(fighter, Situation::DEFAULT, RouteLimits::default());
     let infinites = search.infinites_without(&excused, WORK, true);
@@ -44,6 +44,14 @@ pub(super) fn check(subject: &Subject<'_, '_>, is_sound: &[bool]) -> Option<Prob
         return Some(
             charge.explain(Problem::new(Tag::Infinite, headline).note(format!("it was found by playing: {found}"))),
         );
+    }
+    if infinites.is_complete() {
+        let mut own = subject.spec.slots.iter().chain(&subject.spec.moves);
+        let (key, index) = own.find_map(|(key, _)| Some((key, waiver(fighter.get(key)?)?)))?;
+        let unexcused = search.infinites_without(&[], WORK, true);
+        let problem = Problem::new(Tag::Field, format!("`{key}` passes `infinite`, so this waives nothing"));
+        let problem = problem.help("remove the waiver").at(Place::at(&**key).then(Step::Waiver(index)));
+        return (unexcused.is_empty() && unexcused.is_complete()).then_some(problem);
     }
     let is_blocked = [false, true].into_iter().find(|&is_blocked| !infinites.unsettled(is_blocked).is_empty())?;
     let charge = Charge { subject, search, moves: infinites.unsettled(is_blocked).to_vec(), is_blocked };

@@ -71,14 +71,14 @@ fn a_combo_that_empties_the_meter_against_one_that_overdraws_it() {
 }
 
 #[test]
-fn a_hit_just_after_a_projectile_against_one_on_its_frame() {
-    // It lands on frame 25, and the last frame that a cancel can take is 16.
+fn a_knockdown_on_the_frame_of_a_projectile_against_one_just_before() {
+    // It lands on frame 25, and the last frame that a cancel can take is 16. It misses one who has been floored.
     let projectile = Some(Projectile { speed: length("0.02"), life: 20 }.into());
     let shot = MoveSpec { hitbox: hitbox("0.04", "0.4"), projectile, on_hit: Some(-3), ..jab() };
-    assert_boundary(Tag::Combo, 11, 10, |startup| {
+    assert_boundary(Tag::Combo, 10, 9, |startup| {
         let mut spec =
             cancelled_into(shot.clone(), MoveSpec { startup: Some(startup), follow_up: Some(true), ..jab() });
-        spec.moves[1].1.active = Some(1);
+        spec.moves[1].1 = MoveSpec { active: Some(1), on_hit: None, knockdown: Some(20), ..spec.moves[1].1.clone() };
         spec
     });
 }

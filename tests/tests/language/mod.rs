@@ -16,6 +16,7 @@ mod neon;
 mod outside;
 mod oversized;
 mod placeholders;
+mod played_combos;
 mod queries;
 mod random;
 mod run_time;

@@ -43,7 +43,7 @@ fn punishes_come_fastest_first_and_mind_pushback() {
 fn combos_scale_their_damage() {
     let damage: Vec<_> = BELL.combos().map(|combo| (combo.key(), combo.damage())).collect();
     assert_eq!(damage, [("confirm", 30 + 70 + 48), ("cash_out", 30 + 70 + 272)]);
-    let joins: Vec<_> = BELL.combos().next().unwrap().steps().map(Route::join).collect();
+    let joins: Vec<_> = BELL.combos().next().unwrap().steps().map(|step| step.join).collect();
     assert_eq!(joins, [None, Some(Join::Link(1)), Some(Join::Cancel(5))]);
     assert_eq!(Route::start(KITE.named("dash")).unwrap_err(), RouteError::NotAnAttack);
 }

@@ -228,7 +228,11 @@ impl<R> Chains<'_, '_, R> {
             }
         }
         let mut round = Frontier::default();
-        merged.into_iter().for_each(|case| _ = round.insert(case, 0));
+        for case in merged {
+            // The next step notices if that was the last of the work.
+            let _ = self.work.spend(round.work_to_insert(&case));
+            round.insert(case, 0);
+        }
         round
     }
 

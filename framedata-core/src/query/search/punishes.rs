@@ -73,9 +73,13 @@ impl<'a, R> PunishSearch<'a, R> {
         }
     }
 
-    /// The distance beyond which `blocked` is safe wherever it is blocked; `None` if there is none, or it is never unsafe.
+    /// The distance beyond which `blocked` is safe wherever it is blocked; `None` if none is proved, or it is never unsafe.
     pub fn safe_beyond<'b>(&mut self, blocked: impl Into<Aim<'b, R>>) -> Option<Length> {
         let blocked = blocked.into().on(self.fighter.body());
+        // Where armour may take a hit, further off need not be safer.
+        if self.ask(Aim { from: None, ..blocked }).is_some_and(|it| it.0.may_be_absorbed()) {
+            return None;
+        }
         let mut is_unsafe =
             |from| self.ask(Aim { from: Some(from), ..blocked }).is_some_and(|it| !it.0.is_safe_from_here_on());
         // It is safer with distance, until another of its hits falls short.

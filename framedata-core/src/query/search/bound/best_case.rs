@@ -211,7 +211,7 @@ impl<R> Bound<'_, R> {
             let carried = jump.carried_by(air.frame + frames) - jump.carried_by(air.frame);
             closed = carried * air.heading.unwrap_or(1);
             if air.heading.is_none() {
-                now.far = now.far + carried * 2;
+                now.far += carried * 2;
             }
             now.air = Some(Air { frame: air.frame + frames, ..air });
         }
@@ -304,6 +304,12 @@ impl Frontier {
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = &(BestCase, i64)> + Clone {
         self.0.values().flatten()
+    }
+
+    /// What it takes to insert `case`, in units of work.
+    #[inline]
+    pub fn work_to_insert(&self, case: &BestCase) -> usize {
+        self.0.get(&case.kind()).map_or(0, Vec::len) / 8
     }
 
     #[inline]

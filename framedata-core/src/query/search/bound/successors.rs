@@ -182,7 +182,7 @@ impl<'a, R> Bound<'a, R> {
 impl Gathering<'_> {
     #[inline]
     fn pass(&mut self, case: BestCase) {
-        if self.passed.insert(case, 0) {
+        if self.work.spend(self.passed.work_to_insert(&case)).is_ok() && self.passed.insert(case, 0) {
             self.open.push_back(case);
         }
     }
