@@ -43,27 +43,26 @@ impl<'a, R> Opportunity<'_, 'a, R> {
     }
 
     /// The verdict on a move that is `safe` from one who stands still.
-    pub fn safety(&self, safe: Safety) -> Safety {
-        let work = Work::new(PUNISH_WORK);
-        match self.hopeful_attacks(&work) {
+    pub fn safety(&self, safe: Safety, work: &Work) -> Safety {
+        match self.hopeful_attacks(work) {
             Some(attacks) if attacks.is_empty() && !self.may_be_absorbed() => safe,
-            Some(attacks) if attacks.iter().any(|&with| self.approach(with, &work).is_some()) => Safety::Punishable,
-            _ if self.nothing_lands(&Work::new(PUNISH_WORK)) => safe,
+            Some(attacks) if attacks.iter().any(|&with| self.approach(with, work).is_some()) => Safety::Punishable,
+            _ if self.nothing_lands(work) => safe,
             _ => Safety::Unsettled,
         }
     }
 
     /// Whether it is safe, and not for being too near.
-    pub fn is_safe_from_here_on(&self) -> bool {
+    pub fn is_safe_from_here_on(&self, work: &Work) -> bool {
         let further = BestCase { far: ANYWHERE, ..self.start };
         match self.exposure.cover {
             None => self
                 .bound
-                .successors(&further, &Work::new(PUNISH_WORK))
+                .successors(&further, work)
                 .is_ok_and(|found| found.iter().all(|it| !it.case.may_end())),
             Some(_) => {
                 self.exposure.punishes(self.bound.fighter).next().is_none()
-                    && self.safety(Safety::Frames) == Safety::Frames
+                    && self.safety(Safety::Frames, work) == Safety::Frames
             }
         }
     }

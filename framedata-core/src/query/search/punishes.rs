@@ -69,7 +69,7 @@ impl<'a, R> PunishSearch<'a, R> {
         let (fighter, blocked) = (self.fighter, blocked.into().on(self.fighter.body()));
         match fighter.safety_at_a_standstill(blocked)? {
             Safety::Punishable => Some(Safety::Punishable),
-            safety => Some(self.ask(blocked)?.0.safety(safety)),
+            safety => Some(self.ask(blocked)?.0.safety(safety, &Work::new(2 * PUNISH_WORK))),
         }
     }
 
@@ -80,8 +80,10 @@ impl<'a, R> PunishSearch<'a, R> {
         if self.ask(Aim { from: None, ..blocked }).is_some_and(|it| it.0.may_be_absorbed()) {
             return None;
         }
+        // Once this is spent, every distance counts as unsafe.
+        let work = &Work::new(QUESTION_WORK);
         let mut is_unsafe =
-            |from| self.ask(Aim { from: Some(from), ..blocked }).is_some_and(|it| !it.0.is_safe_from_here_on());
+            |from| self.ask(Aim { from: Some(from), ..blocked }).is_some_and(|it| !it.0.is_safe_from_here_on(work));
         // It is safer with distance, until another of its hits falls short.
         let (strike, nearest) = (blocked.strike, blocked.strike.point_blank());
         let mut ends: Vec<_> =
