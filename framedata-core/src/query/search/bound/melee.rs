@@ -28,6 +28,10 @@ impl<'a, R> Bound<'a, R> {
                 now.is_crouching &= !is_disturbed;
                 let (first, spare) = first_contact.unwrap_or((frame, deadline - frame));
                 let (near_edge, far_edge) = self.edges(hit, &now);
+                if let Some(flying) = now.flying.as_mut().filter(|_| first_contact.is_some()) {
+                    // It has been overtaken, and may have landed since.
+                    (flying.front, now.far) = (None, ANYWHERE);
+                }
                 let (near, far) = self.span_at_contact(&now, spare);
                 let (near, far) = (near.max(near_edge), far.min(far_edge + limb));
                 if near <= far && self.is_level(attack, hit, &now, started.air.is_some()) {
