@@ -38,10 +38,7 @@ Examples:
   replay kite --infinite 1 --laps 10
   replay --all --format json")]
 #[command(mut_arg("state", |state| Held::also_with(state).help("The states that both fighters hold")))]
-#[command(mut_arg("laps", of_infinite))]
-#[command(mut_arg("meter", of_infinite))]
-#[command(mut_arg("min_window", of_infinite))]
-#[command(mut_arg("no_walk", of_infinite))]
+#[command(mut_args(only_for_an_infinite))]
 #[command(mut_arg("vs", |vs| vs.help("Who defends [default: the attacker's mirror]")))]
 pub struct Arguments {
     /// Who attacks
@@ -79,8 +76,11 @@ pub struct Arguments {
     output: Output,
 }
 
-fn of_infinite(option: clap::Arg) -> clap::Arg {
-    option.conflicts_with_all(["moves", "all"])
+fn only_for_an_infinite(option: clap::Arg) -> clap::Arg {
+    match option.get_id().as_str() {
+        "laps" | "meter" | "min_window" | "no_walk" => option.conflicts_with_all(["moves", "all"]),
+        _ => option,
+    }
 }
 
 #[derive(Serialize)]
