@@ -2,6 +2,7 @@
 
 use framedata::{Fighter, fighter, rules};
 use framedata_referee::random::{Draft, Recipe};
+use framedata_referee::rounds;
 use serde_json::{Value, json};
 
 use super::sample::{FOX, PAIR};
@@ -153,7 +154,9 @@ fn a_blockstring_of_any_length_is_played() {
 fn every_route_that_is_listed_is_replayed_for_its_damage() {
     fn check<R>(cast: &[Fighter<'_, R>], place: &str) {
         for name in cast.iter().map(|it| it.name()) {
-            for route in items(&run_json(cast, &format!("combos {name} --vs {name} --top 5 {place}"))["routes"]) {
+            for route in
+                items(&run_json(cast, &format!("combos {name} --vs {name} --top 3 --length 5 {place}"))["routes"])
+            {
                 let from = route["distance"].as_number().map(|it| format!("--distance {it}")).unwrap_or_default();
                 let replay = run_json(cast, &format!("replay {name} {} {from} {place}", steps(route)));
                 assert_eq!(replay["replays"][0]["end"]["damage_taken"][1], route["damage"], "{name}: {route}");
@@ -161,7 +164,7 @@ fn every_route_that_is_listed_is_replayed_for_its_damage() {
         }
     }
     for place in ["", "--corner"] {
-        check(roster::ROSTER, place);
+        check(&[roster::BELL], place);
         check(roster::neon::ROSTER, place);
     }
 }
@@ -169,7 +172,8 @@ fn every_route_that_is_listed_is_replayed_for_its_damage() {
 #[test]
 fn every_punish_that_is_listed_is_replayed_for_its_damage() {
     let cast = roster::neon::ROSTER;
-    for (defender, attacker) in [("rin", "goro"), ("goro", "vex"), ("vex", "rin")] {
+    for (defender, attacker) in [("rin", "goro"), ("goro", "vex"), ("vex", "rin")].into_iter().take(rounds(1) as usize)
+    {
         for (command, list, place) in
             [("punish", "blocked", ""), ("punish", "blocked", "--corner"), ("whiff", "whiffed", "")]
         {

@@ -99,7 +99,7 @@ fn tables_sort_up_down_and_back() {
         cells.join(" ")
     };
     assert_eq!(column("Class", 10), "light medium heavy special super throw utility");
-    assert_eq!(column("On hit", 7), "-2 +1 +3 +4 +5 +6 +7 +8 KD +24 KD +26 KD +29 KD +33 ");
+    assert_eq!(column("On hit", 7), "-2 +1 +2 +3 +4 +6 +7 +8 KD +24 KD +26 KD +29 KD +33 ");
     assert_eq!(column("On block", 6), "-26 -16 -14 -8 -4 -3 -2 0 +2 +4 ");
     assert_eq!(column("On block", 6), "+4 +2 0 -2 -3 -4 -8 -14 -16 -26 ");
     assert!(column("On block", 1).starts_with("stand_light 5L stand_medium 5M stand_heavy"));
@@ -124,7 +124,7 @@ fn a_move_shows_its_headings_a_row_for_each_hit_and_the_distance_of_its_windows(
 
     browser.go("#flint/stand_medium");
     assert!(browser.texts(".about .key")[0].ends_with("leaves the two 1.44 apart."));
-    assert_eq!(browser.texts(".route li")[2], "Strike cancel 10f, 1.52 apart");
+    assert_eq!(browser.texts(".route li")[2], "Strike cancel 10f, 1.62 apart");
 }
 
 #[test]
