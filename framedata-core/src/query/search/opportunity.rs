@@ -56,10 +56,7 @@ impl<'a, R> Opportunity<'_, 'a, R> {
     pub fn is_safe_from_here_on(&self, work: &Work) -> bool {
         let further = BestCase { far: ANYWHERE, ..self.start };
         match self.exposure.cover {
-            None => self
-                .bound
-                .successors(&further, work)
-                .is_ok_and(|found| found.iter().all(|it| !it.case.may_end())),
+            None => self.bound.successors(&further, work).is_ok_and(|found| found.iter().all(|it| !it.case.may_end())),
             Some(_) => {
                 self.exposure.punishes(self.bound.fighter).next().is_none()
                     && self.safety(Safety::Frames, work) == Safety::Frames

@@ -38,8 +38,9 @@ impl<'a, R> Bound<'a, R> {
                     (hits, first_contact) = (hits | 1 << hit.index(), Some((first, spare)));
                     let effect = self.effect(profile, hit, &started);
                     if is_disturbed || started.air.is_some() || now.may_face_away || self.may_be_last(profile, hit) {
-                        // Later contacts on the ground compare better without a furthest distance of their own.
-                        let far = if started.opening.is_some() || now.air.is_some() { far } else { far_edge };
+                        // Contacts compare better without a furthest distance of their own, where that matters little.
+                        let minds_far = started.opening.is_some() || now.air.is_some() || profile.cancels_into_a_shot;
+                        let far = if minds_far { far } else { far_edge };
                         let overdrawn = (started.stun - first).min(0);
                         let struck = self.pushed(BestCase { near, far, ..now }, effect.pushback);
                         let struck = struck.filter_map(|pushed| self.struck(pushed, profile, effect, overdrawn));

@@ -51,6 +51,7 @@ pub(super) struct Terms {
 pub(super) struct Profile<'a, R> {
     pub of: Move<'a, R>,
     pub cancels: Vec<(MoveId, Opens)>,
+    pub cancels_into_a_shot: bool,
     /// Frames to take off its last hit's stun, and to add to its recovery: to ask what an edit would do.
     pub less_stun: i32,
     pub more_recovery: i32,
@@ -144,6 +145,7 @@ impl<'a, R> Profile<'a, R> {
         Self {
             of,
             cancels,
+            cancels_into_a_shot: of.cancels().any(|next| next.projectile().is_some()),
             less_stun: 0,
             more_recovery: 0,
             is_barred: false,

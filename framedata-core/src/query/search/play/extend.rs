@@ -79,11 +79,9 @@ impl<'a, R> Bout<'_, 'a, R> {
 
     /// Whether standing further off can help `attack`, or a projectile that it cancels into.
     pub fn minds_distance(&self, attack: Move<'a, R>) -> bool {
-        let cancels = self.bound.profiles[attack.id().index()].cancels.iter();
-        let fires = |it: Move<'a, R>| it.projectile().is_some();
         self.is_thorough
-            || fires(attack)
-            || cancels.map(|&(id, _)| attack.fighter.by_id(id)).any(fires)
+            || attack.projectile().is_some()
+            || self.bound.profiles[attack.id().index()].cancels_into_a_shot
             || attack.hits().any(|hit| hit.hitbox().x - self.bound.terms.target.hurt_half > self.bound.point_blank)
     }
 
