@@ -9,6 +9,9 @@ use super::play::{Between, Bout, Line, best_of};
 use super::work::Work;
 use crate::MoveId;
 
+/// More than any damage.
+const UNBOUNDED: i64 = i64::MAX / 4;
+
 /// For each attack that may come next, the best cases that it leaves, each with the damage so far.
 pub(super) type Branches = BTreeMap<MoveId, Frontier>;
 
@@ -16,7 +19,8 @@ pub(super) type Branches = BTreeMap<MoveId, Frontier>;
 pub(super) struct Question<'q, 'a, R> {
     pub bound: &'q Bound<'a, R>,
     pub ceiling: &'q mut Ceiling,
-    pub firsts: &'q Branches,
+    /// The first attacks that a bound allows.
+    pub firsts: &'q dyn Fn(&Bound<'a, R>, &Work) -> Branches,
     pub max_moves: usize,
     /// The work of the ceiling. Once that is spent it is loose, and the passes go on.
     pub proving: Work,
@@ -49,15 +53,15 @@ struct Find {
 impl<'q, 'a, R> Question<'q, 'a, R> {
     /// No route deals more than this.
     pub fn most_damage(&mut self) -> i64 {
-        let firsts = self.firsts;
-        self.pass(None, 1, 0).visit(firsts)
+        let firsts = (self.firsts)(self.bound, &self.proving);
+        if self.proving.is_spent() { UNBOUNDED } else { self.pass(None, 1, 0).visit(&firsts) }
     }
 
     /// The `count` most damaging lines that play in `bout` and deal at `least` so much, best first.
     pub fn best_lines(&mut self, bout: &Bout<'_, 'a, R>, count: usize, least: i64) -> Vec<Line> {
-        let (firsts, work) = (self.firsts, Work::new(self.work));
+        let (firsts, work) = ((self.firsts)(bout.bound, &Work::new(self.work)), Work::new(self.work));
         let mut pass = self.pass(Some(Bout { work: &work, ..*bout }), count, least);
-        pass.visit(firsts);
+        pass.visit(&firsts);
         pass.found.into_iter().filter_map(|it| it.line).collect()
     }
 
@@ -95,7 +99,7 @@ impl<'a, R> Descent<'_, '_, '_, 'a, R> {
         let (mut most, is_as_asked) = (own, std::ptr::eq(self.bound(), self.question.bound));
         if self.path.len() < self.question.max_moves {
             let (branches, is_all) = self.branches(cases);
-            most = most.max(self.visit(&branches)).max(if is_all { IMPOSSIBLE } else { i64::MAX / 4 });
+            most = most.max(self.visit(&branches)).max(if is_all { IMPOSSIBLE } else { UNBOUNDED });
             for &(case, damage) in cases.iter().filter(|_| is_as_asked) {
                 self.question.ceiling.learn(case, self.path.len(), most - damage);
             }

@@ -124,20 +124,20 @@ impl<'a, R> RouteSearch<'a, R> {
     /// Of routes that deal the same, one without walking comes first. The same attacks are listed once, in the easiest
     /// way that deals the most. Another fighter's move opens no route.
     pub fn best(&mut self, starters: impl IntoIterator<Item = Move<'a, R>>, count: usize) -> Vec<FoundRoute<'a, R>> {
-        let (proving, playing) = (Work::new(QUESTION_WORK / 2), Work::new(QUESTION_WORK / 2));
-        let mut firsts = Branches::new();
-        for first in starters.into_iter().filter(|&it| self.bound.fighter.owns(it) && !it.follow_up()) {
-            self.add_opener(&mut firsts, first, &proving);
-        }
-        let bout = Bout {
-            more_stun: (1, self.limits.counter.into()),
-            ..bout(&self.bound, &self.dummy, self.situation, &playing)
+        let (situation, limits, fighter) = (self.situation, self.limits, self.bound.fighter);
+        let starters: Vec<_> = starters.into_iter().filter(|&it| fighter.owns(it) && !it.follow_up()).collect();
+        let opening = Opening { counter: situation.counter, more_stun: limits.counter.into(), limb: None };
+        let firsts = &|bound: &Bound<'a, R>, work: &Work| {
+            let mut firsts = Branches::new();
+            starters.iter().for_each(|&first| add_opener(&mut firsts, bound, (&situation, opening), first, work));
+            firsts
         };
-        let (max_moves, work, is_whole) = (self.limits.max_moves, playing.left(), !proving.is_spent());
-        let question =
-            Question { bound: &self.bound, ceiling: &mut self.ceiling, firsts: &firsts, max_moves, proving, work };
-        let (routes, is_best) = best_routes(question, &bout, count);
-        self.is_complete = is_whole && is_best;
+        let (proving, playing) = (Work::new(QUESTION_WORK / 2), Work::new(QUESTION_WORK / 2));
+        let bout = Bout { more_stun: (1, opening.more_stun), ..bout(&self.bound, &self.dummy, situation, &playing) };
+        let (bound, ceiling, max_moves) = (&self.bound, &mut self.ceiling, limits.max_moves);
+        let (routes, is_complete) =
+            best_routes(Question { bound, ceiling, firsts, max_moves, proving, work: playing.left() }, &bout, count);
+        self.is_complete = is_complete;
         routes
     }
 
@@ -147,20 +147,6 @@ impl<'a, R> RouteSearch<'a, R> {
     #[must_use]
     pub fn is_complete(&self) -> bool {
         self.is_complete
-    }
-
-    fn add_opener(&self, firsts: &mut Branches, first: Move<'a, R>, work: &Work) {
-        let opening = Opening { counter: self.situation.counter, more_stun: self.limits.counter.into(), limb: None };
-        let mut start = BestCase::at_start(&self.bound, &self.situation, first.last_threat(), Some(opening));
-        let successors = match self.bound.body.jump.filter(|_| first.is_in(Stance::Airborne)) {
-            None => self.bound.strikes(&start, first.id(), work),
-            Some(jump) => {
-                start.stun += jump.startup + jump.frames;
-                start.far = if self.situation.distance.is_some() { start.far } else { ANYWHERE };
-                self.bound.jump_ins(&start, first.id(), work)
-            }
-        };
-        add_branches(firsts, &self.bound, (&start, 0), &successors.unwrap_or_default(), 0);
     }
 
     /// The timing of a route that does just what `acts` name, or the index of the first that fails. The attack that has
@@ -183,6 +169,25 @@ impl<'a, R> RouteSearch<'a, R> {
         let bout = bout(&bound, &self.dummy, self.situation, &work);
         Ok(FoundRoute::new(&bout, &bout.named(acts)?))
     }
+}
+
+fn add_opener<'a, R>(
+    firsts: &mut Branches,
+    bound: &Bound<'a, R>,
+    (situation, opening): (&Situation, Opening),
+    first: Move<'a, R>,
+    work: &Work,
+) {
+    let mut start = BestCase::at_start(bound, situation, first.last_threat(), Some(opening));
+    let successors = match bound.body.jump.filter(|_| first.is_in(Stance::Airborne)) {
+        None => bound.strikes(&start, first.id(), work),
+        Some(jump) => {
+            start.stun += jump.startup + jump.frames;
+            start.far = if situation.distance.is_some() { start.far } else { ANYWHERE };
+            bound.jump_ins(&start, first.id(), work)
+        }
+    };
+    add_branches(firsts, bound, (&start, 0), &successors.unwrap_or_default(), 0);
 }
 
 fn bout<'b, 'a, R>(

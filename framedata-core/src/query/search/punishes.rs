@@ -128,17 +128,19 @@ impl<'a, R> PunishSearch<'a, R> {
         let (fighter, limits, (proving, playing)) =
             (self.fighter, self.limits, (Work::new(PUNISH_WORK), Work::new(PUNISH_WORK / 2)));
         let (chance, ceiling) = self.ask(open.into())?;
-        let (mut successors, mut firsts) = (chance.bound.some_successors(&chance.start, &proving), Branches::new());
         let starters: HashSet<_> = starters.into_iter().filter(|&it| fighter.owns(it)).map(Move::id).collect();
-        successors.retain(|it| starters.contains(&it.attack));
-        add_branches(&mut firsts, chance.bound, (&chance.start, 0), &successors, 0);
+        let firsts = &|bound: &Bound<'a, R>, work: &Work| {
+            let (mut successors, mut firsts) = (bound.some_successors(&chance.start, work), Branches::new());
+            successors.retain(|it| starters.contains(&it.attack));
+            add_branches(&mut firsts, bound, (&chance.start, 0), &successors, 0);
+            firsts
+        };
         let bout = Bout { more_stun: (1, limits.counter.into()), ..chance.bout(&playing) };
-        let (is_whole, max_moves) = (!proving.is_spent(), limits.max_moves);
-        let question =
-            Question { bound: chance.bound, ceiling, firsts: &firsts, max_moves, proving, work: playing.left() };
+        let (bound, max_moves) = (chance.bound, limits.max_moves);
+        let question = Question { bound, ceiling, firsts, max_moves, proving, work: playing.left() };
         let (mut routes, is_best) = best_routes(question, &bout, 1);
         let (route, is_bounded) = (routes.pop().map(|it| chance.answer(it)), !chance.may_be_absorbed());
-        self.is_complete &= is_whole && is_best && is_bounded;
+        self.is_complete &= is_best && is_bounded;
         route
     }
 

@@ -6,6 +6,14 @@ use crate::{Act, Stance};
 impl<'a, R> Bout<'_, 'a, R> {
     /// The best line that does just what `acts` name, or the index of the first that fails.
     pub fn named(&self, acts: &[Act<'a, R>]) -> Result<Line, usize> {
+        let moves_about = |act: &Act<'a, R>| act.as_move().is_none_or(|it| it.is_in(Stance::Airborne));
+        match self.named_once(acts) {
+            Err(_) if acts.iter().any(moves_about) => Bout { is_thorough: true, ..*self }.named_once(acts),
+            line => line,
+        }
+    }
+
+    fn named_once(&self, acts: &[Act<'a, R>]) -> Result<Line, usize> {
         let (mut lines, mut done, mut all_hits) = (Vec::new(), 0, 0);
         if let Some(foreign) = acts.iter().position(|act| act.as_move().is_some_and(|it| !self.bound.fighter.owns(it)))
         {
