@@ -30,7 +30,7 @@ pub(super) fn best_routes<'a, R>(
     // Standing still is the easiest way to deal as much, and the surest where the other passes ran out of work.
     let (found, walks) = (damage(&lines), lines.first().is_some_and(|first| first.effort.walks > 0));
     if walks || found < most {
-        let terms = Terms { may_walk: false, may_jump: found >= most, ..bout.bound.terms };
+        let terms = Terms { may_walk: false, may_detour: found >= most, ..bout.bound.terms };
         improve(
             &mut lines,
             &Bout { bound: &Bound::new(bout.bound.fighter, terms), ..*bout },

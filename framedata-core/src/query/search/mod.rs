@@ -64,7 +64,7 @@ impl RouteLimits {
             has_walls: target.room.is_some(),
             is_blocked: false,
             may_walk: self.may_walk,
-            may_jump: true,
+            may_detour: true,
             margin: self.min_window - 1,
         }
     }

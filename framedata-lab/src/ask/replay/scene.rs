@@ -2,8 +2,7 @@
 
 use framedata_core::play::{Cue, Script};
 use framedata_core::{
-    Combo, FoundRoute, Infinite, PunishSearch, RouteDrop, RouteError, RouteLimits, RouteSearch, Situation, Stance,
-    States, Untyped,
+    Combo, FoundRoute, Infinite, PunishSearch, RouteDrop, RouteError, RouteLimits, Situation, Stance, States, Untyped,
 };
 
 use super::super::options::{why_no_opening, why_unavailable};
@@ -39,9 +38,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn route(cast: [Fighter<'a>; 2], situation: Situation, acts: &[Act<'a>]) -> Result<Self, String> {
-        let search = |limits, first| RouteSearch::new(cast[ATTACKER], situation, limits).best([first], 1).pop();
-        let route = cast[ATTACKER].route(acts, situation).or_else(|drop| as_searched(acts, search).ok_or(drop));
-        let route = route.map_err(|drop| why_it_drops(acts, situation.states, drop))?;
+        let route = cast[ATTACKER].route(acts, situation).map_err(|drop| why_it_drops(acts, situation.states, drop))?;
         Self::found(cast, None, &route).if_playable()
     }
 
@@ -74,9 +71,7 @@ impl<'a> Scene<'a> {
                     + "."
             }
         };
-        let search = |limits, first| PunishSearch::new(cast[DEFENDER], limits).best(aim, [first]);
-        let route = PunishSearch::new(cast[DEFENDER], RouteLimits::default()).play(aim, acts);
-        let route = route.or_else(|drop| as_searched(acts, search).ok_or(drop)).map_err(why_not)?;
+        let route = PunishSearch::new(cast[DEFENDER], RouteLimits::default()).play(aim, acts).map_err(why_not)?;
         Self::found(cast, Some(open), &route).if_playable()
     }
 
@@ -131,17 +126,6 @@ impl<'a> Scene<'a> {
             None => Ok(self),
         }
     }
-}
-
-/// The best route, if it is just what `acts` name. The `search` for that tries more walks than one for named steps does.
-fn as_searched<'a>(
-    acts: &[Act<'a>],
-    search: impl FnOnce(RouteLimits, Move<'a>) -> Option<FoundRoute<'a, Untyped>>,
-) -> Option<FoundRoute<'a, Untyped>> {
-    acts.iter().find(|act| act.as_move().is_none())?;
-    let attacks: Vec<_> = acts.iter().filter_map(|act| act.as_attack()).collect();
-    let route = search(RouteLimits { max_moves: attacks.len(), ..RouteLimits::default() }, *attacks.first()?)?;
-    route.steps().iter().map(|step| step.act.key()).eq(acts.iter().map(|act| act.key())).then_some(route)
 }
 
 fn why_it_drops(acts: &[Act], held: States, drop: RouteDrop) -> String {

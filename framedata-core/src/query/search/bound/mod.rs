@@ -42,8 +42,8 @@ pub(super) struct Terms {
     pub has_walls: bool,
     pub is_blocked: bool,
     pub may_walk: bool,
-    /// Whether a jump may start after the first move.
-    pub may_jump: bool,
+    /// Whether a jump may start after the first move, or an attack be whiffed.
+    pub may_detour: bool,
     /// The frames that a link must have to spare.
     pub margin: i32,
 }

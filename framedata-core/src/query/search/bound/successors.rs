@@ -100,7 +100,7 @@ impl<'a, R> Bound<'a, R> {
     }
 
     fn walk_and_jump(&self, now: BestCase, gathering: &mut Gathering<'_>) {
-        let Some(jump) = self.body.jump.filter(|_| self.terms.may_jump) else { return };
+        let Some(jump) = self.body.jump.filter(|_| self.terms.may_detour) else { return };
         let soonest = self.starters[1].first().map_or(jump.frames, |id| self.profiles[id.index()].soonest_use());
         let is_fired = |id: &MoveId| self.profiles[id.index()].of.projectile().is_some();
         let soonest = if self.starters[1].iter().any(is_fired) { 1 } else { soonest.min(jump.frames) };
@@ -141,7 +141,10 @@ impl<'a, R> Bound<'a, R> {
     ) -> Result<(), OutOfWork> {
         let (next, time_left) = (profile.of, self.time_left(now));
         let may_land = (next.startup() <= time_left || next.projectile().is_some()) && self.may_land(profile);
-        let may_whiff = may_whiff && profile.soonest_exit < time_left && !profile.is_barred;
+        let may_whiff = may_whiff
+            && (self.terms.may_detour || !next.is_attack())
+            && profile.soonest_exit < time_left
+            && !profile.is_barred;
         if !may_land && !may_whiff {
             return Ok(());
         }

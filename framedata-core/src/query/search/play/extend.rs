@@ -130,7 +130,7 @@ impl<'a, R> Bout<'_, 'a, R> {
         }
         if let Between::Anything(taken @ ..MOST_BETWEEN) = between {
             let utilities = self.bound.profiles.iter().filter(|it| !it.of.is_attack() && !it.is_barred);
-            let jump = self.bound.terms.may_jump.then_some(Act::Jump);
+            let jump = self.bound.terms.may_detour.then_some(Act::Jump);
             for act in [Act::Walk].into_iter().chain(utilities.map(|it| Act::Move(it.of))).chain(jump) {
                 self.take(waits, act, Between::Anything(taken + 1), attack, landed);
             }
