@@ -5,7 +5,7 @@ use std::panic;
 
 use fastrand::Rng;
 use framedata::spec::{Cancel, FighterSpec, HitSpec, MoveSpec};
-use framedata::{Class, Emberline, Hitbox, Projectile, Rules};
+use framedata::{Class, Combo, Emberline, Hitbox, Projectile, Route, Rules};
 
 use crate::cast;
 use crate::model::{self, Fighter, Move, UNSET};
@@ -28,6 +28,9 @@ fn the_builder_and_the_core_agree_on_mutated_fighters() {
                 let is_shared = problems.iter().any(|problem| message.ends_with(&format!("[{}]", problem.tag)));
                 refused.extend(is_shared.then_some(message));
             }
+            // The core goes on to play what arithmetic cannot time, which the builder cannot do.
+            (Err("a combo drops [combo]"), Ok(built)) if built.fighter().combos().any(needs_playing) => {}
+            (Ok(_), Err(problems)) if problems.iter().all(|it| it.message.contains("no timing was found")) => {}
             (ours, theirs) => panic!("case {case}: {:?} against {:#?}, for {fighter:?}", ours.err(), theirs.err()),
         }
     }
@@ -36,6 +39,10 @@ fn the_builder_and_the_core_agree_on_mutated_fighters() {
     let expected = "advantage combo damage field hitbox hits light_links_medium light_on_block medium_cancels_special \
                     min_recovery missing_slot point_blank projectile super_cost unknown_cancel";
     assert_eq!(tags, expected.split(' ').collect());
+}
+
+fn needs_playing(combo: Combo<'_, Emberline>) -> bool {
+    Route::steps(combo.moves(), combo.situation()).any(|step| step.is_err())
 }
 
 /// The solved moves, or the message of the check that failed.

@@ -3,12 +3,11 @@
 use super::hits;
 use super::stack::fields;
 use super::subject::Subject;
+use crate::query::Playing;
 use crate::schema::MAX_FRAMES;
 use crate::spec::Cancel;
 use crate::wording::{frames, listed};
-use crate::{
-    Act, Combo, Length, Move, Problem, Route, RouteDrop, RouteError, RouteLimits, RouteSearch, Stance, Tag, Untyped,
-};
+use crate::{Act, Combo, Length, Move, Problem, Route, RouteDrop, RouteError, Stance, Tag, Untyped};
 
 /// How many moves that would connect are named, after a value that mends the combo.
 const MOST_OFFERED: usize = 3;
@@ -101,9 +100,10 @@ impl<'a> Drop<'_, 'a, '_> {
     fn missing_stun(&self) -> Option<(Move<'a, Untyped>, i32)> {
         let hit = self.last_hit.filter(|_| self.error == RouteError::NoTiming)?;
         let place = self.acts[..self.acts.len() - 1].iter().filter(|act| act.as_attack().is_some()).count();
-        let search = RouteSearch::new(self.combo.fighter(), self.combo.situation(), RouteLimits::default());
+        let (fighter, situation) = (self.combo.fighter(), self.combo.situation());
+        let how = |more| Playing { is_listed: true, more_stun: (place, more), ..Playing::default() };
         let amounts: Vec<_> = (1..=MOST_STUN_OFFERED).collect();
-        let enough = amounts.partition_point(|&more| search.play(self.acts, true, (place, more)).is_err());
+        let enough = amounts.partition_point(|&more| fighter.played(self.acts, situation, how(more)).is_err());
         Some((hit, *amounts.get(enough)?))
     }
 

@@ -12,6 +12,15 @@ use crate::{Problem, Problems, Untyped, schema};
 /// Rules that have passed their own checks, ready to [`build`](crate::build) fighters of the type `R`.
 ///
 /// A `rules!` type gives its own through [`Rules::rules`](crate::Rules::rules). Clones are cheap.
+///
+/// ```
+/// use framedata::spec::RulesSpec;
+/// use framedata::{Emberline, RuleSet, Rules};
+///
+/// let longer = RulesSpec { full_meter: Some(300), ..Emberline::rules().spec().clone() };
+/// assert_eq!(RuleSet::new(longer)?.spec().full_meter(), 300);
+/// # Ok::<(), framedata::Problems>(())
+/// ```
 pub struct RuleSet<R = Untyped> {
     pub(super) game: Arc<Game>,
     type_name: Option<&'static str>,

@@ -5,6 +5,13 @@ use super::layout::{BodyRecord, BodyView, HeaderRecord, ending_at};
 use crate::Length;
 
 /// A `body` block, merged over the rules'.
+///
+/// ```
+/// use roster::{ASH, BELL};
+///
+/// assert_eq!(BELL.body().health, Some(1150));
+/// assert!(ASH.named("stand_light").against(BELL.body().crouching()).connects());
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Body {

@@ -8,6 +8,11 @@ use crate::play::Direction;
 use crate::{Act, Counter, Join, Length, Route, RouteStep, Situation};
 
 /// A route from a fighter's `combos`, which is known to connect.
+///
+/// ```
+/// let confirm = roster::BELL.combos().next().unwrap();
+/// assert_eq!((confirm.key(), confirm.damage(), confirm.tightest_link()), ("confirm", 148, Some(1)));
+/// ```
 pub struct Combo<'a, R> {
     fighter: Fighter<'a, R>,
     record: ComboView<'a>,

@@ -7,6 +7,11 @@ use super::layout::{HitView, LevelView};
 use crate::{Hitbox, Named, Rules, Untyped};
 
 /// One stretch of active frames, which lands at most once.
+///
+/// ```
+/// let kick = roster::ASH.named("wheel_kick");
+/// assert_eq!(Vec::from_iter(kick.hits().map(|hit| (hit.first_frame(), hit.damage()))), [(12, 40), (21, 60)]);
+/// ```
 pub struct Hit<'a, R> {
     pub(super) fighter: Fighter<'a, R>,
     pub(super) record: HitView<'a>,

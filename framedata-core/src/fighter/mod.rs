@@ -59,6 +59,14 @@ pub use self::table::FrameTable;
 use crate::{Length, Named, ProjectileHitstop, Rules, Untyped};
 
 /// A fighter that has passed every check of its rules `R`.
+///
+/// ```
+/// use roster::BELL;
+///
+/// let jab = BELL.named("stand_light");
+/// assert_eq!((BELL.name(), BELL.by_id(jab.id())), ("Bell", jab));
+/// assert_eq!(BELL.openers().next(), Some(jab));
+/// ```
 pub struct Fighter<'a, R> {
     moves: &'a [u8],
     pub(crate) bytes: &'a [u8],

@@ -38,6 +38,14 @@ impl MoveId {
 }
 
 /// One move of a [`Fighter`], solved.
+///
+/// ```
+/// use framedata::Phase;
+///
+/// let jab = roster::BELL.named("stand_light");
+/// assert_eq!((jab.startup(), jab.active(), jab.recovery(), jab.on_block()), (5, 2, 9, Some(1)));
+/// assert_eq!(jab.phase_at(5, false), Some(Phase::Active));
+/// ```
 pub struct Move<'a, R> {
     pub(crate) fighter: Fighter<'a, R>,
     pub(crate) record: MoveView<'a>,

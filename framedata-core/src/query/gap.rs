@@ -9,6 +9,13 @@ use crate::{Aim, Body, Hit, Impact, Length, Move};
 /// The frames on which a defender who has blocked one hit is free before the next arrives.
 ///
 /// See [`Move::gap`] and [`Move::holes`].
+///
+/// ```
+/// use roster::{ASH, BELL};
+///
+/// let gap = BELL.named("stand_medium").gap(BELL.named("special1")).unwrap();
+/// assert_eq!((gap.frames(), ASH.can_interrupt(gap)), (1, false));
+/// ```
 pub struct Gap<'a, R> {
     pub(super) first: Aim<'a, R>,
     /// How the second move follows; `None` in a hole.

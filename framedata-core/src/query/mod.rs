@@ -41,7 +41,7 @@ pub use self::route_step::{Act, RouteStep};
 #[cfg(feature = "std")]
 pub use self::safety::Safety;
 #[cfg(feature = "std")]
-pub(crate) use self::search::Edit;
+pub(crate) use self::search::{Edit, Playing};
 #[cfg(feature = "std")]
 pub use self::search::{FoundPunish, FoundRoute, Infinite, Infinites, PunishSearch, RouteLimits, RouteSearch};
 pub use self::whiff::WhiffPunish;

@@ -1,10 +1,8 @@
 //! The timing of a route whose steps are named: by arithmetic where that will do, and else by playing the match.
 
+use super::Playing;
 use crate::play::{Cue, Script};
-use crate::{
-    Act, Combo, Fighter, FoundRoute, Route, RouteDrop, RouteError, RouteLimits, RouteSearch, RouteStep, Situation,
-    Stance,
-};
+use crate::{Act, Combo, Fighter, FoundRoute, Route, RouteDrop, RouteError, RouteStep, Situation, Stance};
 
 impl<'a, R> Fighter<'a, R> {
     /// Finds the timing of a route that does just what `acts` name, from a `situation`. Some hits of a move may miss.
@@ -31,8 +29,8 @@ impl<'a, R> Fighter<'a, R> {
     ///
     /// Where it drops.
     pub fn blockstring(self, acts: &[Act<'a, R>], situation: Situation) -> Result<FoundRoute<'a, R>, RouteDrop> {
-        let search = RouteSearch::new(self, situation, RouteLimits::default());
-        search.play_blocked(acts).map_err(|step| self.drop_at(step, acts, situation))
+        let how = Playing { is_blocked: true, ..Playing::default() };
+        self.played(acts, situation, how).map_err(|step| self.drop_at(step, acts, situation))
     }
 
     /// The route, and whether it took playing.
@@ -40,14 +38,14 @@ impl<'a, R> Fighter<'a, R> {
         self,
         acts: &[Act<'a, R>],
         situation: Situation,
-        needs_every_hit: bool,
+        is_listed: bool,
     ) -> Result<(FoundRoute<'a, R>, bool), RouteDrop> {
         let standing = match self.standing_still(acts, situation) {
             Some(Ok(steps)) => return Ok((FoundRoute::from_steps(steps, situation), false)),
             Some(Err(drop)) => Some(drop),
             None => None,
         };
-        match RouteSearch::new(self, situation, RouteLimits::default()).play(acts, needs_every_hit, (0, 0)) {
+        match self.played(acts, situation, Playing { is_listed, ..Playing::default() }) {
             Ok(route) => Ok((route, true)),
             // Arithmetic knows more of why, unless playing got further.
             Err(step) => {

@@ -120,7 +120,7 @@ fn a_loop_of_follow_ups_is_found_once() {
 }
 
 #[test]
-fn a_loop_that_creeps_too_near_is_not_claimed_and_the_lab_says_that_it_is_unsettled() {
+fn a_loop_that_creeps_too_near_is_none_and_one_that_needs_a_whiff_is_unsettled() {
     let answer = |moves: &[MoveSpec]| {
         let spec = FighterSpec { name: Some("Kite".into()), ..fighter_of(moves.to_vec()) };
         let answer = run_json(&[build(&spec, &Open::rules()).unwrap().fighter()], "combos kite --length 1");
@@ -129,5 +129,9 @@ fn a_loop_that_creeps_too_near_is_not_claimed_and_the_lab_says_that_it_is_unsett
     // It takes thousands of laps to come too near for the shot's flight.
     let [_, shot, poke] = zoner(0);
     let creeping = [cancelling(&[], jab()), shot, MoveSpec { advance: Some(length("0.0001")), ..poke }];
-    assert_eq!([answer(&creeping), answer(&[jab()])], [(0, false), (1, true)]);
+    // The jab is cancelled into an attack that misses, and is over sooner than the jab would have been.
+    let feint = MoveSpec { startup: Some(1), on_block: Some(7), on_hit: Some(0), hitbox: hitbox("9", "1"), ..jab() };
+    let feinting =
+        [cancelling(&[1], MoveSpec { on_block: Some(-4), ..jab() }), MoveSpec { follow_up: Some(true), ..feint }];
+    assert_eq!([answer(&creeping), answer(&feinting), answer(&[jab()])], [(0, true), (0, false), (1, true)]);
 }

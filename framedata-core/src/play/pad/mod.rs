@@ -56,6 +56,16 @@ impl Controls {
 /// One player's recent [`Controls`], which it reads as the commands in the moves' `input`s.
 ///
 /// It is plain `Copy` data, to be saved and rolled back with the [`Match`]. It holds no move, so it outlasts a reload.
+///
+/// ```
+/// use framedata::play::{Controls, Match, Pad};
+/// use roster::{ASH, BELL};
+///
+/// let (cast, mut pad) = ([BELL, ASH], Pad::default());
+/// let game = Match::new(cast, BELL.point_blank());
+/// let input = pad.read(&game, cast, 0, Controls { buttons: 1, ..Controls::NONE });
+/// assert_eq!(input.press, Some(BELL.named("stand_light").id()));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pad {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::{Body, Fighter, FoundRoute, Infinites, Length, Move, RouteLimits, RouteSearch, Situation};
+use crate::{Body, Fighter, FoundRoute, Infinites, Move, RouteLimits, RouteSearch, Situation};
 
 /// What a fighter can do to one body. See [`Audit::matchups`](super::Audit::matchups).
 pub struct Matchup<'a, R> {
@@ -82,12 +82,12 @@ impl<'a, R> Answers<'a, R> {
         let mid_stage = body.standing();
         let mut most_damage: Vec<MostDamage<'a, R>> = Vec::new();
         for place in [mid_stage].into_iter().chain(fighter.stage().map(|_| mid_stage.cornered())) {
-            let from = |meter, mid_stage| most_from(fighter, Situation { meter, ..place }, limits, mid_stage);
-            let full = from(None, most_damage.first());
+            let from = |meter| most_from(fighter, Situation { meter, ..place }, limits);
+            let full = from(None);
             let is_free = |it: Move<'a, R>| it.meter_cost() == 0;
             let needs_no_meter = fighter.moves().all(is_free)
                 || full.is_complete && full.route.as_ref().is_none_or(|route| route.moves().all(is_free));
-            let empty = if needs_no_meter { full.clone() } else { from(Some(0), most_damage.get(1)) };
+            let empty = if needs_no_meter { full.clone() } else { from(Some(0)) };
             // A search that ran out of work may have missed what the narrower one found.
             let full =
                 if empty.damage() > full.damage() { MostDamage { route: empty.route.clone(), ..full } } else { full };
@@ -101,24 +101,9 @@ impl<'a, R> Answers<'a, R> {
     }
 }
 
-/// For the corner, `mid_stage` is the answer away from it.
-fn most_from<'a, R>(
-    fighter: Fighter<'a, R>,
-    situation: Situation,
-    limits: RouteLimits,
-    mid_stage: Option<&MostDamage<'a, R>>,
-) -> MostDamage<'a, R> {
+fn most_from<'a, R>(fighter: Fighter<'a, R>, situation: Situation, limits: RouteLimits) -> MostDamage<'a, R> {
     let mut search = RouteSearch::new(fighter, situation, limits);
-    // A wall helps only a projectile or a retreat. It can still spoil a jump, so the route is played there again.
-    let is_helped_by_walls = fighter.moves().any(|it| it.projectile().is_some() || it.advance() < Length::ZERO);
-    let same = mid_stage.filter(|it| it.is_complete && !is_helped_by_walls).and_then(|it| {
-        let acts: Vec<_> = it.route.as_ref()?.steps().iter().map(|step| step.act).collect();
-        search.play(&acts, false, (1, limits.counter.into())).ok().filter(|route| route.damage() == it.damage())
-    });
-    let (route, is_complete) = match same {
-        Some(route) => (Some(route), true),
-        None => (search.best(fighter.moves(), 1).pop(), search.is_complete()),
-    };
+    let (route, is_complete) = (search.best(fighter.moves(), 1).pop(), search.is_complete());
     let (has_meter, is_cornered) = (situation.meter.is_none(), situation.room.is_some());
     MostDamage { has_meter, is_cornered, defender: 0, health: None, route, is_complete }
 }

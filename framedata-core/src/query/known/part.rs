@@ -2,6 +2,7 @@
 
 use super::{Role, Unknown};
 use crate::fighter::layout::{Extent, HeaderRecord, IdRecord, MoveRecord, cancel_bit};
+use crate::query::Playing;
 use crate::{Act, Fighter, FoundRoute, Infinites, Move, RouteLimits, RouteSearch, Situation, Untyped};
 
 /// About a sixtieth of what one question may take.
@@ -74,9 +75,9 @@ impl<'a> KnownPart<'a> {
         counter: u16,
     ) -> Option<FoundRoute<'_, Untyped>> {
         let acts = [Act::Move(self.get(first)), Act::Walk, Act::Move(self.get(next))];
-        let search = || RouteSearch::new(self.fighter(), situation, RouteLimits::default());
+        let how = Playing { is_listed: true, more_stun: (1, counter.into()), ..Playing::default() };
         let may_walk = self.whole.unknown_movement(&["walk", "back_walk"]).is_none() && first.is_opener();
-        may_walk.then(|| search().play(&acts, true, (1, counter.into())).ok())?
+        may_walk.then(|| self.fighter().played(&acts, situation, how).ok())?
     }
 
     /// The first infinite that a brief search finds against the rules' body. It leaves more unsettled than a full one.

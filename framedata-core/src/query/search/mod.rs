@@ -148,25 +148,34 @@ impl<'a, R> RouteSearch<'a, R> {
     pub fn is_complete(&self) -> bool {
         self.is_complete
     }
+}
 
-    /// The timing of a route that does just what `acts` name, or the index of the first that fails. The attack that has
-    /// the place `more_stun.0`, from 1, is given `more_stun.1` frames more.
-    pub(crate) fn play(
-        &self,
+/// How a route of named steps is to be played.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Playing {
+    pub is_blocked: bool,
+    /// Whether it is a listed combo, which is played by the compiler, and of which every hit must land.
+    pub is_listed: bool,
+    /// The place of an attack, from 1, and frames to add to its stun.
+    pub more_stun: (usize, i32),
+}
+
+impl<'a, R> Fighter<'a, R> {
+    /// The timing of a route that does just what `acts` name, or the index of the first that fails.
+    pub(crate) fn played(
+        self,
         acts: &[Act<'a, R>],
-        needs_every_hit: bool,
-        more_stun: (usize, i32),
+        situation: Situation,
+        how: Playing,
     ) -> Result<FoundRoute<'a, R>, usize> {
-        let work = Work::new(QUESTION_WORK);
-        let bout = Bout { more_stun, needs_every_hit, ..bout(&self.bound, &self.dummy, self.situation, &work) };
-        Ok(FoundRoute::new(&bout, &bout.named(acts)?))
-    }
-
-    /// The same for a string that is blocked.
-    pub(crate) fn play_blocked(&self, acts: &[Act<'a, R>]) -> Result<FoundRoute<'a, R>, usize> {
-        let (bound, work) =
-            (Bound::new(self.bound.fighter, Terms { is_blocked: true, ..self.bound.terms }), Work::new(QUESTION_WORK));
-        let bout = bout(&bound, &self.dummy, self.situation, &work);
+        let terms = Terms { is_blocked: how.is_blocked, ..RouteLimits::default().terms(self, &situation) };
+        let is_named =
+            |it: Move<'a, R>| acts.iter().any(|act| act.as_move().is_some_and(|named| named.id() == it.id()));
+        let (bound, dummy) =
+            (Bound::among(self, terms, is_named), self.dummy(situation.defender.unwrap_or(self.rules_body())));
+        let work = Work::new(if how.is_listed { QUESTION_WORK / 10 } else { QUESTION_WORK });
+        let bout =
+            Bout { more_stun: how.more_stun, needs_every_hit: how.is_listed, ..bout(&bound, &dummy, situation, &work) };
         Ok(FoundRoute::new(&bout, &bout.named(acts)?))
     }
 }

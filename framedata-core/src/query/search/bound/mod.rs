@@ -67,11 +67,16 @@ pub(super) struct Profile<'a, R> {
 
 impl<'a, R> Bound<'a, R> {
     pub fn new(fighter: Fighter<'a, R>, terms: Terms) -> Self {
+        Self::among(fighter, terms, |_| true)
+    }
+
+    /// One that knows the cancels only of the moves that are `wanted`, since a fighter may have a million.
+    pub fn among(fighter: Fighter<'a, R>, terms: Terms, wanted: impl Fn(Move<'a, R>) -> bool) -> Self {
         let mut body = fighter.body();
         if !terms.may_walk {
             (body.walk, body.back_walk) = (Length::ZERO, Length::ZERO);
         }
-        let mut profiles: Vec<_> = fighter.moves().map(Profile::new).collect();
+        let mut profiles: Vec<_> = fighter.moves().map(|it| Profile::new(it, wanted(it))).collect();
         let mut aloft: Vec<_> = fighter.moves().filter(|it| it.is_in(Stance::Airborne)).map(Move::id).collect();
         while let Some(id) = aloft.pop().filter(|_| body.jump.is_some()) {
             if !std::mem::replace(&mut profiles[id.index()].may_be_aloft, true) {
@@ -131,9 +136,9 @@ impl<'a, R> Bound<'a, R> {
 }
 
 impl<'a, R> Profile<'a, R> {
-    fn new(of: Move<'a, R>) -> Self {
+    fn new(of: Move<'a, R>, has_cancels: bool) -> Self {
         let mut cancels = Vec::new();
-        for next in of.cancels() {
+        for next in has_cancels.then(|| of.cancels()).into_iter().flatten() {
             let mut ways = of.ways_to_cancel(next);
             cancels.extend(std::iter::from_fn(|| Some((next.id(), ways.next()?))));
         }
@@ -144,8 +149,8 @@ impl<'a, R> Profile<'a, R> {
             || cancels.iter().any(|(_, opens)| opens.is_open_on(Contact::Whiff));
         Self {
             of,
+            cancels_into_a_shot: cancels.iter().any(|&(next, _)| of.fighter.by_id(next).projectile().is_some()),
             cancels,
-            cancels_into_a_shot: of.cancels().any(|next| next.projectile().is_some()),
             less_stun: 0,
             more_recovery: 0,
             is_barred: false,
