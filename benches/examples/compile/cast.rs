@@ -5,7 +5,7 @@ use fastrand::Rng;
 use crate::model::{self, Class, Clip, Fighter, Move, SLOTS};
 
 /// The name and the first move of each fighter's combos.
-const OPENERS: [(&str, u16); 3] = [("from_jab", 0), ("from_low", 3), ("from_jump", 6)];
+const OPENERS: [(&str, u16); 3] = [("from_jab", 0), ("from_low", 3), ("from_poke", 4)];
 
 pub fn generate(fighters: usize, moves: usize, seed: u64) -> Vec<Fighter> {
     let mut rng = Rng::with_seed(seed);

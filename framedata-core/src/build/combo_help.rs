@@ -38,6 +38,8 @@ pub(super) fn problem<'a>(
     }
 }
 
+const GUESS: Playing = Playing { is_blocked: false, is_listed: true, is_a_guess: true, more_stun: (0, 0) };
+
 const ATTACKS_AT_BOTH_ENDS: &str = "a combo starts and ends with an attack";
 
 /// A move that does not follow.
@@ -101,7 +103,7 @@ impl<'a> Drop<'_, 'a, '_> {
         let hit = self.last_hit.filter(|_| self.error == RouteError::NoTiming)?;
         let place = self.acts[..self.acts.len() - 1].iter().filter(|act| act.as_attack().is_some()).count();
         let (fighter, situation) = (self.combo.fighter(), self.combo.situation());
-        let how = |more| Playing { is_listed: true, more_stun: (place, more), ..Playing::default() };
+        let how = |more| Playing { more_stun: (place, more), ..GUESS };
         let amounts: Vec<_> = (1..=MOST_STUN_OFFERED).collect();
         let enough = amounts.partition_point(|&more| fighter.played(self.acts, situation, how(more)).is_err());
         Some((hit, *amounts.get(enough)?))
@@ -114,7 +116,7 @@ impl<'a> Drop<'_, 'a, '_> {
         let fighter = self.combo.fighter();
         fighter.get(step.key()).is_none()
             && self.last_hit.is_some()
-            && fighter.timed(&acts, self.combo.situation(), true).is_ok()
+            && fighter.played(&acts, self.combo.situation(), GUESS).is_ok()
     }
 
     /// The attacks that would connect in its place.

@@ -42,6 +42,7 @@ impl<'a, R> Fighter<'a, R> {
     ) -> Result<(FoundRoute<'a, R>, bool), RouteDrop> {
         let standing = match self.standing_still(acts, situation) {
             Some(Ok(steps)) => return Ok((FoundRoute::from_steps(steps, situation), false)),
+            Some(Err(drop)) if is_listed && !leaves_a_choice(&acts[..=drop.step]) => return Err(drop),
             Some(Err(drop)) => Some(drop),
             None => None,
         };
@@ -95,6 +96,13 @@ impl<'a, R> Fighter<'a, R> {
         };
         RouteDrop { step, reason }
     }
+}
+
+/// Whether a player could do more with these moves than take each as early as it works, which is all that arithmetic does.
+fn leaves_a_choice<R>(acts: &[Act<'_, R>]) -> bool {
+    let mut moves = acts.iter().filter_map(|act| act.as_move());
+    moves.next_back().is_some_and(|last| last.is_in(Stance::Airborne))
+        || moves.any(|it| !it.is_attack() || it.projectile().is_some() || it.grants().next().is_some())
 }
 
 impl<'a, R> Combo<'a, R> {

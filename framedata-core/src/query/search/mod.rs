@@ -156,6 +156,8 @@ pub(crate) struct Playing {
     pub is_blocked: bool,
     /// Whether it is a listed combo, which is played by the compiler, and of which every hit must land.
     pub is_listed: bool,
+    /// Whether it is only a guess at a mend, of which an error tries several.
+    pub is_a_guess: bool,
     /// The place of an attack, from 1, and frames to add to its stun.
     pub more_stun: (usize, i32),
 }
@@ -173,7 +175,16 @@ impl<'a, R> Fighter<'a, R> {
             |it: Move<'a, R>| acts.iter().any(|act| act.as_move().is_some_and(|named| named.id() == it.id()));
         let (bound, dummy) =
             (Bound::among(self, terms, is_named), self.dummy(situation.defender.unwrap_or(self.rules_body())));
-        let work = Work::new(if how.is_listed { QUESTION_WORK / 10 } else { QUESTION_WORK });
+        let work = Work::new(
+            QUESTION_WORK
+                / if how.is_a_guess {
+                    100
+                } else if how.is_listed {
+                    15
+                } else {
+                    1
+                },
+        );
         let bout =
             Bout { more_stun: how.more_stun, needs_every_hit: how.is_listed, ..bout(&bound, &dummy, situation, &work) };
         Ok(FoundRoute::new(&bout, &bout.named(acts)?))

@@ -86,7 +86,7 @@ impl<'a, R> Bout<'_, 'a, R> {
     }
 
     /// `line`, and the same after each frame of waiting for as long as that changes anything.
-    fn waits(&self, line: &Line) -> Vec<Line> {
+    pub(super) fn waits(&self, line: &Line) -> Vec<Line> {
         let (mut waits, mut now) = (vec![line.clone()], line.clone());
         while (!self.is_free(&now) || self.is_in_motion(&now)) && self.wait(&mut now).is_some() {
             waits.push(now.clone());
@@ -94,7 +94,7 @@ impl<'a, R> Bout<'_, 'a, R> {
         waits
     }
 
-    fn is_in_motion(&self, line: &Line) -> bool {
+    pub(super) fn is_in_motion(&self, line: &Line) -> bool {
         let (player, fighter) = (line.attacker(), self.bound.fighter);
         let advances = |(id, frame)| fighter.by_id(id).advanced_by(frame) != fighter.by_id(id).advance();
         let has_defences = line.hits == 0 && self.opened.is_some();

@@ -1,5 +1,7 @@
 //! From a line to the steps that a player reads: no more walking than is needed, and each link's window.
 
+use std::iter::successors;
+
 use super::{Bout, Line, Touch};
 use crate::play::{Cue, Direction, Input, Match};
 use crate::{Act, Join, Length, Move, RouteStep};
@@ -53,14 +55,16 @@ impl<'a, R> Bout<'_, 'a, R> {
 
     /// On how many frames, from the next, `attack` can be started in the same way and land.
     fn window(&self, line: &Line, attack: Move<'a, R>) -> i32 {
-        let (mut later, mut window) = (line.clone(), 1);
-        while self.wait(&mut later).is_some()
-            && self.is_free(&later) == self.is_free(line)
-            && self.strike(&later, attack, &mut Vec::new()).is_some()
-        {
-            window += 1;
-        }
-        window
+        let next = |earlier: &Line| {
+            let mut later = earlier.clone();
+            self.wait(&mut later).filter(|()| self.is_free(&later) == self.is_free(line)).map(|()| later)
+        };
+        let (later, lands) =
+            (successors(next(line), next), |line: &Line| self.strike(line, attack, &mut Vec::new()).is_some());
+        // Where nothing moves, only time runs out; and a stun can last thousands of frames.
+        let is_timely = !self.is_in_motion(line) && self.is_free(line);
+        1 + if is_timely { Vec::from_iter(later).partition_point(lands) } else { later.take_while(lands).count() }
+            as i32
     }
 
     /// In a jump, the timing of one attack bears on all that follow. So the whole route must still play.
