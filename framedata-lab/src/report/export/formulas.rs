@@ -8,7 +8,7 @@ pub fn guarded(text: &str) -> String {
     text.split_inclusive(OTHER_SEPARATOR).flat_map(|part| [if needs_guard(part) { "'" } else { "" }, part]).collect()
 }
 
-/// The text that [`guarded`] was given.
+/// The text that `guarded` was given.
 pub fn unguarded(text: &str) -> String {
     let parts = text.split_inclusive(OTHER_SEPARATOR);
     parts.map(|part| part.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(part)).collect()
