@@ -61,9 +61,10 @@ impl<'p, 'a, R> Attempt<'p, 'a, R> {
     pub const fn by(&self, way: Way, enough: i32) -> Result<Entry, RouteError> {
         let before = self.before;
         // An earlier start can only leave it further away, which mends nothing but being too close. Unless it cuts a
-        // retreat short.
+        // retreat short. On block any hit will do, and the error tells only of the first.
         if let Err(error) = self.settled
             && match error {
+                _ if before.is_blocked && self.next.attack.hit_count() > 1 => self.unsettled_until == 0,
                 RouteError::TooClose(_) => self.unsettled_until == 0,
                 RouteError::OutOfRange(_) => !before.is_passing() || self.last.advance().to_raw() >= 0,
                 _ => !before.is_passing() || self.unsettled_until == 0,
