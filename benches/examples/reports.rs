@@ -21,9 +21,9 @@ const CASES: &[(&str, usize)] = &[
     ("export --output out.md", 0),
     ("site out.html", 0),
     ("diff old.json", 0),
-    ("diff old.json", 3),
-    ("diff old.json", 29),
-    ("diff old.json --format json", 29),
+    ("diff old.json --no-audit", 3),
+    ("diff old.json --no-audit", 29),
+    ("diff old.json --no-audit --format json", 29),
 ];
 
 fn main() -> io::Result<()> {
@@ -35,12 +35,12 @@ fn main() -> io::Result<()> {
     let mut small_times = Vec::new();
     for fighters in CASTS {
         println!("\n{} moves, {} matchups", fighters * MOVES_A_FIGHTER as usize, fighters * fighters);
-        println!("{:<30}{:>8}{:>10}{:>10}{:>11}{:>8}", "command", "patched", "ms", "peak MB", "output MB", "growth");
+        println!("{:<42}{:>8}{:>10}{:>10}{:>11}{:>8}", "command", "patched", "ms", "peak MB", "output MB", "growth");
         spawn(&folder, fighters, 0, "export --output old.json")?;
         for (case, &(command, patched)) in CASES.iter().enumerate() {
             let [time, peak, size] = spawn(&folder, fighters, patched, command)?;
             let growth = small_times.get(case).map(|small| format!("{:.1}x", time / small)).unwrap_or_default();
-            println!("{command:<30}{patched:>8}{time:>10.1}{peak:>10.1}{size:>11.2}{growth:>8}");
+            println!("{command:<42}{patched:>8}{time:>10.1}{peak:>10.1}{size:>11.2}{growth:>8}");
             small_times.push(time);
         }
     }
