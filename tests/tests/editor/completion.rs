@@ -145,17 +145,17 @@ fn the_fighters_moves() {
             ("cancels: [super]", "cancels: [any |]", CLASSES),
             ("[any special, super]", "[any sp|, super]", CLASSES),
             ("[any special, super]", "[| any special, super]", cancels),
-            ("confirm: [", "confirm: [|, ", SLOTS),
+            ("confirm: [", "confirm: [|, ", &format!("walk jump {SLOTS}")),
         ],
     );
     assert_completes(
         KITE,
         &[
             ("like: spin", "like: |", "punch kick spin slow_spin none"),
-            ("poke: [kick, spin]", "poke: [kick, |]", "punch kick spin slow_spin"),
+            ("poke: [kick, spin]", "poke: [kick, |]", "punch kick spin slow_spin walk jump"),
             ("poke: [kick, spin]", "poke: [kick, spin], |", ""),
             ("like: punch", "like: a_name_that_is_longer_than_any_in_the_block|", "punch kick none"),
-            ("peck: [punch, punch]", "peck: [|]", "punch kick spin"),
+            ("peck: [punch, punch]", "peck: [|]", "punch kick spin walk jump"),
         ],
     );
 }
@@ -178,8 +178,8 @@ fn the_parts_of_mechanics() {
             (field, "cancels: [.., { | }]", "into on frames"),
             (field, "cancels: [{ into: [|] }]", &format!("any {moves}")),
             (field, "cancels: [{ into: [kick], on: [|] }]", "hit block whiff"),
-            ("poke: [kick, spin]", "poke: { | }", "moves on distance crouching with"),
-            ("poke: [kick, spin]", "poke: { moves: [|] }", moves),
+            ("poke: [kick, spin]", "poke: { | }", "moves on distance crouching corner with"),
+            ("poke: [kick, spin]", "poke: { moves: [|] }", &format!("walk jump {moves}")),
             ("poke: [kick, spin]", "poke: { moves: [kick], on: | }", "counter punish"),
             ("poke: [kick, spin]", "poke: { moves: [kick], with: [|] }", "charge stance"),
         ],
@@ -193,7 +193,7 @@ fn inside_the_rules() {
                 slots require waivable stage guard body buttons states counter_scaling juggle_limit \
  throw_protection projectile_hitstop";
     let checks = "min_recovery point_blank light_on_block light_links_medium medium_cancels_special \
-                  projectile super_cost inputs";
+                  projectile super_cost inputs no_infinites";
     assert_completes(
         DUEL,
         &[
@@ -214,7 +214,7 @@ fn inside_the_rules() {
             ("light_on_block: -2", "light_links_medium: [|]", "standing crouching"),
             ("light_on_block: -2", "point_blank: t|", "true false"),
             ("slots {", "guard { standing: [|] } slots {", "high low grab"),
-            ("[light_on_block]", "[|]", "point_blank light_on_block damage"),
+            ("[light_on_block]", "[|]", "point_blank light_on_block damage infinite"),
             ("spin],", "loop], slots { roll { clip: | } }", "punch kick loop none"),
             ("[high, low]", "[high, low, |]", ""),
         ],
