@@ -6,7 +6,7 @@ use framedata_core::known::KnownPart;
 use framedata_core::{Audit, Fighter, Infinite, MostDamage, Move, Untyped};
 use serde::Serialize;
 
-use super::KnownCast;
+use super::{KnownCast, unknown_reversals};
 use crate::ask::infinites::{self, Unsettled};
 use crate::ask::routes::Steps;
 
@@ -18,6 +18,8 @@ pub struct Findings<'a> {
     pub all_known: bool,
     pub fastest: Option<Fastest<'a>>,
     pub reversals: Vec<Reversal<'a>>,
+    #[serde(skip)]
+    pub unknown_reversals: Vec<&'a str>,
     /// The worst of the matchups'.
     pub most_damage: Vec<Damage<'a>>,
     pub matchups: Vec<Matchup<'a>>,
@@ -139,12 +141,15 @@ impl<'a> Findings<'a> {
                 most_damage: damage(matchup.most_damage(), known.is_complete()),
             }
         });
+        let unknown_reversals: Vec<_> = unknown_reversals(known).collect();
+        let reversals = audit.reversals().into_iter().filter(|it| !unknown_reversals.contains(&it.with.key()));
         Self {
             fighter: known.whole.name(),
             passes: all_known && are_shares_known && audit.passes(max_share),
             all_known,
             fastest: audit.fastest().map(Fastest::from),
-            reversals: audit.reversals().into_iter().map(Reversal::from).collect(),
+            reversals: reversals.map(Reversal::from).collect(),
+            unknown_reversals,
             most_damage: damage(audit.most_damage(), all_known),
             matchups: matchups.collect(),
         }

@@ -4,7 +4,7 @@ mod findings;
 mod words;
 
 use framedata_core::known::{KnownPart, Role};
-use framedata_core::{Audit, Body, Fighter, RouteLimits, Untyped};
+use framedata_core::{Audit, Body, Fact, Fighter, RouteLimits, Untyped};
 
 pub use self::findings::{Damage, Fastest, Findings, Loop, Matchup, Reversal, Verdict};
 pub use self::words::{distinct_loops, on_hit_or_block};
@@ -37,8 +37,23 @@ impl<'a> KnownCast<'a> {
             None => (!fighter.is_known("body.health"))
                 .then(|| format!("No share of {}'s health is given: it is unknown.", fighter.name())),
         };
-        self.attackers.iter().flat_map(move |known| caveats::passed_over(known).chain(body(known.whole)))
+        self.attackers.iter().flat_map(move |known| {
+            let name = known.whole.name();
+            let reversals =
+                unknown_reversals(known).map(move |key| format!("Whether {name}'s {key} is a reversal is unknown."));
+            caveats::passed_over(known).chain(body(known.whole)).chain(reversals)
+        })
     }
+}
+
+/// The openers that are audited, but whose invulnerability or armour is a placeholder.
+fn unknown_reversals<'a>(known: &KnownPart<'a>) -> impl Iterator<Item = &'a str> {
+    let is_audited = move |key: &&str| known.set_aside.iter().all(|(it, _)| it.key() != *key);
+    let openers = known.whole.openers();
+    openers
+        .filter(|it| !it.is_known(Fact::Invulnerable) || !it.is_known(Fact::Armor))
+        .map(|it| it.key())
+        .filter(is_audited)
 }
 
 /// Audits the attacker at each position in its cast. They are asked together, so that they share cores and answers.

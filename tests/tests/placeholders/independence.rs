@@ -175,3 +175,12 @@ fn no_view_depends_on_several() {
     assert!(leaks.is_empty(), "{}", leaks.join("\n"));
     assert!(3 * built > 2 * counts.len(), "only {built} rosters were built");
 }
+
+#[test]
+fn no_share_or_reversal_of_an_audit_depends_on_one() {
+    let mut leaks = Vec::new();
+    for value in ["1000|90>", "1..=7|1..>", "{ frames: 1..=6 }|"] {
+        check(&[TEMPLATE.split('<').skip(1).position(|part| part.starts_with(value)).unwrap()], &mut leaks);
+    }
+    assert!(leaks.is_empty(), "{}", leaks.join("\n"));
+}

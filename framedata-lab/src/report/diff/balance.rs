@@ -96,6 +96,7 @@ impl<'a> Shift<'a> {
         let most_damage = starts.map(|at| Versus::new(old.most_damage.get(at), new.most_damage.get(at)));
         let figures = |it: &Option<Damage>| it.as_ref().map(|it| (it.damage, it.share));
         let reversals = Pairing::new(&old.reversals, &new.reversals, |it| it.key);
+        let is_unknown = |it: &Reversal| [old, new].iter().any(|version| version.unknown_reversals.contains(&it.key));
         Self {
             fighter,
             infinites,
@@ -103,7 +104,7 @@ impl<'a> Shift<'a> {
             fastest: (old.fastest != new.fastest).then_some(Versus { old: old.fastest, new: new.fastest }),
             reversals: reversals
                 .pairs()
-                .filter(|(old, new)| old != new)
+                .filter(|(old, new)| old != new && !old.or(*new).is_some_and(is_unknown))
                 .map(|(old, new)| Versus::new(old, new))
                 .collect(),
         }

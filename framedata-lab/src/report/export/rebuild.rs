@@ -121,7 +121,16 @@ impl BodyData {
         let (health, walk, back_walk) = (self.health, Some(self.walk.0), Some(self.back_walk.0));
         let mut spec = BodySpec { height, crouch_height, health, walk, back_walk, jump, ..BodySpec::default() };
         // A fighter may have dropped one of the rules'.
-        spec.marks.cleared = spec.bit("height") | spec.bit("crouch_height") | spec.bit("health") | spec.bit("jump");
+        for (key, is_absent) in [
+            ("height", height.is_none()),
+            ("crouch_height", crouch_height.is_none()),
+            ("health", health.is_none()),
+            ("jump", self.jump.is_none()),
+        ] {
+            if is_absent {
+                spec.marks.cleared |= spec.bit(key);
+            }
+        }
         spec
     }
 }
