@@ -48,12 +48,8 @@ impl<'a> KnownCast<'a> {
 
 /// The openers that are audited, but whose invulnerability or armour is a placeholder.
 fn unknown_reversals<'a>(known: &KnownPart<'a>) -> impl Iterator<Item = &'a str> {
-    let is_audited = move |key: &&str| known.set_aside.iter().all(|(it, _)| it.key() != *key);
-    let openers = known.whole.openers();
-    openers
-        .filter(|it| !it.is_known(Fact::Invulnerable) || !it.is_known(Fact::Armor))
-        .map(|it| it.key())
-        .filter(is_audited)
+    let audited = known.whole.openers().filter(|&it| known.unknown(it).is_none());
+    audited.filter(|it| !it.is_known(Fact::Invulnerable) || !it.is_known(Fact::Armor)).map(|it| it.key())
 }
 
 /// Audits the attacker at each position in its cast. They are asked together, so that they share cores and answers.
